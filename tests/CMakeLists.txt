@@ -1,0 +1,31 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# Makes <module>_test from tests/<module>/*.cpp. Further arguments are libraries to link.
+function(footwork_add_tests module)
+  file(GLOB sources CONFIGURE_DEPENDS ${module}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${module}_test ${sources})
+  footwork_configure_target(${module}_test)
+  target_link_libraries(${module}_test PRIVATE footwork::footwork GTest::gmock_main ${ARGN})
+  target_include_directories(${module}_test PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  # The work is in the libraries; optimising the tests themselves only slows the build.
+  target_compile_options(${module}_test PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+  # Tests find assets/ and the optional third-party corpus from the project's root.
+  gtest_discover_tests(${module}_test
+    TEST_PREFIX ${module}. WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST)
+endfunction()
+
+foreach(module core machine collision combat platformer enemy game replay solve presentation testing)
+  footwork_add_tests(${module})
+endforeach()
+
+footwork_add_tests(files footwork::files)
+
+footwork_add_tests(third_person footwork::jolt)
+
+footwork_add_tests(hammer footwork::jolt)
+
+footwork_add_tests(program)
