@@ -1,0 +1,245 @@
+#pragma once
+
+#include <algorithm>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <footwork/core/input.hpp>
+#include <footwork/machine/machine_state.hpp>
+#include <footwork/machine/state_adapter.hpp>
+
+namespace footwork {
+
+/// When a machine looks for its next state.
+enum class Choosing : std::uint8_t {
+    /// A state of higher priority can interrupt the current one on any tick.
+    every_tick,
+    /// Nothing interrupts: the current state runs until it is complete or switched off.
+    on_completion,
+};
+
+struct StateOptions {
+    std::string name;
+    /// The highest that wants to run is chosen. Of equals, the one added first.
+    int priority = 0;
+    /// The buttons that this state listens to, so that the solver knows to try them.
+    Buttons buttons;
+    /// Whether new characters start with it switched on.
+    bool enabled = true;
+    /// Whether it exits and enters again if it is chosen while already complete.
+    bool reenter = false;
+};
+
+/// The states of one kind of character, shared by all of them and unchanged during play.
+///
+/// A state is any struct with `bool wants(const Context&) const`. These are optional:
+///
+///     void observe(const Context&, Memory&) const;  // every tick, whichever state is current
+///     void enter(Context&) const;                   // or returning Progress
+///     void fixed_update(Context&) const;            // or returning Progress
+///     void exit(Context&) const;
+///     Pose update(const Context&) const;            // every drawn frame
+///
+/// A state whose `fixed_update` returns `Progress` runs until that is `complete` or it is
+/// interrupted. Any other runs for as long as it wants to. What changes during play goes in a
+/// nested `struct Memory`, which each hook may take as a second argument; it lasts across entries.
+template <class Context>
+class StateSet {
+public:
+    explicit StateSet(Choosing choosing = Choosing::every_tick) : choosing_(choosing) {}
+
+    /// Returns `StateId::none`, adding nothing, if the name is taken or `MachineState` has no room
+    /// for another state or its memory. Make characters after the last change to the set.
+    template <class State>
+    StateId add(State state, StateOptions options) {
+        if (find(options.name) != StateId::none) return StateId::none;
+        if (slots_.size() == MachineState::state_capacity) return StateId::none;
+        Slot slot{.options = std::move(options), .id = static_cast<StateId>(slots_.size())};
+        if (!fill(slot, std::move(state))) return StateId::none;
+        slots_.push_back(std::move(slot));
+        sort();
+        return slots_.back().id;
+    }
+    /// Gives the state called `name` another behaviour, keeping its id and options. Returns
+    /// `StateId::none`, changing nothing, if there is no such state or no room for its memory.
+    template <class State>
+    StateId replace(std::string_view name, State state) {
+        const StateId id = find(name);
+        if (id == StateId::none || !fill(slots_[index(id)], std::move(state))) return StateId::none;
+        sort();
+        return id;
+    }
+    /// False if there is no such state.
+    bool remove(std::string_view name) {
+        const StateId id = find(name);
+        if (id == StateId::none) return false;
+        slots_[index(id)] = Slot{.id = id};
+        sort();
+        return true;
+    }
+
+    /// `StateId::none` if there is no such state.
+    [[nodiscard]] StateId find(std::string_view name) const {
+        for (const Slot& slot : slots_) {
+            if (slot.state && slot.options.name == name) return slot.id;
+        }
+        return StateId::none;
+    }
+    [[nodiscard]] bool contains(StateId id) const {
+        return index(id) < slots_.size() && slots_[index(id)].state;
+    }
+    /// Every state, highest priority first.
+    [[nodiscard]] std::span<const StateId> ids() const { return ids_; }
+    /// `id` must be in the set.
+    [[nodiscard]] const StateOptions& options(StateId id) const {
+        return slots_[index(id)].options;
+    }
+    /// Empty for an id that is not in the set.
+    [[nodiscard]] std::string_view name(StateId id) const {
+        return contains(id) ? std::string_view{options(id).name} : std::string_view{};
+    }
+    /// A copy of what a character's state remembers. `id` must name a state of type `State`.
+    template <class State>
+    [[nodiscard]] typename State::Memory memory(const MachineState& machine, StateId id) const {
+        return detail::StateAdapter<State, Context>::load(
+            &machine.memory[slots_[index(id)].offset]);
+    }
+
+    /// A machine that has entered no state yet; its first `step` enters one.
+    [[nodiscard]] MachineState start() const {
+        MachineState machine{.memory = first_memory_};
+        for (const StateId id : ids_) machine.enable(id, options(id).enabled);
+        return machine;
+    }
+
+    /// One tick: every state observes, at most one transition happens, and the state that is then
+    /// current has its fixed update. If none wants to run, the current one carries on.
+    void step(MachineState& machine, Context& context) const {
+        std::byte* const memory = machine.memory.data();
+        for (const Call& call : observers_) {
+            if (machine.is_enabled(call.id)) {
+                call.hooks.observe(call.state, context, memory + call.offset);
+            }
+        }
+        const StateId next = choose(machine, context);
+        if (next != StateId::none) change(machine, context, next);
+        if (!contains(machine.current)) return;
+        run(&Hooks::fixed_update, machine, context);
+        if (machine.ticks_in_state < INT32_MAX) ++machine.ticks_in_state;
+    }
+
+    /// The current state's per-frame update. A state without one shows the clip of its own name.
+    [[nodiscard]] Pose pose(const MachineState& machine, const Context& context) const {
+        if (!contains(machine.current)) return {};
+        const Slot& slot = slots_[index(machine.current)];
+        if (slot.hooks.update == nullptr) return {.clip = name_id(slot.options.name)};
+        return slot.hooks.update(slot.state.get(), context, machine.memory.data() + slot.offset);
+    }
+
+private:
+    using Hooks = detail::Hooks<Context>;
+
+    struct Slot {
+        StateOptions options;
+        StateId id = StateId::none;
+        std::shared_ptr<const void> state;
+        Hooks hooks;
+        std::size_t offset = 0;
+        std::size_t memory_size = 0;
+    };
+    /// What the loops of every tick need from a slot, packed in the order that they need it.
+    struct Call {
+        const void* state;
+        Hooks hooks;
+        std::size_t offset;
+        StateId id;
+    };
+
+    static std::size_t index(StateId id) { return static_cast<std::size_t>(id); }
+
+    template <class State>
+    bool fill(Slot& slot, State state) {
+        using Adapter = detail::StateAdapter<State, Context>;
+        if (Adapter::memory_size > slot.memory_size) {
+            if (memory_used_ + Adapter::memory_size > MachineState::memory_capacity) return false;
+            slot.offset = memory_used_;
+            slot.memory_size = Adapter::memory_size;
+            memory_used_ += Adapter::memory_size;
+        }
+        Adapter::store({}, first_memory_.data() + slot.offset);
+        slot.state = std::make_shared<const State>(std::move(state));
+        slot.hooks = Adapter::hooks();
+        return true;
+    }
+
+    void sort() {
+        ids_.clear();
+        by_priority_.clear();
+        observers_.clear();
+        for (const Slot& slot : slots_) {
+            if (!slot.state) continue;
+            const auto outranked = [&](StateId id) {
+                return options(id).priority < slot.options.priority;
+            };
+            ids_.insert(std::find_if(ids_.begin(), ids_.end(), outranked), slot.id);
+        }
+        for (const StateId id : ids_) {
+            const Slot& slot = slots_[index(id)];
+            by_priority_.push_back({slot.state.get(), slot.hooks, slot.offset, id});
+            if (slot.hooks.observe != nullptr) observers_.push_back(by_priority_.back());
+        }
+    }
+
+    /// The state to enter, or `StateId::none` to carry on.
+    StateId choose(const MachineState& machine, const Context& context) const {
+        const bool may_stay = contains(machine.current) && machine.is_enabled(machine.current);
+        const bool unfinished = may_stay && machine.complete == 0;
+        if (unfinished && choosing_ == Choosing::on_completion) return StateId::none;
+
+        StateId lowest = StateId::none;
+        for (const Call& call : by_priority_) {
+            if (!machine.is_enabled(call.id)) continue;
+            lowest = call.id;
+            const bool is_current = call.id == machine.current;
+            if (is_current && unfinished && call.hooks.reports_progress) return StateId::none;
+            if (!call.hooks.wants(call.state, context, machine.memory.data() + call.offset))
+                continue;
+            const bool stays = is_current && (unfinished || !options(call.id).reenter);
+            return stays ? StateId::none : call.id;
+        }
+        return may_stay ? StateId::none : lowest;
+    }
+
+    void change(MachineState& machine, Context& context, StateId next) const {
+        if (contains(machine.current)) run(&Hooks::exit, machine, context);
+        machine.previous = machine.current;
+        machine.current = next;
+        machine.ticks_in_state = 0;
+        machine.complete = 0;
+        ++machine.entries;
+        run(&Hooks::enter, machine, context);
+    }
+
+    void run(typename Hooks::Hook Hooks::* which, MachineState& machine, Context& context) const {
+        const Slot& slot = slots_[index(machine.current)];
+        const auto hook = slot.hooks.*which;
+        if (hook == nullptr) return;
+        if (hook(slot.state.get(), context, machine.memory.data() + slot.offset) ==
+            Progress::complete) {
+            machine.complete = 1;
+        }
+    }
+
+    Choosing choosing_;
+    std::vector<Slot> slots_;
+    std::vector<StateId> ids_;
+    std::vector<Call> by_priority_;
+    std::vector<Call> observers_;
+    std::array<std::byte, MachineState::memory_capacity> first_memory_{};
+    std::size_t memory_used_ = 0;
+};
+
+}  // namespace footwork
