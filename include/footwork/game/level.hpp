@@ -1,0 +1,105 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include <footwork/collision/tile_world.hpp>
+
+namespace footwork {
+
+/// The part that something plays in a level.
+enum class Role : std::uint8_t {
+    /// Scenery.
+    none,
+
+    // These five never change, and so are usually shapes of `Level::terrain`.
+    solid,
+    one_way,
+    ladder,
+    /// As a `Thing`, it can be timed (`period`, `active`, `phase`) and can follow a path.
+    hazard,
+    /// A tagged region, such as water.
+    zone,
+
+    spawn,
+    checkpoint,
+    /// All must be collected before the door opens.
+    orb,
+    /// Optional.
+    pickup,
+    /// Ends the level.
+    door,
+    /// Solid until the flags in its `needs` property are set.
+    gate,
+    /// Sends a hero to the end of its path.
+    teleport,
+    /// Follows its path: `speed`, `wait`, `loop`, `phase`, `one_way`.
+    moving_platform,
+    /// A platform whose top throws a body `height` up.
+    spring,
+    /// Drops `delay` seconds after it is stood on, and is back `respawn` seconds later.
+    falling_block,
+    /// A pendulum that kills: `length`, `angle`, `period`, `phase`.
+    blade,
+    /// Can be pushed and stood on.
+    crate,
+    enemy,
+};
+
+/// As written in levels and reports, such as "one_way".
+[[nodiscard]] std::string_view name_of(Role role);
+/// The role with exactly this name, if any. "exit" is another name for the door.
+[[nodiscard]] std::optional<Role> role_named(std::string_view name);
+
+/// An author's own values on a thing. Keys are in lower_snake_case. Lengths are in tiles.
+struct Properties {
+    using Value = std::variant<bool, double, std::string>;
+
+    std::map<std::string, Value, std::less<>> values;
+
+    /// Each gives `otherwise` if the key is absent or holds another type. A number is also a
+    /// switch that is on unless it is zero.
+    [[nodiscard]] double number(std::string_view key, double otherwise) const;
+    [[nodiscard]] bool is_on(std::string_view key, bool otherwise = false) const;
+    [[nodiscard]] std::string_view text(std::string_view key,
+                                        std::string_view otherwise = {}) const;
+    /// The parts of a text between commas and spaces, as in `needs = "red_key, blue_key"`.
+    [[nodiscard]] std::vector<std::string> words(std::string_view key) const;
+};
+
+/// Something placed in a level that has a role of its own.
+struct Thing {
+    Role role = Role::none;
+    /// The area it covers. Characters start with their feet at `box.feet()`. A box with no size
+    /// is a point where the feet go, and gets the usual size for its role.
+    Box box;
+    /// For an enemy, its kind, such as "boar".
+    std::string kind;
+    /// The author's name for it, for messages.
+    std::string name;
+    /// Where its feet go after `box.feet()`: a platform's stops, an enemy's patrol points or a
+    /// teleport's destination.
+    std::vector<Vec2> path;
+    Properties properties;
+};
+
+/// A level as the games see it, with no art: in tiles, y up, from its bottom-left corner.
+struct Level {
+    std::string name;
+    /// Its edges. The sides are walls, the top is open, and falling below it kills.
+    Box bounds;
+    /// Ground, one-way platforms, and ladders, traps and zones on their own layers. To be stood
+    /// on, the top of a ladder needs a one-way shape as well.
+    TileWorld terrain;
+    std::vector<Thing> things;
+
+    /// Changes when anything that can affect play does.
+    [[nodiscard]] std::uint64_t hash() const;
+};
+
+}  // namespace footwork

@@ -1,0 +1,77 @@
+#include <footwork/game/level.hpp>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+namespace footwork {
+namespace {
+
+constexpr std::array<std::string_view, static_cast<std::size_t>(Role::enemy) + 1> role_names{
+    "none",       "solid",         "one_way", "ladder", "hazard", "zone",     "spawn",
+    "checkpoint", "orb",           "pickup",  "door",   "gate",   "teleport", "moving_platform",
+    "spring",     "falling_block", "blade",   "crate",  "enemy",
+};
+
+template <class Type>
+const Type* value_of(const Properties& properties, std::string_view key) {
+    const auto found = properties.values.find(key);
+    return found == properties.values.end() ? nullptr : std::get_if<Type>(&found->second);
+}
+
+void add_value(Hasher& hasher, bool value) { hasher.add(value); }
+void add_value(Hasher& hasher, double value) { hasher.add(std::bit_cast<std::uint64_t>(value)); }
+void add_value(Hasher& hasher, const std::string& value) { hasher.add_text(value); }
+
+}  // namespace
+
+std::string_view name_of(Role role) { return role_names[static_cast<std::size_t>(role)]; }
+
+std::optional<Role> role_named(std::string_view name) {
+    if (name == "exit") return Role::door;
+    const auto found = std::ranges::find(role_names, name);
+    if (found == role_names.end()) return std::nullopt;
+    return static_cast<Role>(found - role_names.begin());
+}
+
+double Properties::number(std::string_view key, double otherwise) const {
+    const auto* value = value_of<double>(*this, key);
+    return value != nullptr ? *value : otherwise;
+}
+
+bool Properties::is_on(std::string_view key, bool otherwise) const {
+    const auto* value = value_of<bool>(*this, key);
+    return value != nullptr ? *value : number(key, otherwise ? 1 : 0) != 0;
+}
+
+std::string_view Properties::text(std::string_view key, std::string_view otherwise) const {
+    const auto* value = value_of<std::string>(*this, key);
+    return value != nullptr ? std::string_view{*value} : otherwise;
+}
+
+std::vector<std::string> Properties::words(std::string_view key) const {
+    constexpr std::string_view separators = ", \t\r\n";
+    const std::string_view list = text(key);
+    std::vector<std::string> found;
+    for (auto start = list.find_first_not_of(separators); start != std::string_view::npos;) {
+        const auto end = list.find_first_of(separators, start);
+        found.emplace_back(list.substr(start, end - start));
+        start = list.find_first_not_of(separators, end);
+    }
+    return found;
+}
+
+std::uint64_t Level::hash() const {
+    Hasher hasher;
+    hasher.add(bounds).add(terrain.hash());
+    for (const Thing& thing : things) {
+        hasher.add(thing.role).add(thing.box).add_text(thing.kind).add_all(thing.path);
+        for (const auto& [key, value] : thing.properties.values) {
+            hasher.add_text(key);
+            std::visit([&hasher](const auto& held) { add_value(hasher, held); }, value);
+        }
+    }
+    return hasher.value();
+}
+
+}  // namespace footwork
