@@ -24,8 +24,8 @@ endforeach()
 
 footwork_add_tests(files footwork::files)
 
-footwork_add_tests(third_person footwork::jolt)
+footwork_add_tests(third_person footwork::jolt footwork::jolt_physics)
 
-footwork_add_tests(hammer footwork::jolt)
+footwork_add_tests(hammer footwork::jolt footwork::jolt_physics)
 
 footwork_add_tests(program)
