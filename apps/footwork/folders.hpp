@@ -1,0 +1,15 @@
+#pragma once
+
+#include <filesystem>
+
+#include <footwork/core/result.hpp>
+
+namespace footwork::app {
+
+/// A file under the project's assets/, whatever the working directory: `asset("font.png")`.
+[[nodiscard]] std::filesystem::path asset(const std::filesystem::path& name);
+
+/// Where this user's bindings and saves are kept. It is made if it does not exist.
+[[nodiscard]] Result<std::filesystem::path> user_folder();
+
+}  // namespace footwork::app

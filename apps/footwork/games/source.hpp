@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace footwork::app {
+
+/// What to play. An empty field takes its default.
+struct Source {
+    /// "platformer", "rpg" or "hammer". By default from the file.
+    std::string game;
+    std::filesystem::path file;
+    /// One of the file's levels.
+    std::string level;
+    /// A preset's name or a TOML file.
+    std::string tuning;
+    std::filesystem::path settings;
+    std::filesystem::path character;
+};
+
+}  // namespace footwork::app
