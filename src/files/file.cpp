@@ -1,0 +1,88 @@
+#include <footwork/files/file.hpp>
+
+#include <array>
+#include <cerrno>
+#include <fstream>
+#include <random>
+#include <system_error>
+
+namespace footwork::files {
+namespace {
+
+namespace fs = std::filesystem;
+
+Error failure(const fs::path& path, std::string_view action, std::error_code cause) {
+    return {.file = path.string(),
+            .message = "cannot " + std::string{action} + ": " + cause.message()};
+}
+
+std::error_code last_error() { return {errno, std::generic_category()}; }
+
+Error too_large(const fs::path& path, std::size_t limit) {
+    const std::string size = limit >= megabyte ? std::to_string(limit / megabyte) + " MB"
+                                               : std::to_string(limit) + " bytes";
+    return {.file = path.string(), .message = "is larger than the limit of " + size};
+}
+
+std::error_code write_in_place(const fs::path& path, std::string_view contents) {
+    std::ofstream stream{path, std::ios::binary};
+    stream.write(contents.data(), static_cast<std::streamsize>(contents.size()));
+    stream.close();
+    return stream ? std::error_code{} : last_error();
+}
+
+}  // namespace
+
+Result<std::string> read_file(const fs::path& path, std::size_t size_limit) {
+    std::error_code unknown_size;
+    if (fs::is_directory(path, unknown_size)) {
+        return Error{.file = path.string(), .message = "is a folder, not a file"};
+    }
+    const std::uintmax_t size = fs::file_size(path, unknown_size);
+    if (!unknown_size && size > size_limit) return too_large(path, size_limit);
+
+    std::ifstream stream{path, std::ios::binary};
+    if (!stream) return failure(path, "open it", last_error());
+    std::string bytes;
+    if (!unknown_size) bytes.reserve(size);
+    for (std::array<char, 1 << 16> block{}; stream;) {
+        stream.read(block.data(), block.size());
+        bytes.append(block.data(), static_cast<std::size_t>(stream.gcount()));
+        if (bytes.size() > size_limit) return too_large(path, size_limit);
+    }
+    if (stream.bad()) return failure(path, "read it", last_error());
+    return bytes;
+}
+
+Result<std::string> read_text(const fs::path& path, std::size_t size_limit) {
+    constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+    Result<std::string> text = read_file(path, size_limit);
+    if (!text) return text;
+    if (text->starts_with("\xFF\xFE") || text->starts_with("\xFE\xFF")) {
+        return Error{.file = path.string(), .message = "is UTF-16 text; save it as UTF-8"};
+    }
+    if (text->starts_with(utf8_mark)) text->erase(0, utf8_mark.size());
+    return text;
+}
+
+std::optional<Error> write_file(const fs::path& path, std::string_view contents) {
+    std::error_code ignored;
+    std::error_code cause;
+    const fs::file_status old = fs::status(path, ignored);
+    if (fs::is_other(old)) {
+        // A pipe or a device must not be replaced by a file.
+        cause = write_in_place(path, contents);
+    } else {
+        const fs::path target = fs::exists(old) ? fs::canonical(path, ignored) : path;
+        fs::path draft = target;
+        draft += "." + std::to_string(std::random_device{}()) + ".tmp";
+        cause = write_in_place(draft, contents);
+        if (!cause && fs::is_regular_file(old)) fs::permissions(draft, old.permissions(), ignored);
+        if (!cause) fs::rename(draft, target, cause);
+        if (cause) fs::remove(draft, ignored);
+    }
+    if (cause) return failure(path, "write it", cause);
+    return std::nullopt;
+}
+
+}  // namespace footwork::files

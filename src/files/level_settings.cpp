@@ -1,0 +1,188 @@
+#include <footwork/files/level_settings.hpp>
+
+#include <algorithm>
+#include <array>
+
+#include <footwork/files/file.hpp>
+
+#include "files/role_names.hpp"
+#include "files/text.hpp"
+#include "files/toml.hpp"
+
+namespace footwork::files {
+namespace {
+
+namespace fs = std::filesystem;
+using Problem = std::optional<std::string>;
+
+constexpr double least_scale = 1.0 / 64;
+constexpr double greatest_scale = 64;
+
+constexpr std::array<std::string_view, 15> top_keys{
+    "scale", "spawn",  "tuning", "character",  "art",    "sounds", "clips",  "fields",
+    "enemy", "layers", "tags",   "properties", "values", "tiles",  "objects"};
+
+class SettingsReader {
+public:
+    explicit SettingsReader(const fs::path& path)
+        : settings_{.file = path, .tuning = {.file = path.string()}} {}
+
+    Result<LevelSettings> read(const std::vector<TomlValue>& values) {
+        for (const TomlValue& value : values) {
+            if (auto error = add(value)) return *error;
+        }
+        if (auto error = read_named_tuning()) return *error;
+        return std::move(settings_);
+    }
+
+private:
+    std::optional<Error> add(const TomlValue& value) {
+        const std::string top = lower_case(value.path[0]);
+        const bool in_table = value.path.size() > 1;
+        if (in_table && top == "tuning") return add_to_tuning(settings_.tuning, value, 1);
+        if (in_table && top == "enemy") return add_to_tuning(settings_.tuning, value, 0);
+        Problem problem;
+        if (std::ranges::count(top_keys, top) == 0) {
+            problem = "unknown key; " + suggest(top, top_keys);
+        } else {
+            problem = in_table ? add_to_table(top, value) : add_plain(top, value);
+        }
+        if (!problem) return std::nullopt;
+        return settings_.tuning.error_at(value.entry(), *problem);
+    }
+
+    Problem add_plain(const std::string& key, const TomlValue& value) {
+        const auto* text = std::get_if<std::string>(&value.value);
+        if (key == "scale") {
+            const auto* scale = std::get_if<double>(&value.value);
+            if (scale == nullptr || !(*scale >= least_scale && *scale <= greatest_scale)) {
+                return "must be a number from " + number_text(least_scale) + " to " +
+                       number_text(greatest_scale);
+            }
+            settings_.scale = *scale;
+        } else if (key == "spawn") {
+            return set_spawn(text != nullptr ? *text : "");
+        } else if (key != "tuning" && key != "character") {
+            return "must be a table: write [" + key + "] on a line of its own";
+        } else if (text == nullptr) {
+            return "must be a text in quotes";
+        } else if (key == "tuning") {
+            named_tuning_ = value.entry();
+        } else {
+            settings_.character = linked_path(settings_.file, *text);
+        }
+        return std::nullopt;
+    }
+
+    Problem set_spawn(std::string_view pair) {
+        const std::size_t comma = pair.find(',');
+        const auto x = parse_number(pair.substr(0, comma));
+        const auto y = parse_number(pair.substr(comma + 1));
+        if (comma == std::string_view::npos || !x || !y)
+            return "must be two numbers, as in [3.5, 2]";
+        settings_.spawn = {*x, *y};
+        return std::nullopt;
+    }
+
+    Problem add_to_table(const std::string& table, const TomlValue& value) {
+        if (const auto* by = std::ranges::find(rule_tables, table); by != rule_tables.end()) {
+            return add_rule(static_cast<RoleRule::By>(by - rule_tables.begin()), value);
+        }
+        if (table == "scale" || table == "spawn" || table == "character") {
+            return "must be a single value, not a table";
+        }
+        const auto* text = std::get_if<std::string>(&value.value);
+        if (text == nullptr || value.path.size() > 2) return "must be a text in quotes";
+        const std::string key = snake_case(value.path[1]);
+        if (table == "art") settings_.art[key] = linked_path(settings_.file, *text);
+        if (table == "sounds") settings_.sounds[key] = linked_path(settings_.file, *text);
+        if (table == "clips") settings_.clips[key] = *text;
+        if (table == "fields") settings_.fields[key] = snake_case(*text);
+        return std::nullopt;
+    }
+
+    /// Either `match = "role"`, or one value of `match = { role = "role", speed = 2 }`.
+    Problem add_rule(RoleRule::By by, const TomlValue& value) {
+        auto& rules = settings_.rules;
+        const auto [known, is_new] = rule_index_.try_emplace({by, value.path[1]}, rules.size());
+        if (is_new) rules.push_back({.by = by, .match = value.path[1], .line = value.line});
+        RoleRule& rule = rules[known->second];
+
+        const std::string key = value.path.size() == 2 ? "role" : lower_case(value.entry(2).key);
+        if (key != "role" && key != "kind") {
+            rule.properties.values[key] = value.value;
+            return std::nullopt;
+        }
+        const auto* text = std::get_if<std::string>(&value.value);
+        if (text == nullptr) return "must be the name of a " + key + " in quotes";
+        if (key == "kind") {
+            rule.kind = snake_case(*text);
+        } else if (const auto named = meaning_named(snake_case(*text))) {
+            rule.role = named->role;
+            if (rule.kind.empty()) rule.kind = named->kind;
+        } else if (std::ranges::count(top_keys, lower_case(rule.match)) > 0 &&
+                   text->find('.') != std::string::npos) {
+            return "must stand above the first [table]";
+        } else {
+            // It may be a kind of enemy from a table or a tuning that is yet to be read.
+            unknown_roles_.emplace_back(known->second, value.entry());
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Error> read_named_tuning() {
+        const TuningFile own = settings_.tuning;
+        if (named_tuning_) {
+            const auto& name = std::get<std::string>(named_tuning_->value);
+            Result<TuningFile> named = read_tuning(name, settings_.file.parent_path());
+            if (!named) return named.error();
+            if (named->file.empty()) {
+                settings_.tuning.preset = named->preset;
+                settings_.tuning.preset_line = named_tuning_->line;
+            } else if (own.enemies.empty()) {
+                settings_.tuning = *std::move(named);
+            } else {
+                return own.error_at(own.enemies[0], "belongs in the tuning file, " + named->file);
+            }
+        }
+        const std::vector<std::string> kinds = enemy_kinds_of(settings_.tuning);
+        for (const auto& [index, entry] : unknown_roles_) {
+            const std::string name = snake_case(std::get<std::string>(entry.value));
+            if (std::ranges::count(kinds, name) == 0) {
+                return own.error_at(entry, "unknown role " + in_quotes(name) + "; " +
+                                               suggest(name, meaning_names()));
+            }
+            settings_.rules[index].role = Role::enemy;
+            settings_.rules[index].kind = name;
+        }
+        return std::nullopt;
+    }
+
+    LevelSettings settings_;
+    std::optional<TuningFile::Entry> named_tuning_;
+    std::map<std::pair<RoleRule::By, std::string>, std::size_t> rule_index_;
+    std::vector<std::pair<std::size_t, TuningFile::Entry>> unknown_roles_;
+};
+
+}  // namespace
+
+fs::path settings_path(const fs::path& level) {
+    return fs::path{level}.replace_extension(".footwork.toml");
+}
+
+Result<LevelSettings> read_settings(const fs::path& path) {
+    const Result<std::string> text = read_text(path, toml_size_limit);
+    if (!text) return text.error();
+    const auto values = parse_toml(*text, path.string());
+    if (!values) return values.error();
+    return SettingsReader{path}.read(*values);
+}
+
+Result<LevelSettings> find_settings(const fs::path& level, const fs::path& chosen) {
+    if (!chosen.empty()) return read_settings(chosen);
+    std::error_code absent;
+    if (!fs::exists(settings_path(level), absent)) return LevelSettings{};
+    return read_settings(settings_path(level));
+}
+
+}  // namespace footwork::files

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace footwork::files {
+
+/// The lower-case words of a name, split at capitals, digits and punctuation.
+[[nodiscard]] std::vector<std::string> words_of(std::string_view name);
+[[nodiscard]] std::string snake_case(std::string_view name);
+[[nodiscard]] std::string lower_case(std::string_view text);
+[[nodiscard]] std::string_view trimmed(std::string_view text);
+
+/// The finite number that the whole of `text` spells, if any.
+[[nodiscard]] std::optional<double> parse_number(std::string_view text);
+/// With up to 15 digits, and no trailing zeros.
+[[nodiscard]] std::string number_text(double number);
+
+/// Between single quotes and cut short if long, for messages.
+[[nodiscard]] std::string in_quotes(std::string_view text);
+[[nodiscard]] std::string line_text(std::size_t line);
+/// "line N" for a byte of `text`.
+[[nodiscard]] std::string line_at(std::string_view text, std::size_t offset);
+
+/// The file that `link` names from inside the file `holder`. Either kind of slash will do.
+[[nodiscard]] std::filesystem::path linked_path(const std::filesystem::path& holder,
+                                                std::string link);
+
+}  // namespace footwork::files
