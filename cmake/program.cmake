@@ -21,8 +21,7 @@ add_library(footwork_app STATIC ${app_sources})
 footwork_configure_target(footwork_app)
 target_include_directories(footwork_app PUBLIC ${app_folder})
 target_link_libraries(footwork_app
-  PUBLIC footwork::footwork $<TARGET_NAME_IF_EXISTS:footwork::files>
-    $<TARGET_NAME_IF_EXISTS:footwork::jolt> SDL3::SDL3 fmt::fmt
+  PUBLIC footwork::files $<TARGET_NAME_IF_EXISTS:footwork::jolt> SDL3::SDL3 fmt::fmt
   PRIVATE OpenGL::GL CLI11::CLI11 nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
     ${FOOTWORK_SNDFILE} ${FOOTWORK_TURBOJPEG} ${FOOTWORK_IMGUI})
 set_property(SOURCE ${app_folder}/games/games.cpp PROPERTY COMPILE_DEFINITIONS

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <array>
 
+#include "text.hpp"
+
 namespace footwork::app {
 
 // Each is defined in the folder of its name.
@@ -23,9 +25,17 @@ bool cpu_runs_jolt() {
 #endif
 }
 
-std::string lower_case(std::string text) {
-    for (char& letter : text) letter = static_cast<char>(SDL_tolower(letter));
-    return text;
+/// Points `source` at the built-in level that it names, or else at the first.
+void choose_built_in(const GameKind& kind, Source& source) {
+    source.file = kind.levels.front().file;
+    for (const BuiltInLevel& level : kind.levels) {
+        if (lower_case(source.level) != lower_case(level.title)) continue;
+        source.file = level.file;
+        source.level.clear();
+    }
+    for (const BuiltInLevel& level : kind.levels) {
+        if (source.level == level.file.stem()) source.file = level.file;
+    }
 }
 
 }  // namespace
@@ -65,7 +75,7 @@ Result<OpenGame> open_game(Source source) {
     if (source.file.empty()) {
         if (kind->levels.empty())
             return Error{.message = "no built-in level was found; name a file"};
-        source.file = kind->levels.front().file;
+        choose_built_in(*kind, source);
     }
     Result<std::unique_ptr<Simulation>> simulation = kind->load(source);
     if (!simulation) return simulation.error();

@@ -31,6 +31,8 @@ struct Loaded {
     /// Where the tuning came from, if from a tuning file. The overlay saves there.
     std::filesystem::path tuning_file;
     std::vector<std::string> warnings;
+    /// The preset that the tuning starts from. Empty means "default".
+    std::string preset;
 };
 
 /// A row of the results screen, such as {"Best height", "12.5 m"}.

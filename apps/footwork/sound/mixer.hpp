@@ -1,16 +1,16 @@
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <optional>
 #include <span>
 
 #include <footwork/core/result.hpp>
+#include <footwork/presentation/sound_board.hpp>
 
 namespace footwork::app {
 
-enum class Channel : std::uint8_t { ambient, music, effects, body, voice };
+using Channel = SoundChannel;
 
 struct Playback {
     double volume = 1;

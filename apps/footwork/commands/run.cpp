@@ -1,0 +1,138 @@
+#include <fmt/format.h>
+#include <fstream>
+#include <iostream>
+
+#include "commands/command.hpp"
+#include "games/script.hpp"
+#include "graphics/screen.hpp"
+#include "text.hpp"
+
+namespace footwork::app {
+namespace {
+
+std::string trace_of(const Simulation& simulation, std::int64_t tick) {
+    TraceLine line;
+    line.number("tick", tick).text("hash", fmt::format("{:016x}", simulation.hash()));
+    line.list("events");
+    for (const Event& event : simulation.events()) line.text({}, name_of(event.kind));
+    line.close();
+    const Outcome outcome = simulation.outcome();
+    line.number("orbs_left", outcome.orbs_left).number("deaths", outcome.deaths);
+    simulation.trace(line.flag("won", outcome.won));
+    return line.json();
+}
+
+std::string summary_of(const Simulation& simulation, std::int64_t ticks) {
+    const Outcome outcome = simulation.outcome();
+    std::string text =
+        fmt::format("{}: {} after {} ticks; time {}", simulation.loaded().level,
+                    outcome.won ? "won" : "not won", ticks, clock_text(outcome.seconds));
+    for (const Figure& figure : outcome.figures) {
+        text += fmt::format(", {} {}", lower_case(figure.label), figure.value);
+    }
+    return text;
+}
+
+/// Follows a game with no display, so that its last tick looks as it would in a window.
+class Photographer {
+public:
+    [[nodiscard]] std::optional<Error> start(const OpenGame& game) {
+        Result<Screen> screen = Screen::open(Window::Kind::offscreen);
+        if (!screen) return screen.error();
+        screen_.emplace(*std::move(screen));
+        Result<std::unique_ptr<View>> view = game.kind.show(*game.simulation, mixer_);
+        if (!view) return view.error();
+        view_ = *std::move(view);
+        view_->update(frame_);
+        frame_.seconds = game.simulation->rate().tick_seconds();
+        multisampled_ = game.kind.multisampled;
+        return std::nullopt;
+    }
+
+    void after_tick() {
+        if (!view_) return;
+        view_->after_tick();
+        view_->update(frame_);
+    }
+
+    [[nodiscard]] std::optional<Error> save(const std::filesystem::path& file) {
+        screen_->show(view_.get(), frame_, multisampled_);
+        return save_png(screen_->window->capture(), file);
+    }
+
+private:
+    std::optional<Screen> screen_;
+    Mixer mixer_{false};
+    std::unique_ptr<View> view_;
+    Frame frame_;
+    bool multisampled_ = false;
+};
+
+/// A slip of the hand must not put a trace or a picture in place of a level.
+std::optional<Error> check_outputs(const Options& options, const Loaded& loaded) {
+    std::vector<std::filesystem::path> inputs = loaded.files;
+    inputs.push_back(options.input);
+    for (const std::filesystem::path& output : {options.trace, options.screenshot}) {
+        for (const std::filesystem::path& input : inputs) {
+            std::error_code absent;
+            if (!std::filesystem::equivalent(output, input, absent)) continue;
+            return Error{.file = output.string(),
+                         .message = "is one of this run's inputs; write to another file"};
+        }
+    }
+    return std::nullopt;
+}
+
+Result<ExitCode> run(const Options& options) {
+    const Result<OpenGame> game = open_game(options.source);
+    if (!game) return game.error();
+    Simulation& simulation = *game->simulation;
+    const Result<std::vector<Span>> script = read_script(options.input, game->kind.words);
+    if (!script) return script.error();
+    if (auto error = check_outputs(options, simulation.loaded())) return *error;
+    for (const std::string& warning : simulation.loaded().warnings) warn(warning);
+
+    Photographer photographer;
+    if (!options.screenshot.empty()) {
+        if (auto error = photographer.start(*game)) return *error;
+    }
+
+    // A trace can be far larger than memory, so it is streamed.
+    const bool traced = !options.trace.empty();
+    const bool piped = options.trace == "-";
+    std::ofstream trace_file;
+    if (traced && !piped) trace_file.open(options.trace, std::ios::binary);
+    std::ostream& trace = piped ? std::cout : trace_file;
+
+    std::int64_t ticks = 0;
+    for (const Span& span : *script) {
+        for (std::int64_t left = span.ticks; left > 0 && trace; --left) {
+            simulation.step({&span.input, 1});
+            photographer.after_tick();
+            ++ticks;
+            if (traced) trace << trace_of(simulation, ticks) << '\n';
+        }
+    }
+    if (traced && !trace.flush()) {
+        return Error{.file = options.trace.string(),
+                     .message = "cannot write it: " + std::generic_category().message(errno)};
+    }
+
+    if (!options.screenshot.empty()) {
+        if (auto error = photographer.save(options.screenshot)) return *error;
+    }
+    if (!piped) std::cout << summary_of(simulation, ticks) << '\n';
+    return ExitCode::yes;
+}
+
+}  // namespace
+
+Command run_command() {
+    return {"run",
+            "Play an input script with no window, and print the outcome",
+            {Flag::file, Flag::input, Flag::trace, Flag::screenshot, Flag::game, Flag::level,
+             Flag::tuning, Flag::settings, Flag::character},
+            run};
+}
+
+}  // namespace footwork::app

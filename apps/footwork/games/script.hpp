@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string_view>
+#include <vector>
+
+#include "games/games.hpp"
+
+namespace footwork::app {
+
+/// One line of an input script.
+struct Span {
+    std::int64_t ticks = 0;
+    Input input;
+
+    friend bool operator==(const Span&, const Span&) = default;
+};
+
+/// Over nineteen days at 60 Hz.
+inline constexpr std::int64_t most_script_ticks = 100'000'000;
+
+/// An error has the line as its place, and no file.
+[[nodiscard]] Result<std::vector<Span>> parse_script(std::string_view text,
+                                                     const ScriptWords& words);
+[[nodiscard]] Result<std::vector<Span>> read_script(const std::filesystem::path& file,
+                                                    const ScriptWords& words);
+
+}  // namespace footwork::app

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include <footwork/core/space.hpp>
+
+#include "graphics/texture.hpp"
+
+namespace footwork::app {
+
+/// A sheet of ASCII letters in 16 columns and 6 rows. Lengths are in the font's own pixels.
+class Font {
+public:
+    struct Letter {
+        Rect source;
+        double offset = 0;
+    };
+    struct Line {
+        std::vector<Letter> letters;
+        double width = 0;
+    };
+
+    explicit Font(const Image& sheet);
+
+    [[nodiscard]] const Texture& texture() const { return texture_; }
+    [[nodiscard]] double line_height() const { return letters_[0].height; }
+    /// `text` is UTF-8. A letter that the sheet lacks comes out as a question mark.
+    [[nodiscard]] std::vector<Line> lay_out(std::string_view text) const;
+
+private:
+    static constexpr int columns = 16;
+    static constexpr int rows = 6;
+
+    Texture texture_;
+    std::array<Rect, std::size_t{columns} * rows> letters_;
+};
+
+}  // namespace footwork::app
