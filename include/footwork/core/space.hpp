@@ -10,6 +10,10 @@ struct Point {
     double y = 0;
 
     friend constexpr bool operator==(Point, Point) = default;
+    friend constexpr Point operator-(Point a) { return {-a.x, -a.y}; }
+    friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+    friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+    friend constexpr Point operator*(Point a, double by) { return {a.x * by, a.y * by}; }
 };
 
 /// A rectangle in your own units; `x` and `y` are its corner with the smallest coordinates.
