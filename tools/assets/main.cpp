@@ -16,7 +16,8 @@ struct Maker {
 };
 
 constexpr Maker makers[] = {
-    {"sounds", make_sounds},
+    {"font", make_font},   {"hero", make_hero},     {"creatures", make_creatures},
+    {"props", make_props}, {"themes", make_themes}, {"sounds", make_sounds},
     {"music", make_music},
 };
 

@@ -5,6 +5,11 @@
 /// Each maker writes its files under the `assets` folder that it is given.
 namespace footwork::assets {
 
+void make_font(const std::filesystem::path& assets);
+void make_hero(const std::filesystem::path& assets);
+void make_creatures(const std::filesystem::path& assets);
+void make_props(const std::filesystem::path& assets);
+void make_themes(const std::filesystem::path& assets);
 void make_sounds(const std::filesystem::path& assets);
 
 void make_music(const std::filesystem::path& assets);

@@ -226,15 +226,15 @@ void Canvas::text(std::string_view words, Point at, const TextStyle& style) {
             const double indent = line.width * size * static_cast<int>(style.align) / 2;
             const double left = std::round(start.x - indent);
             for (const auto& [source, offset] : line.letters) {
-                const Rect area{left + offset * size, top, source.width * size,
-                                source.height * size};
+                const Rect area{left + offset * size, top, source.width * size / Font::detail,
+                                font.line_height() * size};
                 draw(font.texture(), {.area = area, .source = source, .tint = colour});
             }
             top += font.line_height() * size;
         }
     };
     if (style.shadow) {
-        write(std::round(start.y) + size, faded({8, 6, 20, 200}, style.colour.alpha / 255.0));
+        write(std::round(start.y) + size / 2, faded({8, 6, 20, 200}, style.colour.alpha / 255.0));
     }
     write(std::round(start.y), style.colour);
     parts_->transform = saved;

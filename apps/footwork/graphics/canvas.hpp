@@ -69,7 +69,7 @@ struct TextStyle {
     double size = 2;
     Colour colour = white;
     Align align = Align::left;
-    /// A dark copy, one font pixel lower.
+    /// A dark copy, half a font pixel lower.
     bool shadow = true;
 };
 

@@ -5,7 +5,7 @@
 
 namespace footwork::app {
 
-Font::Font(const Image& sheet) : texture_(sheet) {
+Font::Font(const Image& sheet) : texture_(sheet, Filter::smooth) {
     const int width = sheet.width / columns;
     const int height = sheet.height / rows;
     for (int index = 0; index < columns * rows; ++index) {
@@ -21,9 +21,12 @@ Font::Font(const Image& sheet) : texture_(sheet) {
             }
         }
         if (last_ink < 0) {
-            first_ink = left;
-            last_ink = left + width / 4;
+            first_ink = left + detail / 2;
+            last_ink = first_ink + detail;
         }
+        // A clear border keeps the letter's edges smooth, and parts it from its neighbours.
+        first_ink -= detail / 2;
+        last_ink += detail / 2;
         letters_[index] = {1.0 * first_ink, 1.0 * top, last_ink + 1.0 - first_ink, 1.0 * height};
     }
 }
@@ -39,9 +42,8 @@ std::vector<Font::Line> Font::lay_out(std::string_view text) const {
         }
         const Rect& source = letters_[(code >= ' ' && code <= '~' ? code : '?') - ' '];
         Line& line = lines.back();
-        const double offset = line.letters.empty() ? 0 : line.width + 1;
-        line.letters.push_back({source, offset});
-        line.width = offset + source.width;
+        line.letters.push_back({source, line.width});
+        line.width += source.width / detail;
     }
     return lines;
 }

@@ -13,7 +13,11 @@ namespace footwork::app {
 /// A sheet of ASCII letters in 16 columns and 6 rows. Lengths are in the font's own pixels.
 class Font {
 public:
+    /// Texels of the sheet to one of those pixels.
+    static constexpr int detail = 4;
+
     struct Letter {
+        /// In texels.
         Rect source;
         double offset = 0;
     };
@@ -25,7 +29,7 @@ public:
     explicit Font(const Image& sheet);
 
     [[nodiscard]] const Texture& texture() const { return texture_; }
-    [[nodiscard]] double line_height() const { return letters_[0].height; }
+    [[nodiscard]] double line_height() const { return letters_[0].height / detail; }
     /// `text` is UTF-8. A letter that the sheet lacks comes out as a question mark.
     [[nodiscard]] std::vector<Line> lay_out(std::string_view text) const;
 
