@@ -1,0 +1,47 @@
+#include <footwork/collision/grid_world.hpp>
+
+#include <array>
+
+namespace footwork {
+namespace {
+
+constexpr std::array<Vec2, 3> up_right{{{0, 0}, {1, 0}, {1, 1}}};
+constexpr std::array<Vec2, 3> up_left{{{0, 0}, {1, 0}, {0, 1}}};
+
+/// Makes negative columns and rows fit an id, and keeps ids from being 0.
+constexpr int id_bias = 1 << 15;
+
+SolidId id_of(int column, int row) {
+    return static_cast<SolidId>(row + id_bias) << 16 | static_cast<SolidId>(column + id_bias);
+}
+
+}  // namespace
+
+GridWorldBase::GridWorldBase(const Space& space)
+    : origin_(space.to_tiles({})), y_down_(space.y_down) {}
+
+CellIndex GridWorldBase::cell_of(SolidId id) {
+    return {static_cast<int>(id & 0xffff) - id_bias, static_cast<int>(id >> 16) - id_bias};
+}
+
+void GridWorldBase::query(const Query& query, SolidSink report) const {
+    if (query.scope == Query::Scope::moving) return;
+    const Box area = query.area.moved(-origin_).grown(Fixed::epsilon());
+    for (int y = area.bottom.floor(); y < area.top.ceil(); ++y) {
+        const int row = y_down_ ? -1 - y : y;
+        for (int x = area.left.floor(); x < area.right.ceil(); ++x) {
+            const Cell found = cell(x, row);
+            if (found.fill == Cell::Fill::empty || (found.layers & query.mask) == 0) continue;
+            Solid solid{.bounds = Box::of_cell(x, y).moved(origin_),
+                        .id = id_of(x, row),
+                        .layers = found.layers,
+                        .one_way = found.fill == Cell::Fill::one_way,
+                        .material = found.material};
+            if (found.fill == Cell::Fill::slope_up_right) solid.points = up_right;
+            if (found.fill == Cell::Fill::slope_up_left) solid.points = up_left;
+            report(solid);
+        }
+    }
+}
+
+}  // namespace footwork

@@ -1,0 +1,138 @@
+#include <footwork/collision/probe.hpp>
+
+#include <tuple>
+
+#include <footwork/collision/tile_grid.hpp>
+
+#include "collision/gap.hpp"
+
+namespace footwork {
+namespace {
+
+using collision::is_horizontal;
+
+Fixed shared_length(Fixed low_a, Fixed high_a, Fixed low_b, Fixed high_b) {
+    return lesser(high_a, high_b) - greater(low_a, low_b);
+}
+
+/// Keeps the contact that a sweep meets first. Ties go by geometry, so that neither the order of
+/// the solids nor mirroring the world can change the answer.
+class FirstContact {
+public:
+    FirstContact(const Box& box, Side side, Fixed distance, int facing)
+        : box_(box), side_(side), limit_(distance), facing_(facing) {}
+
+    void offer(const Solid& solid) {
+        const auto gap = collision::stopping_gap(solid, box_, side_);
+        if (!gap || gap->distance > limit_) return;
+        const Contact contact{solid.id,       gap->distance, gap->normal(side_),
+                              solid.material, solid.motion,  solid.one_way};
+        if (first_ && gap->distance == limit_ &&
+            rank(contact, solid.bounds) <= rank(*first_, bounds_))
+            return;
+        first_ = contact;
+        bounds_ = solid.bounds;
+        limit_ = gap->distance;
+    }
+
+    [[nodiscard]] const std::optional<Contact>& first() const { return first_; }
+
+private:
+    using Rank = std::tuple<Fixed, Fixed, bool, Fixed, Fixed, Fixed, Fixed, Fixed, Fixed, Fixed,
+                            Fixed, SolidId>;
+
+    [[nodiscard]] Rank rank(const Contact& contact, const Box& bounds) const {
+        const bool level = is_horizontal(side_);
+        const Fixed head_on = abs(level ? contact.normal.x : contact.normal.y);
+        const Fixed shared = level
+                                 ? shared_length(bounds.bottom, bounds.top, box_.bottom, box_.top)
+                                 : shared_length(bounds.left, bounds.right, box_.left, box_.right);
+        const Fixed leading_edge = facing_ > 0 ? bounds.right : -bounds.left;
+        return {head_on,
+                -contact.normal.y,
+                !contact.one_way,
+                shared,
+                leading_edge,
+                bounds.top,
+                contact.motion.y,
+                contact.motion.x * facing_,
+                contact.material.friction,
+                contact.material.bounce_height,
+                contact.material.conveyor_speed * facing_,
+                contact.solid};
+    }
+
+    Box box_;
+    Side side_;
+    Fixed limit_;
+    int facing_;
+    std::optional<Contact> first_;
+    Box bounds_;
+};
+
+}  // namespace
+
+Probe::Probe(const World& world, Layers mask) : world_(&world), grid_(world.grid()), mask_(mask) {}
+
+bool Probe::sees(const Solid& solid) const {
+    return (solid.layers & mask_) != 0 && !(skips_one_way_ && solid.one_way) &&
+           !(skips_moving_ && solid.motion != Vec2{});
+}
+
+template <class Visit>
+void Probe::visit_solids(const Box& area, const Visit& visit) const {
+    const auto filtered = [&](const Solid& solid) {
+        if (sees(solid)) visit(solid);
+    };
+    if (grid_ != nullptr && (grid_->layers() & mask_) != 0) {
+        grid_->for_each_cell(area, [&](int x, int y, TileKind kind) {
+            for (const Shape& shape : grid_->shapes(kind)) {
+                filtered(shape.solid(grid_->id_at(x, y), {x, y}));
+            }
+        });
+    }
+    world_->query(
+        {area, mask_, grid_ != nullptr ? Query::Scope::off_grid : Query::Scope::everything},
+        filtered);
+}
+
+void Probe::for_each(const Box& area, SolidSink report) const {
+    visit_solids(area.grown(Fixed::epsilon()), report);
+}
+
+std::optional<Contact> Probe::sweep(const Box& box, Side side, Fixed distance) const {
+    FirstContact contact{box, side, distance, facing_};
+    const Box path = box.joined(box.moved(toward(side, distance + Fixed::epsilon())));
+    visit_solids(path, [&contact](const Solid& solid) { contact.offer(solid); });
+    return contact.first();
+}
+
+Fixed Probe::room(const Box& box, Side side, Fixed distance) const {
+    const auto contact = sweep(box, side, distance);
+    return contact ? contact->distance : distance;
+}
+
+bool Probe::blocked(const Box& box) const {
+    bool found = false;
+    visit_solids(box, [&](const Solid& solid) {
+        found = found || (!solid.one_way && overlaps(solid, box));
+    });
+    return found;
+}
+
+std::optional<Overlap> Probe::overlap(const Box& box) const {
+    const auto rank = [&](const Box& bounds, SolidId id) {
+        return std::tuple{bounds.top, shared_length(bounds.left, bounds.right, box.left, box.right),
+                          facing_ > 0 ? bounds.right : -bounds.left,
+                          facing_ > 0 ? bounds.left : -bounds.right, id};
+    };
+    std::optional<Overlap> best;
+    visit_solids(box, [&](const Solid& solid) {
+        if (!overlaps(solid, box)) return;
+        if (best && rank(solid.bounds, solid.id) <= rank(best->bounds, best->solid)) return;
+        best = Overlap{solid.id, solid.bounds, solid.material, solid.motion};
+    });
+    return best;
+}
+
+}  // namespace footwork

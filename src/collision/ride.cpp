@@ -1,0 +1,123 @@
+#include <footwork/collision/mover.hpp>
+
+#include "collision/escape.hpp"
+#include "collision/gap.hpp"
+
+namespace footwork {
+namespace {
+
+/// A body that a moving solid catches by no more than this slips out instead of being crushed.
+constexpr Fixed squeeze_reach = 0.25;
+constexpr Fixed escape_reach = 16;
+
+template <class Visit>
+void for_each_moving(const World& world, const Body& body, const Visit& visit) {
+    // A solid may have come from one motion away, and carry the body another.
+    const Query query{body.box().grown(2 * motion_limit), body.mask, Query::Scope::moving};
+    world.query(query, [&](const Solid& solid) {
+        if (solid.motion != Vec2{} && (solid.layers & body.mask) != 0) visit(solid);
+    });
+}
+
+/// Calls `go(side, distance)` for each axis of `travel`, in the same order as a move does.
+template <class Go>
+void by_axis(Vec2 travel, const Go& go) {
+    if (travel.y > 0) go(Side::up, travel.y);
+    if (travel.x != 0) go(side_of(sign(travel.x)), abs(travel.x));
+    if (travel.y < 0) go(Side::down, -travel.y);
+}
+
+/// Moves the body as far along `travel` as the solids that stand still allow.
+void shove(Body& body, Vec2 travel, const Probe& probe) {
+    by_axis(travel, [&](Side side, Fixed distance) {
+        body.position += toward(side, probe.through_moving().room(body.box(), side, distance));
+    });
+}
+
+/// The farthest that any solid pushes toward each side, which no order of solids can change.
+class Pushes {
+public:
+    /// Follows the body's travel as the solid sees it; what the solid stops of that is its push.
+    void add(const Solid& solid, const Box& start, Vec2 carried) {
+        Box box = start.moved(solid.motion);
+        by_axis(carried - solid.motion, [&](Side side, Fixed distance) {
+            const auto gap = collision::stopping_gap(solid, box, side);
+            const bool stops =
+                gap && gap->distance < distance && (!solid.one_way || side == Side::down);
+            box = box.moved(toward(side, stops ? gap->distance : distance));
+            Fixed& push = at(collision::opposite(side));
+            if (stops) push = greater(push, distance - gap->distance);
+        });
+    }
+
+    /// What lifts the feet wins over what presses on the head, so no crusher buries a body.
+    [[nodiscard]] Vec2 net() {
+        return {at(Side::right) - at(Side::left),
+                at(Side::up) > 0 ? at(Side::up) : -at(Side::down)};
+    }
+
+private:
+    Fixed& at(Side side) { return by_side_[static_cast<std::size_t>(side)]; }
+
+    std::array<Fixed, 4> by_side_{};
+};
+
+void push(Body& body, const Box& start, const MoveRules& rules, const World& world,
+          const Probe& probe) {
+    Pushes pushes;
+    const Vec2 carried = body.box().corner() - start.corner();
+    for_each_moving(world, body, [&](const Solid& solid) {
+        if (!solid.one_way || !rules.through_one_way) pushes.add(solid, start, carried);
+    });
+    const Vec2 net = pushes.net();
+    shove(body, net, probe);
+    // A rise ends on the head, or on a floor that comes up faster than the body does.
+    if (body.velocity.y > 0 && (net.y < 0 || net.y > rules.rate.per_tick(body.velocity.y))) {
+        body.velocity.y = 0;
+    }
+}
+
+void free_if_inside(Body& body, const Probe& probe) {
+    const Box box = body.box();
+    if (!probe.blocked(box)) {
+        body.crushed = 0;
+        return;
+    }
+    bool squeezed = body.crushed != 0;
+    probe.through_one_way().for_each(box, [&](const Solid& solid) {
+        squeezed = squeezed || (solid.motion != Vec2{} && overlaps(solid, box));
+    });
+    const auto way_out = collision::find_escape(box, probe,
+                                                {.reach = squeezed ? squeeze_reach : escape_reach,
+                                                 .through_walls = !squeezed,
+                                                 .facing = body.facing});
+    body.crushed = way_out ? 0 : 1;
+    if (way_out) body.position += *way_out;
+}
+
+}  // namespace
+
+void ride(Body& body, const MoveRules& rules, const World& world) {
+    const Probe probe = Probe{world, body.mask}.through_one_way(rules.through_one_way);
+    bool any_moving = false;
+    Vec2 carry;
+    for_each_moving(world, body, [&](const Solid& solid) {
+        any_moving = true;
+        if (solid.id == body.support && body.support != 0) carry = solid.motion;
+    });
+
+    if (body.grounded() || body.support != 0) {
+        const Fixed belt = body.grounded() ? body.ground.conveyor_speed : 0;
+        body.carried = {carry.x * rules.rate.hertz() + belt, carry.y * rules.rate.hertz()};
+    } else {
+        body.carried.y = 0;
+    }
+    if (any_moving) {
+        const Box start = body.box();
+        shove(body, carry, probe);
+        push(body, start, rules, world, probe);
+    }
+    free_if_inside(body, probe);
+}
+
+}  // namespace footwork

@@ -1,0 +1,168 @@
+#include <footwork/platformer/controller.hpp>
+
+#include <cassert>
+
+#include "platformer/standard_states.hpp"
+
+namespace footwork {
+namespace {
+
+void count_up(std::uint8_t& ticks) {
+    if (ticks != Hero::long_ago) ++ticks;
+}
+
+Vec2 within_speed_limit(Vec2 velocity) {
+    return {clamp(velocity.x, -speed_limit, speed_limit),
+            clamp(velocity.y, -speed_limit, speed_limit)};
+}
+
+/// An endless fall must not run out of numbers.
+Vec2 within_coordinate_limit(Vec2 position) {
+    constexpr int edge = coordinate_limit + 100;
+    return {clamp(position.x, -edge, edge), clamp(position.y, -edge, edge)};
+}
+
+}  // namespace
+
+HeroController::HeroController(const HeroTuning& tuning, TickRate rate)
+    : tuning_(tuning),
+      build_(platformer::build_of(tuning, rate)),
+      gravity_(tuning.air.gravity),
+      states_(platformer::states_of(tuning)) {
+    assert(!validate(tuning));
+}
+
+Hero HeroController::spawn(Vec2 feet, ActorId id, Team team) const {
+    return {.body = {.position = feet, .size = build_.standing_size},
+            .machine = states_.start(),
+            .health = {.points = tuning_.health.points, .team = team},
+            .id = id};
+}
+
+Impacts HeroController::step(Hero& hero, const Input& input, const World& world,
+                             Events& events) const {
+    return tick(hero, input, world, &events);
+}
+
+Impacts HeroController::step(Hero& hero, const Input& input, const World& world) const {
+    return tick(hero, input, world, nullptr);
+}
+
+// The order of these steps is the feel of the game, so they stay together in one function.
+Impacts HeroController::tick(Hero& hero, const Input& input, const World& world,
+                             Events* events) const {
+    Body& body = hero.body;
+
+    // Input edges and timers.
+    const Buttons held = input.held();
+    const Buttons pressed = held.without(hero.held);
+    hero.held = held;
+    count_up(hero.ticks_since_jump_press);
+    if (pressed.has(Button::jump)) hero.ticks_since_jump_press = 0;
+    if (hero.drop_ticks > 0) --hero.drop_ticks;
+    hero.swing_reach = 0;
+
+    // Platforms carry and push.
+    MoveRules rules = build_.move;
+    rules.through_one_way = hero.drop_ticks > 0;
+    const bool was_crushed = body.crushed != 0;
+    ride(body, rules, world);
+
+    // A new hero finds out what it stands on, so that it can jump on its first tick.
+    if (hero.machine.current == StateId::none && body.velocity.y <= 0) move(body, {}, rules, world);
+    if (body.grounded()) hero.ticks_since_ground = 0;
+
+    // The states sense, one is chosen, and it acts.
+    HeroContext now{hero, input, pressed, build_, world, events};
+    if (body.crushed != 0 && !was_crushed) now.report(EventKind::crush);
+    states_.step(hero.machine, now);
+    if (now.wants_crouch_ || (now.crouched() && now.has_headroom())) {
+        hero.crouched = now.wants_crouch_ ? 1 : 0;
+        body.size.y = now.wants_crouch_ ? build_.crouched_height : build_.standing_size.y;
+    }
+
+    // Move.
+    const bool was_grounded = body.grounded();
+    const Fixed start_height = body.position.y;
+    rules.through_one_way = hero.drop_ticks > 0;
+    body.velocity = within_speed_limit(body.velocity);
+    const Vec2 travel = rate().per_tick(within_speed_limit(now.mean_velocity_)) + now.shift_;
+    const Impacts impacts = move(body, travel, rules, world);
+    body.position = within_coordinate_limit(body.position);
+    hero.last_drop = now.holds_ == 0 ? greater(start_height - body.position.y, 0) : 0;
+    if (now.holds_ != 0) body.support = now.holds_;
+
+    // What the move ran into.
+    if (body.velocity.y <= 0) hero.rise = {};
+    if (body.touches(Side::up))
+        now.report(EventKind::bump, impacts[Side::up].speed, impacts[Side::up].solid);
+    if (body.grounded() && !was_grounded) {
+        now.report(EventKind::land, impacts[Side::down].speed, impacts[Side::down].solid);
+    }
+    if (body.grounded()) {
+        hero.ticks_since_ground = 0;
+        if (body.ground.bounce_height > 0 && hero.health.alive()) {
+            launch(hero, JumpArc::thrown(body.ground.bounce_height, gravity_));
+            now.report(EventKind::bounce, body.velocity.y, body.support);
+        }
+    } else if (now.counts_as_grounded_) {
+        hero.ticks_since_ground = 0;
+    } else {
+        count_up(hero.ticks_since_ground);
+    }
+    hero.health.tick();
+    return impacts;
+}
+
+HitResult HeroController::hit(Hero& hero, const Hit& blow, Vec2 source, Events& events) const {
+    const Body& body = hero.body;
+    const HitResult result =
+        take_hit(hero.health, blow, tuning_.health, rate(), {hero.id, body.position}, events);
+    if (result != HitResult::hurt) return result;
+    const int away = body.position.x == source.x ? -body.facing : sign(body.position.x - source.x);
+    const Fixed speed = tuning_.health.knock_back_speed;
+    hero.body.facing = static_cast<std::int16_t>(-away);
+    knock_back(hero, {speed * away, speed * Fixed{0.75}});
+    return result;
+}
+
+std::optional<Strike> HeroController::strike(const Hero& hero) const {
+    if (hero.swing_reach == 0 || !hero.health.alive()) return std::nullopt;
+    Box area = hero.body.box();
+    if (hero.body.facing > 0) {
+        area = {hero.body.position.x, area.bottom, area.right + hero.swing_reach, area.top};
+    } else {
+        area = {area.left - hero.swing_reach, area.bottom, hero.body.position.x, area.top};
+    }
+    return Strike{
+        area,
+        {tuning_.attack.damage, hero.id, hero.health.team, static_cast<std::uint8_t>(hero.swing)}};
+}
+
+Pose HeroController::pose(const Hero& hero, const World& world) const {
+    Hero copy = hero;
+    const Input input{.buttons = hero.held};
+    return states_.pose(hero.machine, {copy, input, {}, build_, world, nullptr});
+}
+
+void HeroController::draw_senses(const Hero& hero, const World& world, DebugDraw& draw) const {
+    Hero copy = hero;
+    const Input input{.buttons = hero.held};
+    const HeroContext now{copy, input, {}, build_, world, nullptr};
+    const Box box = hero.body.box();
+    constexpr Fixed depth = 0.1;
+    const Fixed spare = tuning_.jump.headroom;
+    const Fixed ceiling = box.bottom + build_.standing_size.y + spare;
+    const Fixed front = hero.body.facing > 0 ? box.right : box.left - depth;
+    const states::Hang hang = platformer::hang_of(tuning_);
+
+    draw.box(box, {255, 255, 255});
+    draw.box({box.left, box.bottom - depth, box.right, box.bottom}, sense_colour(now.on_ground()));
+    draw.box({box.left, box.top, box.right, greater(ceiling, box.top + depth)},
+             sense_colour(!now.has_headroom(greater(spare, depth))));
+    draw.box({front, box.bottom, front + depth, box.top},
+             sense_colour(now.wall_at(now.facing(), depth)));
+    draw.box(hang.sense_area(hero), sense_colour(hang.find_ledge(now).has_value()));
+}
+
+}  // namespace footwork

@@ -1,0 +1,127 @@
+#include "platformer/standard_states.hpp"
+
+namespace footwork::platformer {
+namespace {
+
+namespace priority = states::priority;
+
+JumpShape jump_shape(const HeroTuning& tuning) {
+    return {tuning.jump.height, tuning.jump.tap_height, tuning.jump.rise_seconds,
+            tuning.jump.release_gravity};
+}
+
+JumpArc jump_of_height(const HeroTuning& tuning, Fixed height) {
+    return JumpArc::shaped(jump_shape(tuning).with_height(height));
+}
+
+states::Air air_of(const HeroTuning& tuning) {
+    const Fixed gravity = tuning.air.gravity;
+    const JumpArc standing = JumpArc::shaped(jump_shape(tuning));
+    return {.steering = {tuning.run.speed, tuning.air.start_seconds, tuning.air.stop_seconds},
+            .falling = {gravity, tuning.air.fall_speed, tuning.air.fast_fall_speed,
+                        tuning.air.apex_speed, gravity * Fixed{tuning.air.apex_gravity_scale}},
+            .standing_jump = standing,
+            .crouched_jump = jump_of_height(tuning, tuning.crouch.jump_height),
+            .coyote_seconds = tuning.jump.coyote_seconds,
+            .buffer_seconds = tuning.jump.buffer_seconds,
+            .headroom = tuning.jump.headroom,
+            .drops_through = tuning.jump.drop_through,
+            .clip_start_speed = standing.launch_speed,
+            .clip_end_speed = -standing.launch_speed};
+}
+
+/// The moves that a tuning can switch off, and a pickup can grant.
+void add_extra_moves(HeroStates& set, const HeroTuning& tuning, const states::Air& air) {
+    set.add(hang_of(tuning),
+            {"hang", priority::hang, {Button::jump, Button::down}, tuning.hang.enabled});
+    set.add(states::Climb{tuning.climb.speed, air},
+            {"climb", priority::climb, {Button::up, Button::down}, tuning.climb.enabled});
+
+    const auto& swim = tuning.swim;
+    set.add(states::Swim{{swim.speed, swim.start_seconds, swim.start_seconds},
+                         swim.sink_speed,
+                         JumpArc::thrown(swim.jump_height, tuning.air.gravity)},
+            {"swim", priority::swim, {Button::up, Button::down, Button::jump}, swim.enabled});
+
+    set.add(states::WallSlide{tuning.wall_slide.speed, air},
+            {"wall_slide", priority::wall_slide, {}, tuning.wall_slide.enabled});
+
+    const auto& wall = tuning.wall_jump;
+    set.add(states::WallJump{jump_of_height(tuning, wall.height), wall.speed, wall.push_seconds,
+                             wall.reach, air},
+            {.name = "wall_jump",
+             .priority = priority::wall_jump,
+             .buttons = {Button::jump},
+             .enabled = wall.enabled,
+             .reenter = true});
+
+    set.add(
+        states::AirJump{jump_of_height(tuning, tuning.air_jump.height), tuning.air_jump.count, air},
+        {"air_jump", priority::air_jump, {Button::jump}, tuning.air_jump.enabled});
+
+    const auto& dash = tuning.dash;
+    set.add(states::Dash{dash.speed, dash.seconds, dash.cooldown_seconds, tuning.run.speed,
+                         dash.eight_way},
+            {.name = "dash",
+             .priority = priority::dash,
+             .buttons = {Button::dash, Button::up, Button::down},
+             .enabled = dash.enabled,
+             .reenter = true});
+}
+
+}  // namespace
+
+HeroBuild build_of(const HeroTuning& tuning, TickRate rate) {
+    const auto& body = tuning.body;
+    return {.standing_size = {body.width, body.height},
+            .crouched_height = lesser(tuning.crouch.height, body.height),
+            .move = {rate, SlopeLimit{body.slope_limit}, body.step_height, body.head_correction,
+                     body.foot_correction}};
+}
+
+states::Hang hang_of(const HeroTuning& tuning) {
+    const auto& hang = tuning.hang;
+    return {.reach = hang.reach,
+            .window = hang.window,
+            .wall_depth = hang.wall_depth,
+            .gap = lesser(hang.gap, hang.reach),
+            .floor_clearance = hang.floor_clearance,
+            .needs_push = hang.needs_push,
+            .leap = JumpArc::thrown(hang.jump_height, tuning.air.gravity),
+            .buffer_seconds = tuning.jump.buffer_seconds,
+            .headroom = tuning.jump.headroom};
+}
+
+HeroStates states_of(const HeroTuning& tuning) {
+    const Steering running{tuning.run.speed, tuning.run.start_seconds, tuning.run.stop_seconds};
+    // Scaled so that ducking at a run brakes about as hard as letting go does.
+    const Fixed share = lesser(tuning.crouch.speed, running.speed) / greater(running.speed, 0.1);
+    const Steering crawling{tuning.crouch.speed, running.start_seconds * share,
+                            running.stop_seconds * share};
+    const states::Air air = air_of(tuning);
+    const auto& attack = tuning.attack;
+
+    HeroStates set;
+    set.add(states::Idle{running}, {"idle", priority::idle});
+    set.add(states::Run{running}, {"run", priority::run, {Button::left, Button::right}});
+    set.add(air, {"air", priority::air, {Button::left, Button::right, Button::jump}});
+    set.add(states::Kneel{crawling}, {"kneel", priority::kneel, {Button::down}});
+    set.add(states::Crawl{crawling},
+            {"crawl", priority::crawl, {Button::left, Button::right, Button::down}});
+    set.add(states::Attack{{attack.wind_up_seconds, attack.active_seconds, attack.recovery_seconds},
+                           attack.reach,
+                           {running},
+                           {crawling},
+                           air},
+            {.name = "attack",
+             .priority = priority::attack,
+             .buttons = {Button::attack},
+             .enabled = attack.enabled,
+             .reenter = true});
+    set.add(states::Hurt{air.falling}, {"hurt", priority::hurt});
+    set.add(states::Dead{}, {"dead", priority::dead});
+    add_extra_moves(set, tuning, air);
+    return set;
+}
+
+}  // namespace footwork::platformer

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <footwork/platformer/controller.hpp>
+#include <footwork/platformer/states.hpp>
+
+/// Turns a tuning, in designers' decimals, into the built-in states.
+namespace footwork::platformer {
+
+HeroBuild build_of(const HeroTuning& tuning, TickRate rate);
+states::Hang hang_of(const HeroTuning& tuning);
+HeroStates states_of(const HeroTuning& tuning);
+
+}  // namespace footwork::platformer
