@@ -1,0 +1,115 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <footwork/game/game_state.hpp>
+#include <footwork/game/game_world.hpp>
+#include <footwork/game/level.hpp>
+#include <footwork/platformer/controller.hpp>
+
+namespace footwork {
+
+class Game;
+
+/// The rules of the game. Switch any off, and put your own in `after_step`.
+struct Rules {
+    /// The level's left and right edges are walls.
+    bool walls_at_edges = true;
+    bool traps_kill = true;
+    /// Falling below the level kills.
+    bool falls_kill = true;
+    bool crushing_kills = true;
+    /// The door is shut until every orb is collected.
+    bool door_needs_orbs = true;
+    /// What was collected since the last checkpoint goes back on a restart.
+    bool death_returns_orbs = true;
+    /// From a death to the restart. The level restarts only if no other hero is alive. [0, 60]
+    double respawn_seconds = 1.5;
+    /// Runs at the end of every step. To keep replays and rollback exact, it should read and
+    /// change nothing but the game.
+    std::function<void(Game&)> after_step;
+};
+
+struct GameOptions {
+    /// How many heroes there are, one input each. Their ids count from 1.
+    int players = 1;
+    Rules rules;
+    /// Flags of your own, beside those that the level names.
+    std::vector<std::string> flags;
+};
+
+/// How one of the level's things stands at present.
+struct ThingState {
+    /// Where it is. For a blade, its head.
+    Box box;
+    /// False for what has been collected, an open gate, and a block that fell out of the level.
+    bool present = true;
+    /// A trap that kills now, an open door, the current checkpoint, a block about to fall.
+    bool active = false;
+    /// What a blade hangs from.
+    Vec2 pivot;
+};
+
+/// A level being played: heroes, traps, orbs, door, checkpoints and platforms. It is a convenience
+/// over `HeroController`. A copy is cheap, and plays on independently, on any thread.
+class Game {
+public:
+    explicit Game(Level level, HeroController controller = HeroController{},
+                  GameOptions options = {});
+
+    /// One tick, with one input for each player; those left out hold nothing. Allocates nothing.
+    void step(std::span<const Input> inputs);
+    void step(const Input& input) { step({&input, 1}); }
+
+    /// What happened in the last step.
+    [[nodiscard]] const Events& events() const { return events_; }
+    [[nodiscard]] Events& events() { return events_; }
+
+    /// Copy it to take a snapshot, and assign that back to restore it.
+    [[nodiscard]] const GameState& state() const { return state_; }
+    [[nodiscard]] GameState& state() { return state_; }
+
+    [[nodiscard]] const Hero& hero(std::size_t player = 0) const {
+        return state_.players[player].hero;
+    }
+    [[nodiscard]] Hero& hero(std::size_t player = 0) { return state_.players[player].hero; }
+    [[nodiscard]] bool won() const { return state_.tally.won != 0; }
+    [[nodiscard]] int orbs_left() const { return state_.haul.orbs_left; }
+    [[nodiscard]] int deaths() const { return static_cast<int>(state_.tally.deaths); }
+    [[nodiscard]] double clock_seconds() const {
+        return state_.tally.clock_ticks * rate().tick_seconds();
+    }
+    [[nodiscard]] bool door_open() const { return orbs_left() == 0 || !rules().door_needs_orbs; }
+
+    /// The names in the level's `needs` and `grants` that are not moves, and those in the options.
+    [[nodiscard]] std::span<const std::string> flag_names() const;
+    /// False for a name that is not in `flag_names`.
+    [[nodiscard]] bool flag(std::string_view name) const;
+    /// Returns false, changing nothing, for a name that is not in `flag_names`.
+    bool set_flag(std::string_view name, bool on = true);
+
+    [[nodiscard]] const Level& level() const;
+    [[nodiscard]] const HeroController& controller() const;
+    [[nodiscard]] const Rules& rules() const;
+    [[nodiscard]] TickRate rate() const { return controller().rate(); }
+    [[nodiscard]] GameWorld world() const { return {*stage_, state_}; }
+
+    /// For `level().things[index]`.
+    [[nodiscard]] ThingState thing(std::size_t index) const;
+    /// Adds to `found` the index of each thing that is in `area` or can come into it.
+    void find_things(const Box& area, std::vector<std::size_t>& found) const;
+
+private:
+    /// All that is worked out once from the level and never changes; shared between copies.
+    std::shared_ptr<const Stage> stage_;
+    GameState state_;
+    Events events_;
+};
+
+}  // namespace footwork

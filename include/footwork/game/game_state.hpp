@@ -1,0 +1,121 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <vector>
+
+#include <footwork/platformer/hero.hpp>
+
+namespace footwork {
+
+/// A fixed number of switches.
+struct Bits {
+    std::vector<std::uint32_t> words;
+
+    explicit Bits(std::size_t count = 0) : words((count + 31) / 32) {}
+
+    [[nodiscard]] bool has(std::size_t index) const {
+        return (words[index / 32] >> index % 32 & 1U) != 0;
+    }
+    void set(std::size_t index, bool on = true) {
+        const std::uint32_t bit = 1U << index % 32;
+        words[index / 32] = on ? words[index / 32] | bit : words[index / 32] & ~bit;
+    }
+
+    friend bool operator==(const Bits&, const Bits&) = default;
+};
+
+/// What the players have gathered. A checkpoint keeps a copy.
+struct Haul {
+    /// One for each orb and pickup, in the level's order.
+    Bits collected;
+    /// One for each of `Game::flag_names`.
+    Bits flags;
+    /// The states that pickups have switched on, one bit for each `StateId`.
+    std::uint32_t moves = 0;
+    std::int32_t orbs_left = 0;
+
+    friend bool operator==(const Haul&, const Haul&) = default;
+};
+
+struct Player {
+    Hero hero;
+    /// Where its feet were before the last step. A teleport or a respawn moves this too, so
+    /// drawing between the two never shows a streak.
+    Vec2 previous_position;
+    /// How long the hero has been dead; 0 while it lives.
+    std::uint16_t dead_ticks = 0;
+    /// Not zero from a teleport until the hero has stepped off every teleport.
+    std::uint16_t just_teleported = 0;
+
+    friend bool operator==(const Player&, const Player&) = default;
+};
+
+struct Crate {
+    Body body;
+    /// How far it moved in the last tick.
+    Vec2 motion;
+    /// The speed at which heroes pushed it in the last tick.
+    Fixed push;
+    /// Its place in the level's list of things.
+    std::uint32_t thing = 0;
+
+    friend bool operator==(const Crate&, const Crate&) = default;
+};
+
+/// The counters of a game.
+struct Tally {
+    static constexpr std::uint32_t no_checkpoint = UINT32_MAX;
+
+    /// Steps since the game was made.
+    std::uint32_t tick = 0;
+    /// Steps since the level last restarted. Platforms and timed traps are functions of it.
+    std::uint32_t level_tick = 0;
+    /// The clock on the display: it carries on through deaths and stops at the door.
+    std::uint32_t clock_ticks = 0;
+    std::uint32_t deaths = 0;
+    /// The last checkpoint's place in the level's list of things.
+    std::uint32_t checkpoint = no_checkpoint;
+    /// Not zero once a hero has entered the open door.
+    std::uint32_t won = 0;
+    /// Room for one plain value of your own; see `GameState::user`.
+    std::array<std::byte, 32> user{};
+
+    friend bool operator==(const Tally&, const Tally&) = default;
+};
+
+/// All that changes in a `Game`. A copy is a snapshot. No list in it changes size during play, so
+/// assigning to an earlier copy allocates nothing.
+struct GameState {
+    Tally tally;
+    std::vector<Player> players;
+    Haul haul;
+    Haul haul_at_checkpoint;
+    /// Lowest first.
+    std::vector<Crate> crates;
+    /// For each falling block, the `level_tick` on which it was stood on, or 0.
+    std::vector<std::uint32_t> block_start_ticks;
+
+    /// Your own value, all zero bytes at first. It is hashed and rewound with the rest.
+    template <Plain Value>
+    [[nodiscard]] Value user() const {
+        static_assert(sizeof(Value) <= sizeof tally.user);
+        Value value;
+        std::memcpy(static_cast<void*>(&value), tally.user.data(), sizeof value);
+        return value;
+    }
+    template <Plain Value>
+    void set_user(const Value& value) {
+        static_assert(sizeof(Value) <= sizeof tally.user);
+        std::memcpy(tally.user.data(), &value, sizeof value);
+    }
+
+    /// The same on every compiler and CPU.
+    [[nodiscard]] std::uint64_t hash() const;
+
+    friend bool operator==(const GameState&, const GameState&) = default;
+};
+
+}  // namespace footwork

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include <footwork/collision/world.hpp>
+#include <footwork/game/game_state.hpp>
+
+namespace footwork {
+
+class Stage;
+
+/// A game's geometry as it is now: the terrain, the level's edges, and its platforms, gates,
+/// crates and traps. Get one from `Game::world`; it must not outlive that game.
+class GameWorld final : public World {
+public:
+    /// Solid `hidden` is left out, so that something which is itself a solid can move.
+    GameWorld(const Stage& stage, const GameState& state, SolidId hidden = 0)
+        : stage_(&stage), state_(&state), hidden_(hidden) {}
+
+    /// The solid id of the thing at `index` in the level's list, and the reverse.
+    [[nodiscard]] static SolidId solid_of(std::size_t index) {
+        return thing_bit | static_cast<SolidId>(index);
+    }
+    [[nodiscard]] static std::optional<std::size_t> thing_of(SolidId id) {
+        if (id < thing_bit || id >= 2 * thing_bit) return std::nullopt;
+        return id - thing_bit;
+    }
+
+    void query(const Query& query, SolidSink report) const override;
+    [[nodiscard]] const TileGrid* grid() const override;
+
+private:
+    static constexpr SolidId thing_bit = 1U << 30;
+
+    void report_edges(const Box& area, SolidSink report) const;
+
+    const Stage* stage_;
+    const GameState* state_;
+    SolidId hidden_;
+};
+
+}  // namespace footwork

@@ -1,0 +1,112 @@
+#include <footwork/game/game.hpp>
+
+#include <algorithm>
+#include <utility>
+
+#include "game/props.hpp"
+#include "game/stage.hpp"
+#include "game/triggers.hpp"
+
+namespace footwork {
+namespace {
+
+void restart_level(const Stage& stage, GameState& state) {
+    state.tally.level_tick = 0;
+    state.crates = stage.start.crates;
+    state.block_start_ticks = stage.start.block_start_ticks;
+    if (stage.options.rules.death_returns_orbs) state.haul = state.haul_at_checkpoint;
+}
+
+/// Counts new deaths, and brings back the heroes whose wait is over.
+void tend_the_dead(const Stage& stage, GameState& state, Events& events) {
+    bool any_alive = false;
+    bool any_due = false;
+    for (Player& player : state.players) {
+        if (player.hero.health.alive()) {
+            player.dead_ticks = 0;
+            any_alive = true;
+            continue;
+        }
+        if (player.dead_ticks++ == 0) ++state.tally.deaths;
+        any_due = any_due || player.dead_ticks > stage.respawn_ticks;
+    }
+    if (!any_due) return;
+
+    if (!any_alive) restart_level(stage, state);
+    for (std::size_t index = 0; index < state.players.size(); ++index) {
+        Player& player = state.players[index];
+        if (any_alive && player.dead_ticks <= stage.respawn_ticks) continue;
+        // A button that is held through the restart is not a new press.
+        const Buttons held = player.hero.held;
+        player = stage.fresh_player(index, state);
+        player.hero.held = held;
+        events.push({EventKind::respawn, player.hero.id, 0, player.hero.body.position});
+    }
+}
+
+}  // namespace
+
+Game::Game(Level level, HeroController controller, GameOptions options)
+    : stage_(std::make_shared<const Stage>(std::move(level), std::move(controller),
+                                           std::move(options))),
+      state_(stage_->start),
+      events_(256 + 8 * state_.players.size()) {}
+
+void Game::step(std::span<const Input> inputs) {
+    const Stage& stage = *stage_;
+    Tally& tally = state_.tally;
+    events_.clear(++tally.tick);
+    ++tally.level_tick;
+    if (!won()) ++tally.clock_ticks;
+
+    game::step_props(stage, state_);
+    const GameWorld geometry = world();
+    for (std::size_t index = 0; index < state_.players.size(); ++index) {
+        Player& player = state_.players[index];
+        const Input input = index < inputs.size() && !won() ? inputs[index] : Input{};
+        player.previous_position = player.hero.body.position;
+        const Impacts impacts = stage.controller.step(player.hero, input, geometry, events_);
+        if (player.hero.health.alive())
+            game::disturb_props(stage, state_, player.hero, impacts, events_);
+    }
+
+    if (!won()) {
+        game::Triggers triggers{stage, state_, events_};
+        for (Player& player : state_.players) {
+            if (player.hero.health.alive()) triggers.touch(player);
+        }
+        triggers.finish();
+    }
+    if (rules().after_step) rules().after_step(*this);
+    tend_the_dead(stage, state_, events_);
+}
+
+std::span<const std::string> Game::flag_names() const { return stage_->flag_names; }
+
+bool Game::flag(std::string_view name) const {
+    const auto index = stage_->flag_index(name);
+    return index && state_.haul.flags.has(*index);
+}
+
+bool Game::set_flag(std::string_view name, bool on) {
+    const auto index = stage_->flag_index(name);
+    if (index) state_.haul.flags.set(*index, on);
+    return index.has_value();
+}
+
+const Level& Game::level() const { return stage_->level; }
+
+const HeroController& Game::controller() const { return stage_->controller; }
+
+const Rules& Game::rules() const { return stage_->options.rules; }
+
+ThingState Game::thing(std::size_t index) const { return stage_->thing_state(index, state_); }
+
+void Game::find_things(const Box& area, std::vector<std::size_t>& found) const {
+    stage_->everything.for_each(area, [&found](std::uint32_t index) { found.push_back(index); });
+    for (const Crate& crate : state_.crates) {
+        if (crate.body.box().touches(area)) found.push_back(crate.thing);
+    }
+}
+
+}  // namespace footwork

@@ -1,0 +1,55 @@
+#include <footwork/game/game_world.hpp>
+
+#include "game/stage.hpp"
+
+namespace footwork {
+
+const TileGrid* GameWorld::grid() const { return stage_->level.terrain.grid(); }
+
+void GameWorld::report_edges(const Box& area, SolidSink report) const {
+    constexpr int thickness = 64;
+    constexpr int far_off = coordinate_limit + 200;
+    const Box& bounds = stage_->level.bounds;
+    if (area.left <= bounds.left) {
+        report({.bounds = {bounds.left - thickness, -far_off, bounds.left, far_off},
+                .id = thing_bit - 1});
+    }
+    if (area.right >= bounds.right) {
+        report({.bounds = {bounds.right, -far_off, bounds.right + thickness, far_off},
+                .id = thing_bit - 2});
+    }
+}
+
+void GameWorld::query(const Query& query, SolidSink report) const {
+    const bool wants_terrain = (query.mask & layer::terrain) != 0;
+    if (query.scope != Query::Scope::moving) {
+        stage_->level.terrain.query(query, report);
+        if (wants_terrain && stage_->options.rules.walls_at_edges) report_edges(query.area, report);
+    }
+    if ((query.mask & stage_->layers) == 0) return;
+
+    stage_->solids.for_each(query.area, [&](std::uint32_t index) {
+        const game::Fixture& fixture = stage_->fixtures[index];
+        if ((fixture.layers & query.mask) == 0) return;
+        const ThingState now = stage_->thing_state(index, *state_);
+        const bool is_trap = fixture.layers == layer::hazard;
+        if (!now.present || (is_trap && !now.active) || !now.box.touches(query.area)) return;
+        report({.bounds = now.box,
+                .id = solid_of(index),
+                .layers = fixture.layers,
+                .one_way = fixture.one_way,
+                .material = fixture.material,
+                .motion = now.box.corner() - stage_->thing_state(index, *state_, 1).box.corner()});
+    });
+    if (!wants_terrain) return;
+    for (const Crate& crate : state_->crates) {
+        const Box box = crate.body.box();
+        if (!box.touches(query.area) || solid_of(crate.thing) == hidden_) continue;
+        report({.bounds = box,
+                .id = solid_of(crate.thing),
+                .material = stage_->fixtures[crate.thing].material,
+                .motion = crate.motion});
+    }
+}
+
+}  // namespace footwork

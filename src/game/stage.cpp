@@ -1,0 +1,144 @@
+#include "game/stage.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <utility>
+
+namespace footwork {
+namespace {
+
+bool is_collectable(Role role) { return role == Role::orb || role == Role::pickup; }
+
+std::vector<std::string> named_flags(const Thing& thing) {
+    if (thing.role == Role::gate) return thing.properties.words("needs");
+    if (is_collectable(thing.role)) return thing.properties.words("grants");
+    return {};
+}
+
+bool is_trigger(Role role) {
+    return is_collectable(role) || role == Role::checkpoint || role == Role::door ||
+           role == Role::teleport;
+}
+
+}  // namespace
+
+Stage::Stage(Level played, HeroController heroes, GameOptions chosen)
+    : level(std::move(played)),
+      controller(std::move(heroes)),
+      options(std::move(chosen)),
+      respawn_ticks(controller.rate().ticks(std::clamp(options.rules.respawn_seconds, 0.0, 60.0))) {
+    assert(options.players >= 1);
+    name_flags();
+    std::uint32_t collectables = 0;
+    for (const Thing& thing : level.things) add_fixture(thing, collectables);
+
+    start.haul.collected = Bits{collectables};
+    start.haul.flags = Bits{flag_names.size()};
+    start.haul_at_checkpoint = start.haul;
+    start.block_start_ticks.resize(blocks.size());
+    std::ranges::stable_sort(start.crates, {}, [](const Crate& crate) {
+        return std::pair{crate.body.position.y, crate.body.position.x};
+    });
+    for (int player = 0; player < options.players; ++player) {
+        start.players.push_back(fresh_player(start.players.size(), start));
+    }
+}
+
+void Stage::name_flags() {
+    flag_names = options.flags;
+    for (const Thing& thing : level.things) {
+        for (std::string& name : named_flags(thing)) {
+            if (controller.states().find(name) == StateId::none)
+                flag_names.push_back(std::move(name));
+        }
+    }
+    std::ranges::sort(flag_names);
+    flag_names.erase(std::unique(flag_names.begin(), flag_names.end()), flag_names.end());
+}
+
+void Stage::add_fixture(const Thing& thing, std::uint32_t& collectables) {
+    const auto index = static_cast<std::uint32_t>(fixtures.size());
+    game::Fixture& fixture = fixtures.emplace_back(game::fixture_of(thing, level));
+    for (const std::string& name : named_flags(thing)) {
+        if (const auto flag = flag_index(name)) {
+            fixture.flags.push_back(static_cast<std::uint32_t>(*flag));
+        } else {
+            fixture.moves |= 1U << static_cast<unsigned>(controller.states().find(name));
+        }
+    }
+
+    if (is_collectable(thing.role)) fixture.slot = collectables++;
+    if (thing.role == Role::orb) ++start.haul.orbs_left;
+    if (thing.role == Role::gate) gates.push_back(index);
+    if (thing.role == Role::spawn) spawns.push_back(index);
+    if (thing.role == Role::falling_block) {
+        fixture.slot = static_cast<std::uint32_t>(blocks.size());
+        blocks.push_back(index);
+    }
+    if (thing.role == Role::crate) {
+        start.crates.push_back(
+            {.body = {.position = fixture.box.feet(), .size = fixture.box.size()}, .thing = index});
+        layers |= layer::terrain;
+        return;
+    }
+
+    layers |= fixture.layers;
+    everything.insert(fixture.envelope, index);
+    if (fixture.layers != 0) solids.insert(fixture.envelope, index);
+    if (is_trigger(thing.role)) triggers.insert(fixture.envelope, index);
+}
+
+std::optional<std::size_t> Stage::flag_index(std::string_view name) const {
+    const auto found = std::lower_bound(flag_names.begin(), flag_names.end(), name);
+    if (found == flag_names.end() || *found != name) return std::nullopt;
+    return static_cast<std::size_t>(found - flag_names.begin());
+}
+
+ThingState Stage::thing_state(std::size_t index, const GameState& state,
+                              std::uint32_t ticks_ago) const {
+    const game::Fixture& fixture = fixtures[index];
+    const std::uint32_t tick = state.tally.level_tick - std::min(ticks_ago, state.tally.level_tick);
+    const auto time_since = [&](std::uint32_t since) {
+        return game::time_at(tick - std::min(since, tick), controller.rate());
+    };
+    switch (fixture.role) {
+        case Role::orb:
+        case Role::pickup: return {fixture.box, !state.haul.collected.has(fixture.slot)};
+        case Role::gate: return {fixture.box, !fixture.is_opened_by(state.haul)};
+        case Role::door:
+            return {.box = fixture.box,
+                    .active = state.haul.orbs_left == 0 || !options.rules.door_needs_orbs};
+        case Role::checkpoint:
+            return {.box = fixture.box, .active = state.tally.checkpoint == index};
+        case Role::moving_platform: return {fixture.box_at(time_since(0))};
+        case Role::hazard:
+        case Role::blade:
+            return {.box = fixture.box_at(time_since(0)),
+                    .active = fixture.is_out_at(time_since(0)),
+                    .pivot = fixture.box.centre() + Vec2{0, fixture.length}};
+        case Role::falling_block: {
+            const std::uint32_t started = state.block_start_ticks[fixture.slot];
+            if (started == 0) return {fixture.box};
+            const Box box = fixture.box_after_trigger(time_since(started));
+            return {box, box.top > level.bounds.bottom - 1, time_since(started) < fixture.delay};
+        }
+        case Role::crate:
+            return {std::ranges::find(state.crates, index, &Crate::thing)->body.box()};
+        default: return {fixture.box};
+    }
+}
+
+Player Stage::fresh_player(std::size_t player, const GameState& state) const {
+    std::optional<std::size_t> place;
+    if (!spawns.empty()) place = spawns[player % spawns.size()];
+    if (state.tally.checkpoint != Tally::no_checkpoint) place = state.tally.checkpoint;
+
+    const Vec2 feet =
+        place ? fixtures[*place].box.feet() : Vec2{level.bounds.feet().x, level.bounds.top};
+    Hero hero = controller.spawn(feet, static_cast<ActorId>(player + 1));
+    if (place && level.things[*place].properties.text("facing") == "left") hero.body.facing = -1;
+    hero.machine.enabled |= state.haul.moves;
+    return {hero, feet};
+}
+
+}  // namespace footwork

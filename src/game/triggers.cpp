@@ -1,0 +1,104 @@
+#include "game/triggers.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace footwork::game {
+
+void Triggers::report(EventKind kind, Touch touch) {
+    events_.push({kind, touch.hero, touch.thing, stage_.fixtures[touch.thing].box.centre()});
+}
+
+// Of two that are touched at once, place decides, since the order of a level's things must not.
+void Triggers::keep_one(std::optional<Touch>& kept, Touch touch) const {
+    const auto rank = [this](Touch candidate) {
+        const Box& box = stage_.fixtures[candidate.thing].box;
+        return std::pair{box.bottom, box.left};
+    };
+    if (!kept || rank(*kept) < rank(touch)) kept = touch;
+}
+
+void Triggers::grant(const Fixture& gift, ActorId taker) {
+    Haul& haul = state_.haul;
+    for (const std::uint32_t gate : stage_.gates) {
+        const Fixture& fixture = stage_.fixtures[gate];
+        if (!fixture.is_opened_by(haul) && fixture.is_opened_by(haul, &gift))
+            report(EventKind::gate_open, {gate, taker});
+    }
+    for (const std::uint32_t flag : gift.flags) haul.flags.set(flag);
+    haul.moves |= gift.moves;
+    for (Player& player : state_.players) player.hero.machine.enabled |= gift.moves;
+}
+
+void Triggers::collect(Touch touch) {
+    const Fixture& fixture = stage_.fixtures[touch.thing];
+    Haul& haul = state_.haul;
+    if (haul.collected.has(fixture.slot)) return;
+    haul.collected.set(fixture.slot);
+    report(fixture.role == Role::orb ? EventKind::orb : EventKind::pickup, touch);
+    if (fixture.role == Role::orb && --haul.orbs_left == 0) report(EventKind::door_open, touch);
+    if (!fixture.flags.empty() || fixture.moves != 0) grant(fixture, touch.hero);
+}
+
+void Triggers::touch_things(const Hero& hero, const Box& box, std::optional<Touch>& teleport) {
+    stage_.triggers.for_each(box, [&](std::uint32_t index) {
+        const Fixture& fixture = stage_.fixtures[index];
+        if (!fixture.box.overlaps(box)) return;
+        const Touch touch{index, hero.id};
+        switch (fixture.role) {
+            case Role::checkpoint: keep_one(checkpoint_, touch); break;
+            case Role::door: keep_one(door_, touch); break;
+            case Role::teleport: keep_one(teleport, touch); break;
+            default: collect(touch);
+        }
+    });
+}
+
+void Triggers::touch(Player& player) {
+    Hero& hero = player.hero;
+    const Rules& rules = stage_.options.rules;
+    const GameWorld world{stage_, state_};
+    const Probe traps{world, layer::hazard};
+    const Box box = hero.body.box();
+    bool dies = (rules.falls_kill && box.top < stage_.level.bounds.bottom) ||
+                (rules.crushing_kills && hero.body.crushed != 0);
+
+    // Looking along the way keeps a fast hero from jumping over a thin trap or an orb.
+    const Vec2 way = hero.body.position - player.previous_position;
+    const int looks = 1 + std::max((abs(way.x) / hero.body.size.x).floor(),
+                                   (abs(way.y) / hero.body.size.y).floor());
+    std::optional<Touch> teleport;
+    for (int left = looks - 1; left >= 0 && !dies; --left) {
+        const Box passed = box.moved(-Vec2{scaled(way.x, left, looks), scaled(way.y, left, looks)});
+        dies = rules.traps_kill && traps.overlap(passed);
+        if (!dies) touch_things(hero, passed, teleport);
+    }
+    if (dies) {
+        kill(hero.health, {hero.id, hero.body.position}, 0, events_);
+        return;
+    }
+
+    if (!teleport) player.just_teleported = 0;
+    if (!teleport || player.just_teleported != 0) return;
+    const std::vector<Vec2>& path = stage_.level.things[teleport->thing].path;
+    if (path.empty()) return;
+    report(EventKind::teleport, *teleport);
+    footwork::teleport(hero, path.back());
+    player.previous_position = path.back();
+    player.just_teleported = 1;
+}
+
+void Triggers::finish() {
+    Tally& tally = state_.tally;
+    if (checkpoint_) {
+        if (tally.checkpoint != checkpoint_->thing) report(EventKind::checkpoint, *checkpoint_);
+        tally.checkpoint = checkpoint_->thing;
+        state_.haul_at_checkpoint = state_.haul;
+    }
+    if (door_ && stage_.thing_state(door_->thing, state_).active) {
+        tally.won = 1;
+        report(EventKind::win, *door_);
+    }
+}
+
+}  // namespace footwork::game
