@@ -16,9 +16,9 @@ struct Maker {
 };
 
 constexpr Maker makers[] = {
-    {"font", make_font},   {"hero", make_hero},     {"creatures", make_creatures},
-    {"props", make_props}, {"themes", make_themes}, {"sounds", make_sounds},
-    {"music", make_music},
+    {"font", make_font},     {"hero", make_hero},     {"creatures", make_creatures},
+    {"props", make_props},   {"themes", make_themes}, {"blockout", make_blockout},
+    {"sounds", make_sounds}, {"music", make_music},
 };
 
 bool is_maker(std::string_view name) {

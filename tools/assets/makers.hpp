@@ -10,6 +10,7 @@ void make_hero(const std::filesystem::path& assets);
 void make_creatures(const std::filesystem::path& assets);
 void make_props(const std::filesystem::path& assets);
 void make_themes(const std::filesystem::path& assets);
+void make_blockout(const std::filesystem::path& assets);
 void make_sounds(const std::filesystem::path& assets);
 
 void make_music(const std::filesystem::path& assets);
