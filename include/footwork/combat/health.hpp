@@ -72,6 +72,9 @@ struct Victim {
 HitResult take_hit(Health& health, const Hit& hit, const HealthTuning& tuning, TickRate rate,
                    Victim victim, Events& events);
 
+/// Turns a blow aside. If it would have hurt, reports `block`, once a swing.
+void block_hit(Health& health, const Hit& hit, TickRate rate, Victim victim, Events& events);
+
 /// Kills even the invulnerable, as a trap does, and reports `death`. The dead are left alone.
 void kill(Health& health, Victim victim, ActorId killer, Events& events);
 
