@@ -88,6 +88,8 @@ class DebugSink : public DebugDraw {
 public:
     /// Writes `text` centred above `at`.
     virtual void label(Vec2 at, std::string_view text, Colour colour) = 0;
+    /// What lies outside this need not be drawn.
+    [[nodiscard]] virtual Box visible() const = 0;
 };
 
 /// One level of one game being played. It needs no display, GL or sound device.

@@ -95,8 +95,8 @@ Transform Transform::looking_at(Point centre, double pixels_per_tile, Point size
 }
 
 Result<Canvas> Canvas::create() {
-    Result<Image> font_sheet = load_image(asset("font.png"));
-    if (!font_sheet) font_sheet = Image{};
+    const Result<Image> font_sheet = load_image(asset("font.png"));
+    if (!font_sheet) return font_sheet.error();
     const Result<unsigned> program = Batch::link_shaders();
     if (!program) return program.error();
     return Canvas{std::make_unique<Parts>(*program, *font_sheet)};
@@ -120,9 +120,7 @@ const Transform& Canvas::transform() const { return parts_->transform; }
 void Canvas::set_transform(const Transform& transform) { parts_->transform = transform; }
 void Canvas::set_blend(Blend blend) { parts_->blend = blend; }
 
-double Canvas::text_size() const {
-    return std::max(1.0, std::floor(std::min(size().y / 360, size().x / 480) + 0.2));
-}
+double Canvas::text_size() const { return std::max(1.0, std::min(size().y / 360, size().x / 480)); }
 
 void Canvas::draw(const Texture& texture, const Sprite& sprite) {
     const Rect area = on_screen(transform(), sprite.area);
@@ -213,6 +211,39 @@ void Canvas::ring(Point centre, double radius, double width, Colour colour) {
     parts_->band(centre, radius, radius - half - 1, radius - half, clear, colour);
     parts_->band(centre, radius, radius - half, radius + half, colour, colour);
     parts_->band(centre, radius, radius + half, radius + half + 1, colour, clear);
+}
+
+void Canvas::rounded_rectangle(const Rect& area, double radius, Colour fill, Colour edge,
+                               double edge_width) {
+    constexpr int points_a_corner = 8;
+    const Rect box = on_screen(transform(), area);
+    radius = std::min({radius * transform().scale, box.width / 2, box.height / 2});
+    const auto at = [&](int point, double inset, Colour colour) {
+        const int corner = point / points_a_corner % 4;
+        const double turn = corner + point % points_a_corner / (points_a_corner - 1.0);
+        const double angle = turn * std::numbers::pi / 2;
+        const double x = corner == 0 || corner == 3 ? box.width - radius : radius;
+        const double y = corner < 2 ? box.height - radius : radius;
+        const double reach = std::max(radius - inset, 0.0);
+        return parts_->corner(
+            {box.x + x + reach * std::cos(angle), box.y + y + reach * std::sin(angle)}, colour);
+    };
+    const double border = edge_width * transform().scale;
+    const Colour rim = border > 0 ? edge : fill;
+    const auto outlines =
+        std::to_array<std::pair<double, Colour>>({{-0.5, faded(rim, 0)},
+                                                  {0.5, rim},
+                                                  {std::max(border - 0.5, 0.5), rim},
+                                                  {border + 0.5, fill}});
+    for (int point = 0; point < 4 * points_a_corner; ++point) {
+        for (std::size_t ring = 1; ring < outlines.size(); ++ring) {
+            const auto [outer, outside] = outlines[ring - 1];
+            const auto [inner, inside] = outlines[ring];
+            parts_->quad({at(point, outer, outside), at(point + 1, outer, outside),
+                          at(point + 1, inner, inside), at(point, inner, inside)});
+        }
+        for (const int end : {0, point, point + 1}) parts_->batch.add(at(end, border + 0.5, fill));
+    }
 }
 
 void Canvas::text(std::string_view words, Point at, const TextStyle& style) {

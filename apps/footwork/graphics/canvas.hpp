@@ -65,7 +65,7 @@ struct Vertex {
 enum class Align : std::uint8_t { left, centre, right };
 
 struct TextStyle {
-    /// Drawing units to one pixel of the font. Whole screen pixels look best.
+    /// Drawing units to one pixel of the font.
     double size = 2;
     Colour colour = white;
     Align align = Align::left;
@@ -90,7 +90,7 @@ public:
     void flush();
 
     [[nodiscard]] Point size() const;
-    /// A whole `TextStyle::size` that suits the screen: 2 at 720 pixels high, 3 at 1080.
+    /// A `TextStyle::size` that suits the screen: 2 at 720 pixels high, 3 at 1080.
     [[nodiscard]] double text_size() const;
     [[nodiscard]] const Transform& transform() const;
     void set_transform(const Transform& transform);
@@ -101,6 +101,9 @@ public:
     void triangles(std::span<const Vertex> vertices, const Texture& texture = {});
     void rectangle(const Rect& area, Colour colour) { gradient(area, colour, colour); }
     void gradient(const Rect& area, Colour top, Colour bottom);
+    /// With a border inside `area` that is `edge_width` wide.
+    void rounded_rectangle(const Rect& area, double radius, Colour fill, Colour edge = {0, 0, 0, 0},
+                           double edge_width = 0);
     /// Convex.
     void polygon(std::span<const Point> corners, Colour colour);
     void line(Point from, Point to, double width, Colour colour);

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <footwork/files/level_file.hpp>
+
+#include "games/simulation.hpp"
+#include "games/source.hpp"
+
+namespace footwork::app {
+
+/// What a `Source` names, for a game that is played in Tiled and LDtk levels.
+struct LevelSource {
+    files::LevelFile file;
+    /// From --tuning if that was given, or else from the level's settings.
+    files::TuningFile tuning;
+    Loaded loaded;
+};
+
+[[nodiscard]] Result<LevelSource> load_level_source(const Source& source);
+
+}  // namespace footwork::app

@@ -1,0 +1,133 @@
+#include "platformer/platformer_simulation.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "games/level_source.hpp"
+
+namespace footwork::app {
+namespace {
+
+void fit_body(Hero& hero, const Game& game) {
+    const HeroBuild& build = game.controller().build();
+    hero.body.size = build.standing_size;
+    if (hero.crouched != 0) hero.body.size.y = build.crouched_height;
+}
+
+/// Plays on from the state of `earlier`, which has the same level and another tuning.
+void retune(Game& game, const Game& earlier) {
+    const Hero fresh = game.controller().spawn({});
+    const Hero stale = earlier.controller().spawn({});
+    game.state() = earlier.state();
+    Hero& hero = game.hero();
+    hero.machine.enabled = fresh.machine.enabled | game.state().haul.moves;
+    fit_body(hero, game);
+    const bool unhurt = hero.health.points == stale.health.points;
+    hero.health.points =
+        unhurt ? fresh.health.points : std::min(hero.health.points, fresh.health.points);
+}
+
+/// Puts the hero of an edited level where it was, or as near as the new walls allow.
+void resettle(Game& game, const Game& earlier) {
+    if (earlier.won()) return;
+    game.state().tally.clock_ticks = earlier.state().tally.clock_ticks;
+    game.state().tally.deaths = earlier.state().tally.deaths;
+
+    const Hero& before = earlier.hero();
+    Hero hero = game.hero();
+    teleport(hero, before.body.position);
+    hero.crouched = before.crouched;
+    fit_body(hero, game);
+    ride(hero.body, game.controller().build().move, game.world());
+    const Box& bounds = game.level().bounds;
+    const Vec2 feet = hero.body.position;
+    const bool inside = feet.x >= bounds.left && feet.x <= bounds.right && feet.y >= bounds.bottom;
+    if (!before.health.alive() || hero.body.crushed != 0 || !inside) return;
+
+    hero.body.velocity = before.body.velocity;
+    hero.body.facing = before.body.facing;
+    hero.held = before.held;
+    game.hero() = hero;
+    game.state().players.front().previous_position = feet;
+}
+
+}  // namespace
+
+Result<std::unique_ptr<Simulation>> PlatformerSimulation::load(const Source& source) {
+    Result<LevelSource> level = load_level_source(source);
+    if (!level) return level.error();
+    const Result<HeroTuning> tuning = files::make_tuning(level->tuning, hero_preset);
+    if (!tuning) return tuning.error();
+    return std::unique_ptr<Simulation>{
+        new PlatformerSimulation{std::move(level->file), std::move(level->loaded), *tuning}};
+}
+
+PlatformerSimulation::PlatformerSimulation(files::LevelFile file, Loaded loaded,
+                                           const HeroTuning& tuning)
+    : file_(std::move(file)), loaded_(std::move(loaded)), tuning_(tuning), game_(new_game()) {}
+
+Game PlatformerSimulation::new_game() const {
+    return Game{file_.chosen_level().level, HeroController{tuning_}};
+}
+
+Outcome PlatformerSimulation::outcome() const {
+    Outcome outcome{game_.won(), game_.deaths(), game_.orbs_left(), game_.clock_seconds()};
+    outcome.figures.push_back({"Deaths", std::to_string(outcome.deaths)});
+    const auto add_count = [&](const char* label, Role role) {
+        int placed = 0;
+        int taken = 0;
+        const std::vector<Thing>& things = game_.level().things;
+        for (std::size_t index = 0; index < things.size(); ++index) {
+            if (things[index].role != role) continue;
+            ++placed;
+            if (!game_.thing(index).present) ++taken;
+        }
+        if (placed == 0) return;
+        outcome.figures.push_back({label, std::to_string(taken) + "/" + std::to_string(placed)});
+    };
+    add_count("Orbs", Role::orb);
+    add_count("Pickups", Role::pickup);
+    return outcome;
+}
+
+void PlatformerSimulation::trace(TraceLine& line) const {
+    const Hero& hero = game_.hero();
+    const Body& body = hero.body;
+    line.object("hero").number("x", body.position.x).number("y", body.position.y);
+    line.number("vx", body.velocity.x).number("vy", body.velocity.y);
+    line.number("width", body.size.x).number("height", body.size.y);
+    line.number("facing", body.facing).flag("grounded", body.grounded());
+    line.text("state", game_.controller().state_name(hero));
+    line.number("health", hero.health.points).close();
+    line.list("enemies").close();
+}
+
+void PlatformerSimulation::restore(const std::any& snapshot) {
+    game_.state() = std::any_cast<const GameState&>(snapshot);
+}
+
+void PlatformerSimulation::continue_from(const Simulation& earlier) {
+    const Game& before = static_cast<const PlatformerSimulation&>(earlier).game_;
+    if (before.level().hash() == game_.level().hash()) {
+        retune(game_, before);
+    } else {
+        resettle(game_, before);
+    }
+}
+
+std::vector<std::string_view> PlatformerSimulation::presets() const {
+    return {hero_preset_names.begin(), hero_preset_names.end()};
+}
+
+std::optional<Error> PlatformerSimulation::apply_tuning() {
+    if (auto error = validate(tuning_)) return error;
+    const Game before = std::exchange(game_, new_game());
+    retune(game_, before);
+    return std::nullopt;
+}
+
+MachineView PlatformerSimulation::machine() const {
+    return view_of(game_.controller().states(), game_.hero().machine);
+}
+
+}  // namespace footwork::app

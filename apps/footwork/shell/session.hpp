@@ -1,0 +1,94 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+
+#include <footwork/core/frame_driver.hpp>
+
+#include "games/games.hpp"
+#include "games/view.hpp"
+#include "shell/controls.hpp"
+#include "shell/file_watcher.hpp"
+#include "shell/live_tuning.hpp"
+#include "shell/notices.hpp"
+
+namespace footwork::app {
+
+/// How the overlay bends time.
+struct Pace {
+    double speed = 1;
+    bool frozen = false;
+    /// Ticks asked for while frozen.
+    int steps_due = 0;
+
+    /// Freezes time, or if it is frozen lets one tick pass.
+    void step() {
+        if (frozen) ++steps_due;
+        frozen = true;
+    }
+};
+
+/// A finished stay of the hero in one state.
+struct Transition {
+    std::string from;
+    std::string to;
+    std::uint32_t ticks_stayed = 0;
+};
+
+/// One level being played in the window, kept up to date with its files.
+class Session {
+public:
+    /// What a session uses of the program. All must outlive it.
+    struct Services {
+        Mixer& mixer;
+        Notices& notices;
+        /// Where progress is kept. Empty if there is no such place.
+        std::filesystem::path user_folder;
+    };
+
+    [[nodiscard]] static Result<std::unique_ptr<Session>> start(OpenGame game, Services services);
+
+    /// Runs the ticks that a frame of `seconds` is due, and returns the game time that passed.
+    /// With no `controls` the hero is left alone.
+    double play(double seconds, Controls* controls);
+    /// Reloads if a file has been saved, and saves progress if that is due. Call every frame.
+    void tend_files(double seconds);
+    void load_progress();
+    void save_progress();
+    /// As `LiveTuning::save`. The tuning comes from `file` from then on.
+    [[nodiscard]] std::optional<Error> save_tuning(const std::filesystem::path& file);
+
+    [[nodiscard]] const OpenGame& game() const { return game_; }
+    [[nodiscard]] Simulation& simulation() const { return *game_.simulation; }
+    [[nodiscard]] View& view() const { return *view_; }
+    [[nodiscard]] LiveTuning& tuning() { return tuning_; }
+    [[nodiscard]] Pace& pace() { return pace_; }
+    [[nodiscard]] double blend() const { return pace_.frozen ? 1 : driver_.blend(); }
+    /// The newest first.
+    [[nodiscard]] const std::deque<Transition>& transitions() const { return transitions_; }
+    /// The level's title if it is built in, else its name.
+    [[nodiscard]] std::string title() const;
+    /// What a win leads to, if anything.
+    [[nodiscard]] std::optional<Source> next_level() const;
+
+private:
+    Session(OpenGame game, std::unique_ptr<View> view, Services services);
+
+    void tick(const Input& input);
+    void note_loaded();
+    [[nodiscard]] std::optional<Error> reload();
+    [[nodiscard]] std::vector<BuiltInLevel>::const_iterator built_in() const;
+
+    Services services_;
+    OpenGame game_;
+    std::unique_ptr<View> view_;
+    LiveTuning tuning_;
+    FileWatcher watcher_;
+    FrameDriver driver_;
+    Pace pace_;
+    MachineView machine_;
+    std::deque<Transition> transitions_;
+    double since_save_ = 0;
+};
+
+}  // namespace footwork::app

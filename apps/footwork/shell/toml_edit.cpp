@@ -1,0 +1,165 @@
+#include "shell/toml_edit.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <toml++/toml.h>
+#include <algorithm>
+
+#include <footwork/files/file.hpp>
+#include <footwork/files/tuning_file.hpp>
+
+#include "text.hpp"
+
+namespace footwork::app {
+namespace {
+
+using Path = std::span<const std::string_view>;
+
+const toml::node* child_of(const toml::table& table, std::string_view name) {
+    for (const auto& [key, node] : table) {
+        if (lower_case(key.str()) == name) return &node;
+    }
+    return nullptr;
+}
+
+std::string assignment(Path path, std::string_view value) {
+    return fmt::format("{} = {}", fmt::join(path, "."), value);
+}
+
+/// The text of a TOML file, edited at the places that its parser reported.
+class Document {
+public:
+    explicit Document(std::string text) : text_(std::move(text)) {}
+
+    [[nodiscard]] const std::string& text() const { return text_; }
+
+    void replace(const toml::node& node, std::string_view value) {
+        const std::size_t start = offset_of(node.source().begin);
+        text_.replace(start, offset_of(node.source().end) - start, value);
+    }
+
+    void add_inline(const toml::table& table, const std::string& assignment) {
+        text_.insert(offset_of(table.source().begin) + 1,
+                     " " + assignment + (table.empty() ? " " : ","));
+    }
+
+    /// Line 0 is before the first.
+    void add_after_line(toml::source_index line, std::string_view addition) {
+        const std::string_view newline = text_.find("\r\n") != std::string::npos ? "\r\n" : "\n";
+        if (!text_.empty() && !text_.ends_with('\n')) text_ += newline;
+        text_.insert(offset_of({line + 1, 1}), std::string{addition}.append(newline));
+    }
+
+    void add_at_end(std::string_view addition) { add_after_line(UINT32_MAX - 1, addition); }
+
+    /// Whether `table` has a [header] of its own, as against being implied by longer names.
+    [[nodiscard]] bool has_header(const toml::table& table) const {
+        const auto same_start = [&](const auto& entry) {
+            return entry.second.source().begin == table.source().begin;
+        };
+        return text_[offset_of(table.source().begin)] == '[' &&
+               std::none_of(table.begin(), table.end(), same_start);
+    }
+
+    /// The last line of the `key = value` lines that belong to `table`, or 0.
+    [[nodiscard]] toml::source_index last_value_line(const toml::table& table) const {
+        toml::source_index last = 0;
+        for (const auto& [key, node] : table) {
+            const toml::table* const inner = node.as_table();
+            if (inner == nullptr || inner->is_inline()) {
+                last = std::max(last, node.source().end.line);
+            } else if (!has_header(*inner)) {
+                last = std::max(last, last_value_line(*inner));
+            }
+        }
+        return last;
+    }
+
+private:
+    /// The parser counts columns in code points, from after any byte order mark.
+    [[nodiscard]] std::size_t offset_of(toml::source_position position) const {
+        std::size_t offset = text_.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+        for (toml::source_index line = 1; line < position.line; ++line) {
+            offset = text_.find('\n', offset);
+            if (offset++ == std::string::npos) return text_.size();
+        }
+        for (toml::source_index column = 1; column < position.column; ++column) {
+            do {
+                ++offset;
+            } while (offset < text_.size() && (text_[offset] & 0xC0) == 0x80);
+        }
+        return std::min(offset, text_.size());
+    }
+
+    std::string text_;
+};
+
+void make_change(Document& document, const toml::table& root, Path path, std::string_view value) {
+    // `section` is the innermost table that has a header or braces; keys are written from there.
+    const toml::table* table = &root;
+    const toml::table* section = &root;
+    std::size_t depth = 0;
+    std::size_t section_depth = 0;
+    while (const toml::node* const child = child_of(*table, path[depth])) {
+        if (++depth == path.size()) return document.replace(*child, value);
+        if (!child->is_table()) throw std::invalid_argument{"a value stands where its table would"};
+        table = child->as_table();
+        if (table->is_inline() || document.has_header(*table)) {
+            section = table;
+            section_depth = depth;
+        }
+    }
+
+    const std::string line = assignment(path.subspan(section_depth), value);
+    const toml::source_index last_line = document.last_value_line(*table);
+    if (section->is_inline()) {
+        document.add_inline(*section, line);
+    } else if (table == section && depth + 1 == path.size()) {
+        document.add_after_line(std::max(last_line, depth > 0 ? table->source().begin.line : 0),
+                                line);
+    } else if (table != section && last_line > 0) {
+        document.add_after_line(last_line, line);
+    } else {
+        document.add_at_end("");
+        document.add_at_end(fmt::format("[{}]", fmt::join(path.first(path.size() - 1), ".")));
+        document.add_at_end(assignment(path.last(1), value));
+    }
+}
+
+}  // namespace
+
+TomlChange change_for(const Field& field, std::string_view prefix) {
+    const auto text = [](const auto* value) { return fmt::format("{}", *value); };
+    return {std::string{prefix}.append(field.key), std::visit(text, field.value)};
+}
+
+Result<std::string> edit_toml(std::string toml, const TomlChange& change) {
+    // The library's reader has the limits on depth and version, and the better messages.
+    const Result<files::TuningFile> readable = files::parse_tuning(toml);
+    if (!readable) return readable.error();
+    try {
+        const toml::table root = toml::parse(toml);
+        Document document{std::move(toml)};
+        make_change(document, root, split(change.key, "."), change.value);
+        std::ignore = toml::parse(document.text());
+        return document.text();
+    } catch (const std::exception& problem) {
+        return Error{.place = change.key,
+                     .message = std::string{"cannot be stored in this file: "} + problem.what()};
+    }
+}
+
+std::optional<Error> edit_toml_file(const std::filesystem::path& file,
+                                    std::span<const TomlChange> changes) {
+    std::error_code ignored;
+    Result<std::string> text = std::filesystem::exists(file, ignored)
+                                   ? files::read_file(file, 4 * files::megabyte)
+                                   : std::string{"version = 1\n"};
+    for (const TomlChange& change : changes) {
+        if (text) text = edit_toml(*std::move(text), change);
+    }
+    if (!text) return Error{file.string(), text.error().place, text.error().message};
+    return files::write_file(file, *text);
+}
+
+}  // namespace footwork::app

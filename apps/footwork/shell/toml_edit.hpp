@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include <footwork/core/field.hpp>
+
+namespace footwork::app {
+
+struct TomlChange {
+    /// Dotted, in lower case, such as "jump.height".
+    std::string key;
+    /// As TOML, such as `3.5` or `"classic"`.
+    std::string value;
+};
+
+/// The change that stores what `field` now holds.
+[[nodiscard]] TomlChange change_for(const Field& field, std::string_view prefix = {});
+
+/// `toml` with one value replaced or added, and every other byte as it was.
+[[nodiscard]] Result<std::string> edit_toml(std::string toml, const TomlChange& change);
+
+/// Makes all the changes or none. A file that does not exist is created.
+[[nodiscard]] std::optional<Error> edit_toml_file(const std::filesystem::path& file,
+                                                  std::span<const TomlChange> changes);
+
+}  // namespace footwork::app
