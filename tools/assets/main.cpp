@@ -16,9 +16,17 @@ struct Maker {
 };
 
 constexpr Maker makers[] = {
-    {"font", make_font},     {"hero", make_hero},     {"creatures", make_creatures},
-    {"props", make_props},   {"themes", make_themes}, {"blockout", make_blockout},
-    {"sounds", make_sounds}, {"music", make_music},
+    {"font", make_font},
+    {"hero", make_hero},
+    {"creatures", make_creatures},
+    {"props", make_props},
+    {"themes", make_themes},
+    {"blockout", make_blockout},
+    {"sounds", make_sounds},
+    {"music", make_music},
+    {"hammer_props", make_hammer_props},
+    {"hammer_land", make_hammer_land},
+    {"hammer_sounds", make_hammer_sounds},
 };
 
 bool is_maker(std::string_view name) {

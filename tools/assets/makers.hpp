@@ -13,6 +13,10 @@ void make_themes(const std::filesystem::path& assets);
 void make_blockout(const std::filesystem::path& assets);
 void make_sounds(const std::filesystem::path& assets);
 
+void make_hammer_props(const std::filesystem::path& assets);
+void make_hammer_land(const std::filesystem::path& assets);
+void make_hammer_sounds(const std::filesystem::path& assets);
+
 void make_music(const std::filesystem::path& assets);
 
 }  // namespace footwork::assets

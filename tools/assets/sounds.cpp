@@ -18,18 +18,6 @@ struct Folder {
     }
 };
 
-Sound hiss(double seconds, const Filter& filter, int seed = 0, double attack_seconds = 0.003) {
-    return filtered(tone({.wave = Wave::noise,
-                          .seconds = seconds,
-                          .attack_seconds = attack_seconds,
-                          .seed = seed}),
-                    filter);
-}
-
-Sound thud(double hertz, double seconds) {
-    return tone({.hertz = hertz, .end_hertz = hertz / 3, .seconds = seconds});
-}
-
 Sound chimes(std::initializer_list<int> notes, double gap, double ring) {
     Sound sound;
     double start = 0;

@@ -93,6 +93,18 @@ Sound filtered(Sound sound, const Filter& filter) {
     return sound;
 }
 
+Sound hiss(double seconds, const Filter& filter, int seed, double attack_seconds) {
+    return filtered(tone({.wave = Wave::noise,
+                          .seconds = seconds,
+                          .attack_seconds = attack_seconds,
+                          .seed = seed}),
+                    filter);
+}
+
+Sound thud(double hertz, double seconds) {
+    return tone({.hertz = hertz, .end_hertz = hertz / 3, .seconds = seconds});
+}
+
 Sound reverberated(Sound sound, double seconds, double wet) {
     sound.samples.resize(sound.samples.size() + samples_in(seconds));
     Sound room = sound;

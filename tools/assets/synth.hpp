@@ -51,6 +51,9 @@ struct Filter {
 };
 
 Sound filtered(Sound sound, const Filter& filter);
+/// A burst of filtered noise.
+Sound hiss(double seconds, const Filter& filter, int seed = 0, double attack_seconds = 0.003);
+Sound thud(double hertz, double seconds);
 /// Adds a room's echoes, which last `seconds`; `wet` is how loud they are.
 Sound reverberated(Sound sound, double seconds, double wet);
 /// Folds whatever lies past `seconds` back onto the start, so that it repeats without a join.
