@@ -11,7 +11,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 include(cmake/targets.cmake)
 
 footwork_add_library(footwork
-  MODULES core machine collision combat platformer enemy game replay solve presentation testing)
+  MODULES core machine collision combat platformer enemy game replay solve presentation model testing)
 
 if(FOOTWORK_LIBRARY_ONLY)
   return()

@@ -18,7 +18,7 @@ function(footwork_add_tests module)
     TEST_PREFIX ${module}. WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST)
 endfunction()
 
-foreach(module core machine collision combat platformer enemy game replay solve presentation testing)
+foreach(module core machine collision combat platformer enemy game replay solve presentation model testing)
   footwork_add_tests(${module})
 endforeach()
 

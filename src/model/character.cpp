@@ -1,0 +1,174 @@
+#include <footwork/model/character.hpp>
+
+#include <algorithm>
+#include <optional>
+#include <string_view>
+
+namespace footwork {
+namespace {
+
+struct UsualNames {
+    std::string_view state;
+    /// The likeliest first.
+    std::vector<std::string_view> words;
+    /// The state whose clip stands in, before idle's does.
+    std::string_view understudy;
+    bool loops;
+};
+
+std::vector<UsualNames> usual_names() {
+    return {
+        {"idle", {"idle", "stand", "survey", "breath", "rest", "wait"}, "", true},
+        {"walk", {"walk"}, "run", true},
+        {"run", {"run", "sprint", "jog", "gallop"}, "walk", true},
+        {"jump", {"jump", "leap"}, "fall", false},
+        {"fall", {"fall", "air"}, "jump", true},
+        {"attack", {"slash", "melee", "attack", "swing", "punch", "kick", "bite"}, "", false},
+        {"hurt", {"hurt", "hit", "damage", "knock", "flinch"}, "", false},
+        {"dead", {"dead", "death", "die", "dying", "defeat"}, "", false},
+    };
+}
+
+bool is_upper(char letter) { return letter >= 'A' && letter <= 'Z'; }
+bool is_lower(char letter) { return letter >= 'a' && letter <= 'z'; }
+
+std::string lowered(std::string text) {
+    for (char& letter : text) {
+        if (is_upper(letter)) letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return text;
+}
+
+/// "die" begins a word of "Soldier_Die", and not of "Soldier_Idle".
+bool begins_a_word(std::string_view word, const std::string& name) {
+    const std::string lower = lowered(name);
+    for (auto at = lower.find(word); at != std::string::npos; at = lower.find(word, at + 1)) {
+        if (at == 0 || !is_lower(lower[at - 1])) return true;
+        if (is_lower(name[at - 1]) && is_upper(name[at])) return true;
+    }
+    return false;
+}
+
+/// Of the clips that match, the one with the plainest name, and of equals the one with most keys.
+template <class Matches>
+int best_clip(const Model& model, Matches matches) {
+    const auto rank = [&](int clip) {
+        std::ptrdiff_t keys = 0;
+        for (const Model::Track& track : model.clips[clip].tracks) keys += std::ssize(track.rotations);
+        return std::pair{model.clips[clip].name.size(), -keys};
+    };
+    int best = -1;
+    for (int clip = 0; clip < std::ssize(model.clips); ++clip) {
+        if (matches(model.clips[clip].name) && (best < 0 || rank(clip) < rank(best))) best = clip;
+    }
+    return best;
+}
+
+int named_clip(Character& character, const std::string& state, const std::string& name) {
+    const int clip = best_clip(character.model,
+                               [&](const std::string& own) { return lowered(own) == lowered(name); });
+    if (clip >= 0) return clip;
+    std::vector<std::string_view> names;
+    for (const Model::Clip& known : character.model.clips) names.emplace_back(known.name);
+    character.warnings.push_back("no clip is called '" + name + "', as given for " + state + "; " +
+                                 (names.empty() ? "it has none" : suggest(name, names)));
+    return -1;
+}
+
+void choose_clips(Character& character, const CharacterOptions& options) {
+    const std::vector<UsualNames> usual = usual_names();
+    std::vector<Character::Use>& uses = character.uses;
+    for (const UsualNames& names : usual) uses.push_back({std::string{names.state}, -1, false, names.loops});
+    for (const auto& [state, name] : options.clips) {
+        const int clip = named_clip(character, state, name);
+        const auto known = std::ranges::find(uses, state, &Character::Use::state);
+        (known == uses.end() ? uses.emplace_back(Character::Use{state}) : *known).clip = clip;
+    }
+    for (std::size_t index = 0; index < usual.size(); ++index) {
+        for (const std::string_view word : usual[index].words) {
+            if (uses[index].clip >= 0) break;
+            uses[index].clip = best_clip(
+                character.model, [&](const std::string& name) { return begins_a_word(word, name); });
+        }
+    }
+
+    const Character own{.uses = uses};
+    std::string missing;
+    for (std::size_t index = 0; index < usual.size(); ++index) {
+        if (uses[index].clip >= 0) continue;
+        const Character::Use* stand_in = &own.use(name_id(usual[index].understudy));
+        if (stand_in->clip < 0) stand_in = &own.uses.front();
+        uses[index] = {uses[index].state, stand_in->clip, true, stand_in->loops};
+        if (uses[index].state != "fall") missing += (missing.empty() ? "" : ", ") + uses[index].state;
+    }
+    if (!missing.empty()) {
+        character.warnings.push_back("no clip was found for " + missing +
+                                     "; others stand in. Name them under [clips] in the settings");
+    }
+    // A state of the user's finds a clip of its own name.
+    for (int clip = 0; clip < std::ssize(character.model.clips); ++clip) {
+        uses.push_back({lowered(character.model.clips[clip].name), clip});
+    }
+}
+
+/// How fast the ground passes under a gait at rate 1, in the model's units. It is negative for a
+/// model that walks toward -Z.
+float ground_speed(const Model& model, const Model::Clip& clip) {
+    if (clip.seconds <= 0) return 0;
+    constexpr int samples = 16;
+    const float step = clip.seconds / samples;
+    std::vector<float> speeds;
+    auto before = posed_vertices(model, sample(model, clip, 0, true));
+    for (int index = 1; index <= samples; ++index) {
+        auto after = posed_vertices(model, sample(model, clip, step * static_cast<float>(index), true));
+        const auto height = [](const Model::Vertex& vertex) { return vertex.position.y; };
+        const auto lowest = std::ranges::min_element(before, {}, height) - before.begin();
+        speeds.push_back((before[lowest].position.z - after[lowest].position.z) / step);
+        before = std::move(after);
+    }
+    std::ranges::sort(speeds);
+    return speeds[samples / 2];
+}
+
+}  // namespace
+
+const Character::Use& Character::use(NameId state) const {
+    const auto found =
+        std::ranges::find(uses, state, [](const Use& known) { return name_id(known.state); });
+    return found == uses.end() ? uses.front() : *found;
+}
+
+Result<Character> make_character(Model model, const CharacterOptions& options) {
+    Character character{std::move(model)};
+    const Model& own = character.model;
+    choose_clips(character, options);
+
+    // Measured while idle, because a model at rest often holds its arms out.
+    const int idle = character.uses.front().clip;
+    Box3 box;
+    for (const Model::Vertex& vertex :
+         posed_vertices(own, idle < 0 ? rest_posture(own) : sample(own, own.clips[idle], 0))) {
+        box.add(vertex.position);
+    }
+    const float size = std::max({box.size().y, box.size().x / 1.2F, box.size().z / 1.5F});
+    if (box.empty() || !(size > 0)) return Error{.message = "it has no triangles to show"};
+    const float scale = options.height / size;
+
+    for (Character::Use& use : character.uses) {
+        const bool runs = use.state == "run";
+        if (use.clip < 0 || (!runs && use.state != "walk")) continue;
+        const float wanted = runs ? options.run_speed : options.walk_speed;
+        const float drawn = std::abs(ground_speed(own, own.clips[use.clip])) * scale;
+        const float plain = !use.borrowed ? 1.0F : runs ? 1.6F : 0.6F;
+        // Feet that slide a little look better than legs that blur or crawl.
+        use.rate = drawn > 0.1F ? std::clamp(wanted / drawn, plain * 0.6F, plain * 1.6F) : plain;
+    }
+
+    // glTF models face +Z. One whose origin is outside it is centred.
+    character.fit = {{-scale, 0, 0}, {0, scale, 0}, {0, 0, -scale}, {}};
+    const bool centred = box.touches({upward(box.low.y), upward(box.low.y)});
+    character.fit.origin = -character.fit.vector(centred ? upward(box.low.y) : box.feet());
+    return character;
+}
+
+}  // namespace footwork

@@ -1,0 +1,117 @@
+#include "third_person/ground_sense.hpp"
+
+#include "third_person/queries.hpp"
+
+#include <Jolt/Physics/Collision/CastResult.h>
+#include <Jolt/Physics/Collision/RayCast.h>
+
+#include <tuple>
+
+namespace footwork::third_person {
+namespace {
+
+/// The swept ball is this much smaller than the foot, so that it misses a wall being hugged.
+constexpr float slack = 0.001F;
+/// Supports whose drops differ by less than this are touched together.
+constexpr float tie = 0.003F;
+constexpr float step_tolerance = 0.002F;
+
+class NearestSupport final : public JPH::CastShapeCollector {
+public:
+    NearestSupport(float radius, float reach) : radius_(radius), reach_(reach) {}
+
+    void AddHit(const JPH::ShapeCastResult& hit) override {
+        const Vec3 point = from_jolt(hit.mContactPointOn2);
+        if (hit.mPenetrationAxis.NormalizedOr(JPH::Vec3::sZero()).GetY() > -0.02F) return;
+        const Vec3 across = horizontal(point);
+        const float rise = std::sqrt(std::max(radius_ * radius_ - dot(across, across), 1e-8F));
+        const Support found{std::max(0.0F, -point.y - rise), point,
+                            normalized(upward(rise) - across),
+                            hit.mBodyID2.GetIndexAndSequenceNumber()};
+        if (count_ == found_.size()) return;
+        found_[count_++] = found;
+        const float share = hit.mFraction + 4 * tie / reach_;
+        if (share < GetEarlyOutFraction()) UpdateEarlyOutFraction(share);
+    }
+
+    /// Does not depend on the order of the hits, which Jolt does not fix.
+    [[nodiscard]] std::optional<Support> best() const {
+        float drop = Box3::endless;
+        for (std::size_t i = 0; i < count_; ++i) drop = std::min(drop, found_[i].drop);
+        const auto rank = [](const Support& support) {
+            return std::tuple{support.normal.y, support.solid, support.point.x, support.point.z};
+        };
+        std::optional<Support> flattest;
+        for (std::size_t i = 0; i < count_; ++i) {
+            const Support& support = found_[i];
+            if (support.drop <= drop + tie && (!flattest || rank(support) > rank(*flattest))) {
+                flattest = support;
+            }
+        }
+        if (flattest) flattest->drop = drop;
+        return flattest;
+    }
+
+private:
+    float radius_;
+    float reach_;
+    std::array<Support, 64> found_;
+    std::size_t count_ = 0;
+};
+
+}  // namespace
+
+GroundSense::GroundSense(const World& world, const BodyTuning& tuning)
+    : world_(world),
+      radius_(static_cast<float>(tuning.radius)),
+      step_height_(static_cast<float>(tuning.step_height) + step_tolerance),
+      // A slope of exactly the limit must count, however its normal was rounded.
+      least_rise_(JPH::Cos(JPH::DegreesToRadians(static_cast<float>(tuning.slope_limit) + 0.2F))) {}
+
+std::optional<Support> GroundSense::below(Vec3 feet, float reach) const {
+    const Vec3 centre = feet + upward(radius_);
+    NearestSupport nearest(radius_, reach);
+    cast_ball(world_, centre, upward(-reach), radius_ - slack, nearest);
+    std::optional<Support> support = nearest.best();
+    if (support) support->point += centre;
+    return support;
+}
+
+std::optional<Support> GroundSense::still_on(SolidId solid, Vec3 normal, Vec3 feet) const {
+    const JPH::BodyLockRead lock(world_.system->GetBodyLockInterface(), JPH::BodyID(solid));
+    if (!lock.SucceededAndIsInBroadPhase()) return std::nullopt;
+    constexpr float half_length = 0.01F;
+    const Vec3 point = feet + upward(radius_) - normal * radius_;
+    const JPH::RRayCast ray(to_jolt_point(point + normal * half_length),
+                            to_jolt(normal * (-2 * half_length)));
+    const JPH::Body& body = lock.GetBody();
+    const JPH::RayCast local(ray.Transformed(body.GetInverseCenterOfMassTransform()));
+    JPH::RayCastResult hit;
+    if (!body.GetShape()->CastRay(local, {}, hit)) return std::nullopt;
+    const float gap = (2 * hit.mFraction - 1) * half_length;
+    if (std::abs(gap) > 2e-4F) return std::nullopt;
+    return Support{std::abs(gap) < 1e-5F ? 0 : gap / normal.y, point, normal, solid};
+}
+
+std::optional<float> GroundSense::tread(Vec3 point, Vec3 normal, float footing) const {
+    const float top = footing + step_height_;
+    if (point.y > top) return std::nullopt;
+    const Vec3 inward = -normalized(horizontal(normal));
+    const float depth = top - point.y + 0.05F;
+    // The second look passes over a bevel or a slanted kerb.
+    for (const float ahead : {0.02F, 0.2F}) {
+        const auto hit = world_.ray(horizontal(point) + inward * ahead + upward(top), upward(-depth));
+        if (!hit || hit->share == 0) return std::nullopt;
+        if (walkable(hit->normal)) return top - hit->share * depth;
+    }
+    return std::nullopt;
+}
+
+bool GroundSense::on_stair_edge(const Support& support, Vec3 feet, float footing) const {
+    if (!tread(support.point, support.normal, footing)) return false;
+    const Vec3 rested = feet - upward(support.drop);
+    const auto floor = world_.ray(rested + upward(radius_), upward(-radius_ - step_height_));
+    return floor && walkable(floor->normal);
+}
+
+}  // namespace footwork::third_person

@@ -1,0 +1,69 @@
+#include "third_person/own_world.hpp"
+
+#include <Jolt/Physics/Body/BodyCreationSettings.h>
+#include <Jolt/Physics/Collision/Shape/ConvexHullShape.h>
+#include <Jolt/Physics/Collision/Shape/MeshShape.h>
+
+namespace footwork::third_person {
+
+JPH::ShapeRefC mesh_shape(std::span<const Triangle> triangles, Vec3 origin) {
+    JPH::TriangleList list;
+    list.reserve(triangles.size());
+    for (const auto& [a, b, c] : triangles) {
+        list.emplace_back(to_jolt(a - origin), to_jolt(b - origin), to_jolt(c - origin));
+    }
+    const JPH::ShapeSettings::ShapeResult shape = JPH::MeshShapeSettings(list).Create();
+    return shape.IsValid() ? JPH::ShapeRefC(shape.Get()) : nullptr;
+}
+
+OwnWorld::OwnWorld(std::size_t body_capacity) {
+    const auto bodies = static_cast<JPH::uint>(body_capacity);
+    system_.Init(bodies, 0, 64 + 16 * bodies, 64 + 16 * bodies, layers_, any_broad_layer_,
+                 any_layer_);
+    JPH::PhysicsSettings settings;
+    settings.mPenetrationSlop = 0.002F;
+    system_.SetPhysicsSettings(settings);
+}
+
+JPH::BodyID OwnWorld::add_mesh(std::span<const Triangle> triangles, Vec3 origin,
+                               JPH::EMotionType motion) {
+    const JPH::ShapeRefC shape = mesh_shape(triangles, origin);
+    if (shape == nullptr) return {};
+    const bool moves = motion != JPH::EMotionType::Static;
+    JPH::BodyCreationSettings settings(shape, to_jolt_point(origin), JPH::Quat::sIdentity(), motion,
+                                       moves ? TerrainLayers::moving : TerrainLayers::terrain);
+    settings.mFriction = 0.6F;
+    settings.mAllowSleeping = false;
+    // A mesh has no volume to weigh, and Jolt wants a mass even for a body that it never pushes.
+    settings.mOverrideMassProperties = JPH::EOverrideMassProperties::MassAndInertiaProvided;
+    settings.mMassPropertiesOverride.SetMassAndInertiaOfSolidBox(JPH::Vec3::sOne(), 1);
+    return bodies().CreateAndAddBody(
+        settings, moves ? JPH::EActivation::Activate : JPH::EActivation::DontActivate);
+}
+
+JPH::BodyID OwnWorld::add_crate(std::span<const Triangle> triangles, Vec3 origin, float mass) {
+    JPH::ConvexHullShapeSettings hull;
+    hull.mMaxConvexRadius = 0.02F;
+    for (const Triangle& triangle : triangles) {
+        for (const Vec3 corner : triangle) hull.mPoints.push_back(to_jolt(corner - origin));
+    }
+    const JPH::ShapeSettings::ShapeResult shape = hull.Create();
+    if (!shape.IsValid()) return {};
+    JPH::BodyCreationSettings settings(shape.Get(), to_jolt_point(origin), JPH::Quat::sIdentity(),
+                                       JPH::EMotionType::Dynamic, TerrainLayers::moving);
+    settings.mAllowedDOFs = JPH::EAllowedDOFs::TranslationX | JPH::EAllowedDOFs::TranslationY |
+                            JPH::EAllowedDOFs::TranslationZ;
+    settings.mFriction = 0.6F;
+    settings.mEnhancedInternalEdgeRemoval = true;
+    settings.mOverrideMassProperties = JPH::EOverrideMassProperties::MassAndInertiaProvided;
+    settings.mMassPropertiesOverride.mMass = mass;
+    settings.mMassPropertiesOverride.mInertia = JPH::Mat44::sIdentity();
+    return bodies().CreateAndAddBody(settings, JPH::EActivation::Activate);
+}
+
+void OwnWorld::update(float seconds) {
+    if (system_.GetNumActiveBodies(JPH::EBodyType::RigidBody) == 0) return;
+    system_.Update(seconds, 1, &allocator_, &jobs_);
+}
+
+}  // namespace footwork::third_person

@@ -1,0 +1,150 @@
+#include <footwork/third_person/hero.hpp>
+
+#include <algorithm>
+
+#include <footwork/combat/swing.hpp>
+
+#include "third_person/blows.hpp"
+
+namespace footwork::third_person {
+namespace {
+
+/// Counts down the ticks for which a press still waits. It is 1 on the last of them.
+void buffer(std::uint8_t& ticks_left, const Context& now, Button button, double seconds) {
+    if (now.pressed.has(button)) {
+        ticks_left = static_cast<std::uint8_t>(now.rate.ticks(seconds) + 1);
+    } else if (ticks_left > 0) {
+        --ticks_left;
+    }
+}
+
+void steer_in_air(Context& now) {
+    now.steer(now.hero.running ? now.tuning.run.speed : now.tuning.walk.speed);
+}
+
+struct Idle {
+    static bool wants(const Context& /*now*/) { return true; }
+    static void fixed_update(Context& now) { now.brake(); }
+};
+
+/// Walk and run.
+struct Stride {
+    double speed;
+    bool needs_run;
+    NameId clip;
+
+    [[nodiscard]] bool wants(const Context& now) const {
+        return now.wish.strength > 0 && (now.hero.running || !needs_run);
+    }
+    void fixed_update(Context& now) const { now.steer(speed); }
+    [[nodiscard]] Pose update(const Context& now) const {
+        // Against a wall the legs keep working, so that a push looks like one.
+        return {clip, std::max(length(horizontal(now.hero.body.achieved)) / speed, 0.4)};
+    }
+};
+
+/// The whole time in the air, whether it began with a jump or a fall.
+struct Jump {
+    Tuning::Jump tuning;
+    float launch_speed;
+
+    struct Memory {
+        std::uint8_t press_ticks = 0;
+        std::uint8_t ground_ticks = 0;
+    };
+
+    void observe(const Context& now, Memory& memory) const {
+        buffer(memory.press_ticks, now, Button::jump, tuning.buffer_seconds);
+        if (now.on_ground()) {
+            memory.ground_ticks =
+                static_cast<std::uint8_t>(now.rate.ticks(tuning.coyote_seconds) + 1);
+        } else if (memory.ground_ticks > 0) {
+            --memory.ground_ticks;
+        }
+    }
+    [[nodiscard]] bool launches(const Memory& memory) const {
+        return memory.press_ticks > 0 && memory.ground_ticks > 0 && launch_speed > 0;
+    }
+    [[nodiscard]] bool wants(const Context& now, const Memory& memory) const {
+        return !now.on_ground() || launches(memory);
+    }
+    void fixed_update(Context& now, Memory& memory) const {
+        steer_in_air(now);
+        if (!launches(memory)) return;
+        memory = {};
+        now.hero.body.velocity.y = launch_speed;
+        now.emit(EventKind::jump, launch_speed);
+    }
+    static Pose update(const Context& now) {
+        return {name_id(now.hero.body.velocity.y > 0 ? "jump" : "fall")};
+    }
+};
+
+struct Attack {
+    Swing swing;
+    double buffer_seconds;
+
+    struct Memory {
+        std::uint8_t press_ticks = 0;
+    };
+
+    void observe(const Context& now, Memory& memory) const {
+        buffer(memory.press_ticks, now, Button::attack, buffer_seconds);
+    }
+    static bool wants(const Context& /*now*/, const Memory& memory) {
+        return memory.press_ticks > 0;
+    }
+    static void enter(Context& now, Memory& memory) {
+        memory = {};
+        now.hero.swing = next_swing(now.hero.swing);
+        if (now.wish.strength > 0) now.hero.body.yaw = now.wish.yaw;
+        now.emit(EventKind::attack);
+    }
+    Progress fixed_update(Context& now) const {
+        if (now.on_ground()) {
+            now.brake();
+        } else {
+            steer_in_air(now);
+        }
+        const int tick = now.ticks_in_state();
+        now.hero.striking = swing.phase(tick, now.rate) == SwingPhase::active;
+        const bool last = swing.phase(tick + 1, now.rate) == SwingPhase::over;
+        return last ? Progress::complete : Progress::running;
+    }
+    [[nodiscard]] Pose update(const Context& now) const {
+        const double ticks = std::max(now.rate.ticks(swing.seconds()), 1);
+        return {.clip = name_id("attack"), .scrub = std::min(now.ticks_in_state() / ticks, 1.0)};
+    }
+};
+
+struct Hurt {
+    static bool wants(const Context& now) { return now.hero.health.stunned(); }
+    static void fixed_update(Context& now) { now.stride = skid(now.hero.body, now.hero.health); }
+};
+
+struct Dead {
+    static bool wants(const Context& now) { return !now.hero.health.alive(); }
+    static void fixed_update(Context& now) { now.brake(); }
+};
+
+}  // namespace
+
+States built_in_states(const Tuning& tuning) {
+    const Tuning::Attack& attack = tuning.attack;
+    const Swing swing{attack.wind_up_seconds, attack.active_seconds, attack.recovery_seconds};
+    const double launch_speed = std::sqrt(2 * tuning.body.gravity * tuning.jump.height);
+    const Buttons directions{Button::left, Button::right, Button::up, Button::down};
+
+    States states;
+    states.add(Idle{}, {.name = "idle"});
+    states.add(Stride{tuning.walk.speed, false, name_id("walk")}, {"walk", 10, directions});
+    states.add(Stride{tuning.run.speed, true, name_id("run")}, {"run", 20, {Button::run}});
+    states.add(Jump{tuning.jump, static_cast<float>(launch_speed)}, {"jump", 30, {Button::jump}});
+    states.add(Attack{swing, attack.buffer_seconds},
+               {.name = "attack", .priority = 60, .buttons = {Button::attack}, .reenter = true});
+    states.add(Hurt{}, {"hurt", 90});
+    states.add(Dead{}, {"dead", 100});
+    return states;
+}
+
+}  // namespace footwork::third_person
