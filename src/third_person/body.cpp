@@ -4,6 +4,7 @@
 #include "third_person/queries.hpp"
 
 #include <Jolt/Physics/Character/CharacterVirtual.h>
+#include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
 #include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
 
 namespace footwork::third_person {
@@ -126,9 +127,9 @@ public:
             const float push = dot(before, away);
             if (push < 0) after = before - away * push;
         }
-        const float allowed = length(horizontal(before));
+        const float allowed = gait_ == Gait::sinking ? 0 : length(horizontal(before));
         const float speed = length(horizontal(after));
-        if (speed > allowed && (walking_ || sense_.walkable(normal))) {
+        if (speed > allowed && (gait_ == Gait::walking || sense_.walkable(normal))) {
             after = after * (allowed / speed);
         }
         slid = to_jolt(after);
@@ -136,6 +137,35 @@ public:
 
 private:
     Vec3 slide(Vec3 from, Vec3 velocity, float seconds) {
+        const Vec3 to = update(from, velocity, seconds);
+        // Jolt ignores all but one of several deep contacts that face each other, and so sticks.
+        const auto deep = [](const Contact& contact) { return contact.mDistance < -padding; };
+        if (std::ranges::none_of(character_.GetActiveContacts(), deep)) return to;
+        const std::optional<Vec3> out = way_out(from);
+        return out ? update(from + *out, velocity, seconds) : to;
+    }
+
+    /// A short move that frees the capsule from all that it is in, if there is one.
+    [[nodiscard]] std::optional<Vec3> way_out(Vec3 feet) const {
+        JPH::AllHitCollisionCollector<JPH::CollideShapeCollector> found;
+        character_.CheckCollision(to_jolt_point(feet), JPH::Quat::sIdentity(), JPH::Vec3::sZero(),
+                                  padding, character_.GetShape(), to_jolt_point(feet), found,
+                                  filters_.broad, filters_.layers, filters_, {});
+        Vec3 out;
+        for (int round = 0; round < 200; ++round) {
+            std::array<float, 4> worst{};
+            for (const JPH::CollideShapeResult& hit : found.mHits) {
+                const Vec3 normal = -normalized(from_jolt(hit.mPenetrationAxis));
+                const float depth = hit.mPenetrationDepth + padding - dot(out, normal);
+                worst = std::max(worst, {depth, normal.x, normal.y, normal.z});
+            }
+            if (worst[0] < 1e-4F) return out;
+            out += Vec3{worst[1], worst[2], worst[3]} * worst[0];
+        }
+        return std::nullopt;
+    }
+
+    Vec3 update(Vec3 from, Vec3 velocity, float seconds) {
         show_at(from);
         character_.SetLinearVelocity(to_jolt(velocity));
         character_.Update(seconds, JPH::Vec3::sZero(), filters_.broad, filters_.layers, filters_, {},
@@ -224,7 +254,7 @@ private:
     }
 
     void walk(BodyState& state, Vec3 stride, float seconds) {
-        walking_ = true;
+        gait_ = Gait::walking;
         const BodyState before = state;
         const bool on_plane = state.grounded() && sense_.walkable(state.ground_normal);
         const Vec3 carried = horizontal(state.carried);
@@ -236,7 +266,13 @@ private:
         const std::optional<Step> step =
             blocked && before.grounded() ? step_ahead(before, stride) : std::nullopt;
         // Slopes fall away by as much again as the distance covered.
-        settle(state, feet, step_height_ + length(stride) * seconds + landing_reach);
+        const float slope_fall = length(stride) * seconds + landing_reach;
+        if (!settle(state, feet, step_height_ + slope_fall) && before.grounded()) {
+            // A leaning wall can hold the capsule just off a floor that slopes down beside it.
+            BodyState lowered = before;
+            gait_ = Gait::sinking; const Vec3 slid = slide(feet, upward(-slope_fall / seconds), seconds);
+            if (settle(lowered, slid, landing_reach)) state = lowered; gait_ = Gait::walking;
+        }
         if (!step) return;
 
         BodyState climbed = before;
@@ -286,7 +322,7 @@ private:
     }
 
     Impacts fly(BodyState& state, Vec3 stride) {
-        walking_ = false;
+        gait_ = Gait::flying;
         const float before = state.velocity.y;
         const float after = std::max(before - static_cast<float>(tuning_.gravity) * seconds_,
                                      -static_cast<float>(tuning_.fall_speed));
@@ -320,7 +356,7 @@ private:
     float seconds_;
     float radius_;
     float step_height_;
-    bool walking_ = false;
+    enum class Gait : std::uint8_t { walking, flying, sinking } gait_ = Gait::walking;
 };
 
 Body::Body(const World& world, const BodyTuning& tuning, TickRate rate, bool solid_to_others)

@@ -32,7 +32,7 @@ Vec3 steer_for(float seconds, BodyState& body, const Tuning& tuning, Wish wish, 
 
     Vec3 after;
     float limit = 0;
-    if (body.grounded()) {
+    if (body.grounded() && body.velocity.y <= 0) {
         const float speed = length(before);
         limit = allowance(tuning, target < speed ? move.stop_seconds : move.start_seconds, seconds);
         after = direction_of(body.yaw) * std::clamp(target, speed - limit, speed + limit);

@@ -37,7 +37,10 @@ public:
     /// Does not depend on the order of the hits, which Jolt does not fix.
     [[nodiscard]] std::optional<Support> best() const {
         float drop = Box3::endless;
-        for (std::size_t i = 0; i < count_; ++i) drop = std::min(drop, found_[i].drop);
+// Half a millimetre may be taken from a steep side, to reach the floor beside it.
+float farthest = Box3::endless;
+for (std::size_t i = 0; i < count_; ++i) { drop = std::min(drop, found_[i].drop);
+farthest = std::min(farthest, found_[i].drop + 0.0005F / found_[i].normal.y); }
         const auto rank = [](const Support& support) {
             return std::tuple{support.normal.y, support.solid, support.point.x, support.point.z};
         };
@@ -48,7 +51,7 @@ public:
                 flattest = support;
             }
         }
-        if (flattest) flattest->drop = drop;
+        if (flattest) flattest->drop = std::min(flattest->drop, farthest);
         return flattest;
     }
 

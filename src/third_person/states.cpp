@@ -69,11 +69,12 @@ struct Jump {
         return !now.on_ground() || launches(memory);
     }
     void fixed_update(Context& now, Memory& memory) const {
+        if (launches(memory)) {
+            memory = {};
+            now.hero.body.velocity.y = launch_speed;
+            now.emit(EventKind::jump, launch_speed);
+        }
         steer_in_air(now);
-        if (!launches(memory)) return;
-        memory = {};
-        now.hero.body.velocity.y = launch_speed;
-        now.emit(EventKind::jump, launch_speed);
     }
     static Pose update(const Context& now) {
         return {name_id(now.hero.body.velocity.y > 0 ? "jump" : "fall")};

@@ -73,7 +73,7 @@ TEST(Slopes, AreClimbedUpToTheLimitAtFullSpeed) {
             ASSERT_LT(play.overlap(), clear);
         };
         play.hold({up, run}, 250, on_ground);
-        EXPECT_NEAR(play.feet().z, -15, 0.05);
+        EXPECT_NEAR(play.feet().z, -15, 0.06);  // The foot of the slope costs under a tick.
         EXPECT_NEAR(play.feet().y, 14 * gradient(degrees), 0.15);
 
         const Vec3 stood = play.feet();
@@ -148,13 +148,13 @@ void expect_stairs_are_walked(int hertz, double speed, bool beside_wall) {
     const int ticks = static_cast<int>(3.4 / speed * hertz);
     const auto on_ground = [&] {
         ASSERT_TRUE(play.grounded()) << play.feet();
-        if (play.game.score().tick % 7 == 0) ASSERT_LT(play.overlap(), clear) << play.feet();
+        if (play.game.score().tick % 7 == 0) { ASSERT_LT(play.overlap(), clear) << play.feet(); }
     };
 
     if (beside_wall) play.look(-10);
     play.hold({up}, ticks, on_ground);
     EXPECT_NEAR(play.feet().y, 2, clear);
-    EXPECT_NEAR(play.feet().z, -3.4, 0.12);
+    EXPECT_NEAR(play.feet().z, -speed * ticks / hertz, beside_wall ? 0.1 : 0.04);
     if (beside_wall) play.look(20);
     play.hold({down}, ticks, on_ground);
     EXPECT_NEAR(play.feet().y, 0, clear);
@@ -205,7 +205,7 @@ TEST(Ledges, TheHeroFallsFromACliffInsteadOfSinkingRoundItsEdge) {
     tuning.walk.speed = 0.3;
     Play play(Yard{}.floor().box({-5, 0, -1}, {5, 3, 5}).start(upward(3)), tuning);
     play.hold({up}, 400, [&] {
-        if (play.grounded() && play.feet().y > 1) ASSERT_GT(play.feet().y, 2.9);
+        if (play.grounded() && play.feet().y > 1) { ASSERT_GT(play.feet().y, 2.9); }
     });
     EXPECT_NEAR(play.feet().y, 0, clear);
     EXPECT_EQ(play.count(EventKind::land), 1);
