@@ -54,7 +54,8 @@ template <class Matches>
 int best_clip(const Model& model, Matches matches) {
     const auto rank = [&](int clip) {
         std::ptrdiff_t keys = 0;
-        for (const Model::Track& track : model.clips[clip].tracks) keys += std::ssize(track.rotations);
+        for (const Model::Track& track : model.clips[clip].tracks)
+            keys += std::ssize(track.rotations);
         return std::pair{model.clips[clip].name.size(), -keys};
     };
     int best = -1;
@@ -65,8 +66,8 @@ int best_clip(const Model& model, Matches matches) {
 }
 
 int named_clip(Character& character, const std::string& state, const std::string& name) {
-    const int clip = best_clip(character.model,
-                               [&](const std::string& own) { return lowered(own) == lowered(name); });
+    const int clip = best_clip(
+        character.model, [&](const std::string& own) { return lowered(own) == lowered(name); });
     if (clip >= 0) return clip;
     std::vector<std::string_view> names;
     for (const Model::Clip& known : character.model.clips) names.emplace_back(known.name);
@@ -78,7 +79,8 @@ int named_clip(Character& character, const std::string& state, const std::string
 void choose_clips(Character& character, const CharacterOptions& options) {
     const std::vector<UsualNames> usual = usual_names();
     std::vector<Character::Use>& uses = character.uses;
-    for (const UsualNames& names : usual) uses.push_back({std::string{names.state}, -1, false, names.loops});
+    for (const UsualNames& names : usual)
+        uses.push_back({std::string{names.state}, -1, false, names.loops});
     for (const auto& [state, name] : options.clips) {
         const int clip = named_clip(character, state, name);
         const auto known = std::ranges::find(uses, state, &Character::Use::state);
@@ -87,8 +89,9 @@ void choose_clips(Character& character, const CharacterOptions& options) {
     for (std::size_t index = 0; index < usual.size(); ++index) {
         for (const std::string_view word : usual[index].words) {
             if (uses[index].clip >= 0) break;
-            uses[index].clip = best_clip(
-                character.model, [&](const std::string& name) { return begins_a_word(word, name); });
+            uses[index].clip = best_clip(character.model, [&](const std::string& name) {
+                return begins_a_word(word, name);
+            });
         }
     }
 
@@ -99,7 +102,8 @@ void choose_clips(Character& character, const CharacterOptions& options) {
         const Character::Use* stand_in = &own.use(name_id(usual[index].understudy));
         if (stand_in->clip < 0) stand_in = &own.uses.front();
         uses[index] = {uses[index].state, stand_in->clip, true, stand_in->loops};
-        if (uses[index].state != "fall") missing += (missing.empty() ? "" : ", ") + uses[index].state;
+        if (uses[index].state != "fall")
+            missing += (missing.empty() ? "" : ", ") + uses[index].state;
     }
     if (!missing.empty()) {
         character.warnings.push_back("no clip was found for " + missing +
@@ -120,7 +124,8 @@ float ground_speed(const Model& model, const Model::Clip& clip) {
     std::vector<float> speeds;
     auto before = posed_vertices(model, sample(model, clip, 0, true));
     for (int index = 1; index <= samples; ++index) {
-        auto after = posed_vertices(model, sample(model, clip, step * static_cast<float>(index), true));
+        auto after =
+            posed_vertices(model, sample(model, clip, step * static_cast<float>(index), true));
         const auto height = [](const Model::Vertex& vertex) { return vertex.position.y; };
         const auto lowest = std::ranges::min_element(before, {}, height) - before.begin();
         speeds.push_back((before[lowest].position.z - after[lowest].position.z) / step);

@@ -72,7 +72,8 @@ void append_posed(const Model::Mesh& mesh, int node, std::span<const Affine> tra
         bones.push_back(transforms[bone.node] * bone.inverse_bind);
     }
     for (std::size_t index = 0; index < mesh.vertices.size(); ++index) {
-        const Affine move = bones.empty() ? transforms[node] : blended(bones, mesh.influences[index]);
+        const Affine move =
+            bones.empty() ? transforms[node] : blended(bones, mesh.influences[index]);
         Model::Vertex& vertex = vertices.emplace_back(mesh.vertices[index]);
         vertex.position = move.point(vertex.position);
         vertex.normal = move.normal(vertex.normal);

@@ -22,7 +22,8 @@ JPH::CharacterVirtualSettings character_settings(const World& world, const BodyT
     const auto radius = static_cast<float>(tuning.radius);
     const auto half_height = static_cast<float>(tuning.height / 2);
     JPH::CharacterVirtualSettings settings;
-    settings.mShape = new JPH::CapsuleShape(std::max(half_height - radius, 1e-4F), radius - padding);
+    settings.mShape =
+        new JPH::CapsuleShape(std::max(half_height - radius, 1e-4F), radius - padding);
     settings.mShapeOffset = {0, half_height - padding, 0};
     settings.mCharacterPadding = padding;
     settings.mPredictiveContactDistance = 0.06F;
@@ -122,7 +123,8 @@ public:
         Vec3 after = from_jolt(slid);
         const bool pushed_out = dot(after, normal) > 0.05F;
         if (pushed_out) return;
-        if (!sense_.walkable(normal) && normal.y > 0 && after.y > std::max(before.y, 0.0F) + 1e-3F) {
+        if (!sense_.walkable(normal) && normal.y > 0 &&
+            after.y > std::max(before.y, 0.0F) + 1e-3F) {
             const Vec3 away = normalized(horizontal(normal));
             const float push = dot(before, away);
             if (push < 0) after = before - away * push;
@@ -168,8 +170,8 @@ private:
     Vec3 update(Vec3 from, Vec3 velocity, float seconds) {
         show_at(from);
         character_.SetLinearVelocity(to_jolt(velocity));
-        character_.Update(seconds, JPH::Vec3::sZero(), filters_.broad, filters_.layers, filters_, {},
-                          *world_.allocator);
+        character_.Update(seconds, JPH::Vec3::sZero(), filters_.broad, filters_.layers, filters_,
+                          {}, *world_.allocator);
         return from_jolt(character_.GetPosition());
     }
 
@@ -195,14 +197,15 @@ private:
         {
             const JPH::BodyLockRead lock(world_.system->GetBodyLockInterface(), id);
             if (!lock.Succeeded() || lock.GetBody().IsStatic()) return;
-            const JPH::RMat44 inward = lock.GetBody().GetWorldTransform().InversedRotationTranslation();
+            const JPH::RMat44 inward =
+                lock.GetBody().GetWorldTransform().InversedRotationTranslation();
             state.riding = 1;
             state.anchor = from_jolt(inward * to_jolt_point(state.position));
             if (!lock.GetBody().IsDynamic()) return;
         }
         const float weight = static_cast<float>(tuning_.mass) * seconds_;
         world_.system->GetBodyInterface().AddImpulse(id, world_.system->GetGravity() * weight,
-                                                    to_jolt_point(state.position));
+                                                     to_jolt_point(state.position));
     }
 
     void stand(BodyState& state, const Support& support) const {
@@ -270,8 +273,10 @@ private:
         if (!settle(state, feet, step_height_ + slope_fall) && before.grounded()) {
             // A leaning wall can hold the capsule just off a floor that slopes down beside it.
             BodyState lowered = before;
-            gait_ = Gait::sinking; const Vec3 slid = slide(feet, upward(-slope_fall / seconds), seconds);
-            if (settle(lowered, slid, landing_reach)) state = lowered; gait_ = Gait::walking;
+            gait_ = Gait::sinking;
+            const Vec3 slid = slide(feet, upward(-slope_fall / seconds), seconds);
+            if (settle(lowered, slid, landing_reach)) state = lowered;
+            gait_ = Gait::walking;
         }
         if (!step) return;
 

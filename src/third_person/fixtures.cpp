@@ -29,12 +29,14 @@ struct Numbers {
 
 Result<Numbers> numbers_of(const Prop& prop) {
     Numbers numbers;
-    if (prop.role != Role::moving_platform && prop.role != Role::hazard && prop.role != Role::crate) {
+    if (prop.role != Role::moving_platform && prop.role != Role::hazard &&
+        prop.role != Role::crate) {
         return numbers;
     }
     for (const Field& field : numbers.fields()) {
         if (auto error = field.set(prop.properties.number(field.key, field.get()))) {
-            return Error{.place = "'" + prop.name + "', " + error->place, .message = error->message};
+            return Error{.place = "'" + prop.name + "', " + error->place,
+                         .message = error->message};
         }
     }
     return numbers;
@@ -77,9 +79,11 @@ Fixtures::Route::Route(const Prop& prop) : stops{prop.feet} {
     wait = numbers.wait;
     spin = numbers.spin;
     phase = numbers.phase;
-    if (prop.path.empty() || (prop.role != Role::moving_platform && prop.role != Role::hazard)) return;
+    if (prop.path.empty() || (prop.role != Role::moving_platform && prop.role != Role::hazard))
+        return;
     stops.insert(stops.end(), prop.path.begin(), prop.path.end());
-    if (!prop.properties.is_on("loop")) stops.insert(stops.end(), prop.path.rbegin() + 1, prop.path.rend());
+    if (!prop.properties.is_on("loop"))
+        stops.insert(stops.end(), prop.path.rbegin() + 1, prop.path.rend());
     stops.push_back(prop.feet);
     for (std::size_t leg = 1; leg < stops.size(); ++leg) {
         period += wait + length(stops[leg] - stops[leg - 1]) / speed;

@@ -36,7 +36,8 @@ std::uint64_t fingerprint(const Stage& stage) {
     Hasher hasher;
     hasher.add_bytes(std::as_bytes(std::span{stage.terrain}));
     for (const Prop& prop : stage.props) {
-        hasher.add(prop.role).add_text(prop.kind).add_bytes(std::as_bytes(std::span{prop.triangles}));
+        hasher.add(prop.role).add_text(prop.kind).add_bytes(
+            std::as_bytes(std::span{prop.triangles}));
     }
     return hasher.value();
 }
@@ -91,7 +92,8 @@ public:
     }
 
     [[nodiscard]] bool is_done(std::size_t prop) const {
-        return stage.props[prop].role == Role::door ? score.orbs_left == 0 : (marks[prop] & done) != 0;
+        return stage.props[prop].role == Role::door ? score.orbs_left == 0
+                                                    : (marks[prop] & done) != 0;
     }
 
     std::string snapshot() {
@@ -176,7 +178,8 @@ private:
             if (!mark_touch(index)) continue;
             const Prop& prop = stage.props[index];
             if (prop.role == Role::zone) zone = name_id(prop.kind.empty() ? prop.name : prop.kind);
-            if (prop.role == Role::teleport && !was_touching && !prop.path.empty()) teleport = index;
+            if (prop.role == Role::teleport && !was_touching && !prop.path.empty())
+                teleport = index;
             if (hero.state().health.alive() && score.won == 0) touch(index);
         }
         if (zone != hero.state().zone) {
@@ -194,7 +197,8 @@ private:
     bool mark_touch(std::size_t index) {
         const bool touching =
             fixtures.touches(index, score.tick, hero.state().body.position, hero.tuning().body);
-        marks[index] = static_cast<std::uint8_t>((marks[index] & ~touched) | (touching ? touched : 0));
+        marks[index] =
+            static_cast<std::uint8_t>((marks[index] & ~touched) | (touching ? touched : 0));
         return touching;
     }
 
@@ -212,8 +216,9 @@ private:
 
     void reach_checkpoint(std::size_t reached) {
         for (std::size_t index = 0; index < marks.size(); ++index) {
-            const bool kept = stage.props[index].role == Role::checkpoint ? index == reached
-                                                                          : (marks[index] & done) != 0;
+            const bool kept = stage.props[index].role == Role::checkpoint
+                                  ? index == reached
+                                  : (marks[index] & done) != 0;
             marks[index] = static_cast<std::uint8_t>((marks[index] & touched) |
                                                      (kept ? done | done_at_checkpoint : 0));
         }

@@ -37,10 +37,12 @@ public:
     /// Does not depend on the order of the hits, which Jolt does not fix.
     [[nodiscard]] std::optional<Support> best() const {
         float drop = Box3::endless;
-// Half a millimetre may be taken from a steep side, to reach the floor beside it.
-float farthest = Box3::endless;
-for (std::size_t i = 0; i < count_; ++i) { drop = std::min(drop, found_[i].drop);
-farthest = std::min(farthest, found_[i].drop + 0.0005F / found_[i].normal.y); }
+        // Half a millimetre may be taken from a steep side, to reach the floor beside it.
+        float farthest = Box3::endless;
+        for (std::size_t i = 0; i < count_; ++i) {
+            drop = std::min(drop, found_[i].drop);
+            farthest = std::min(farthest, found_[i].drop + 0.0005F / found_[i].normal.y);
+        }
         const auto rank = [](const Support& support) {
             return std::tuple{support.normal.y, support.solid, support.point.x, support.point.z};
         };
@@ -103,7 +105,8 @@ std::optional<float> GroundSense::tread(Vec3 point, Vec3 normal, float footing) 
     const float depth = top - point.y + 0.05F;
     // The second look passes over a bevel or a slanted kerb.
     for (const float ahead : {0.02F, 0.2F}) {
-        const auto hit = world_.ray(horizontal(point) + inward * ahead + upward(top), upward(-depth));
+        const auto hit =
+            world_.ray(horizontal(point) + inward * ahead + upward(top), upward(-depth));
         if (!hit || hit->share == 0) return std::nullopt;
         if (walkable(hit->normal)) return top - hit->share * depth;
     }

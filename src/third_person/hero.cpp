@@ -105,8 +105,9 @@ void Hero::teleport(Vec3 feet) { state_.body = body_.place(feet, state_.body.yaw
 void Hero::step(const Input& input, Events& events) {
     look(state_, tuning_.look, input.aim);
     const Buttons pressed = press(state_, tuning_, input.held());
-    Context now{state_,  tuning_, world(), options_.rate, options_.id, wish_of(state_, tuning_, input),
-                pressed, &events};
+    Context now{state_,        tuning_,     world(),
+                options_.rate, options_.id, wish_of(state_, tuning_, input),
+                pressed,       &events};
     state_.striking = false;
     states_.step(state_.machine, now);
 

@@ -28,7 +28,8 @@ std::vector<Floor> largest_floors(const Stage& stage, const GroundSense& sense, 
                 return cross(to - from, middle - from).y * side >= 0;
             };
             if (left_of(a, b) && left_of(b, c) && left_of(c, a)) {
-                floors.push_back({middle + upward(dot(a - middle, normal) / normal.y), Box3::endless});
+                floors.push_back(
+                    {middle + upward(dot(a - middle, normal) / normal.y), Box3::endless});
             }
         }
         if (!floors.empty()) break;
@@ -69,7 +70,8 @@ int openness(const World& world, Vec3 feet) {
     int open = 0;
     for (int turn = 0; turn < directions; ++turn) {
         for (const float distance : {0.7F, 1.5F, 3.0F}) {
-            const Vec3 out = direction_of(360.0F / directions * static_cast<float>(turn)) * distance;
+            const Vec3 out =
+                direction_of(360.0F / directions * static_cast<float>(turn)) * distance;
             const Vec3 knee = feet + upward(0.5F);
             if (world.ray(knee, out) || !world.ray(knee + out, upward(-1))) break;
             ++open;
@@ -108,7 +110,7 @@ std::optional<Vec3> choose_spawn(const World& world, const BodyTuning& body, con
         const Vec3 feet = floor.point + upward(radius - support->drop);
         if (!has_room(world, body, feet)) continue;
         // Being central and low only breaks ties, so that a floor wins over the roof above it.
-        const float remoteness = length(feet - box.feet()) / length(box.size());
+        const Vec3 offset = feet - box.feet(); const float remoteness = length(horizontal(offset)) / length(box.size()) + offset.y / (box.size().y + 1);
         const float danger = is_near_danger(stage, feet) ? 100 : 0;
         ranked.emplace_back(static_cast<float>(openness(world, feet)) - remoteness - danger, feet);
     }

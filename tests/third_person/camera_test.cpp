@@ -22,7 +22,8 @@ void expect_orbit_stays_inside(const Tuning& tuning, float aspect) {
     Camera camera(tuning);
     for (const float pitch : {-60.0F, -20.0F, 0.0F, 30.0F, 60.0F}) {
         for (int yaw = 0; yaw < 360; ++yaw) {
-            const Viewpoint& view = camera.follow(world, {{}, static_cast<float>(yaw), pitch}, 0.1, aspect);
+            const Viewpoint& view =
+                camera.follow(world, {{}, static_cast<float>(yaw), pitch}, 0.1, aspect);
             const Vec3 chest = upward(1.4F);
             ASSERT_FALSE(world.ray(chest, view.position - chest)) << yaw << ' ' << pitch;
             for (const Vec3 corner : near_corners(view, aspect)) {
@@ -75,7 +76,8 @@ protected:
 TEST_F(OpenGround, TheClassicCameraSitsTenBehindAndFiveAboveWhateverTheHeroFaces) {
     Camera camera(classic());
     play.hold({Button::left}, 1);
-    const Vec3 at = camera.follow(world, CameraTarget::between(play.hero(), play.hero()), 0).position;
+    const Vec3 at =
+        camera.follow(world, CameraTarget::between(play.hero(), play.hero()), 0).position;
     EXPECT_LT(length(at - play.feet() - Vec3{0, 5, 10}), 0.001) << at;
 }
 
@@ -122,8 +124,11 @@ TEST(Camera, TheHeroHoldsStillOnScreenWhenFramesAndTicksDiffer) {
             const CameraTarget target = CameraTarget::between(before, play.hero(), owed);
             const Viewpoint& view = camera.follow(play.game.hero().world(), target, 1.0 / frames);
             const Vec3 seen = target.feet - view.position;
-            const float pixel = 540 / gradient(30) * dot(seen, view.right) / dot(seen, view.forward);
-            if (frame > frames) { ASSERT_NEAR(pixel, last_pixel, 0.05) << frames; }
+            const float pixel =
+                540 / gradient(30) * dot(seen, view.right) / dot(seen, view.forward);
+            if (frame > frames) {
+                ASSERT_NEAR(pixel, last_pixel, 0.05) << frames;
+            }
             last_pixel = pixel;
         }
     }

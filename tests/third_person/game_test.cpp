@@ -9,7 +9,10 @@ using enum Button;
 
 TEST(Rules, TheDoorOpensWithTheLastOrbAndStopsTheClock) {
     Yard yard;
-    yard.floor().prop(Role::orb, {0, 0, -2}).prop(Role::door, {0, 0, -4}).prop(Role::orb, {0, 1, -7});
+    yard.floor()
+        .prop(Role::orb, {0, 0, -2})
+        .prop(Role::door, {0, 0, -4})
+        .prop(Role::orb, {0, 1, -7});
     Play play(yard);
     play.hold({up, run}, 100);
     EXPECT_EQ(play.game.score().orbs_left, 1);
@@ -37,7 +40,8 @@ TEST(Rules, ATrapKillsAndTheLevelStartsAgainWithItsOrbsBack) {
 
 TEST(Rules, ATrapIsItsOwnShapeAndNotTheBoxRoundIt) {
     Yard yard;
-    yard.floor().prop({.role = Role::hazard, .triangles = {{Vec3{-9, 0, 6}, {6, 0, -9}, {-9, 0, -9}}}});
+    yard.floor().prop(
+        {.role = Role::hazard, .triangles = {{Vec3{-9, 0, 6}, {6, 0, -9}, {-9, 0, -9}}}});
     Play play(yard);
     play.hold({up}, 80);
     EXPECT_EQ(play.count(EventKind::death), 0);
@@ -47,7 +51,9 @@ TEST(Rules, ATrapIsItsOwnShapeAndNotTheBoxRoundIt) {
 
 TEST(Rules, AFallEndsAtTheLastCheckpointWithWhatWasHeldThere) {
     Yard yard;
-    yard.box({-1, -1, -7}, {1, 0, 1}).prop(Role::orb, {0, 0, -1}).prop(Role::checkpoint, {0, 0, -3});
+    yard.box({-1, -1, -7}, {1, 0, 1})
+        .prop(Role::orb, {0, 0, -1})
+        .prop(Role::checkpoint, {0, 0, -3});
     Play play(yard.prop(Role::orb, {0, 0, -6}));
     while (play.count(EventKind::respawn) == 0) play.hold({up, run}, 1);
     EXPECT_LT(length(play.feet() - Vec3{0, 0, -3}), 0.001);
@@ -58,7 +64,8 @@ TEST(Rules, AFallEndsAtTheLastCheckpointWithWhatWasHeldThere) {
 TEST(Rules, AGateIsSolidUntilItsKeyIsTaken) {
     Yard yard;
     yard.floor().prop(Role::gate, {-9, 0, -3}, {9, 4, -2}, {{{"needs", "key"}}});
-    Play play(yard.prop({.role = Role::pickup, .feet = {0, 0, 2}, .properties = {{{"grants", "key"}}}}));
+    Play play(
+        yard.prop({.role = Role::pickup, .feet = {0, 0, 2}, .properties = {{{"grants", "key"}}}}));
     const std::string shut = play.game.snapshot();
     play.hold({down, run}, 40);
     EXPECT_EQ(play.count(EventKind::gate_open), 1);
@@ -84,7 +91,9 @@ TEST(Rules, APairOfTeleportsDoesNotBounceTheHeroAndZonesAreSensed) {
 
 TEST(Spawn, IsChosenOnOpenGroundOutsideSolidsAndUnderTheRoof) {
     Yard yard;
-    yard.box({-20, -1, -20}, {20, 0, 20}).box({-20, 5, -20}, {20, 6, 20}).box({-5, -0.5F, -5}, {5, 4.5F, 5});
+    yard.box({-20, -1, -20}, {20, 0, 20})
+        .box({-20, 5, -20}, {20, 6, 20})
+        .box({-5, -0.5F, -5}, {5, 4.5F, 5});
     const Game game = *Game::create(yard.stage);
     ASSERT_TRUE(game.spawn());
     EXPECT_TRUE(game.spawn()->guessed);
@@ -111,7 +120,8 @@ Yard busy_yard() {
     Yard yard;
     yard.box({-6, -1, -6}, {6, 0, 6}).stairs(-4, 4, 0.25F, 0.4F);
     yard.prop(Role::moving_platform, {1, 0, -1}, {4, 0.3F, 2}, {{{"spin", 40.0}}}, {{2.5F, 1, 2}});
-    yard.prop(Role::crate, {-2, 0, -1}, {-1, 0.8F, 0}).prop(Role::crate, {-3.2F, 0, -1}, {-2.2F, 0.8F, 0});
+    yard.prop(Role::crate, {-2, 0, -1}, {-1, 0.8F, 0})
+        .prop(Role::crate, {-3.2F, 0, -1}, {-2.2F, 0.8F, 0});
     yard.prop(Role::crate, {2, 0.5F, 0}, {2.5F, 1, 0.5F}).prop(Role::hazard, {-4, 0, 4});
     yard.prop({.role = Role::enemy, .feet = {-4, 0, 2}, .facing = {1, 0, 0}, .kind = "boar"});
     return yard.prop(Role::orb, {0, 0, -2}).prop(Role::orb, {0, 0, 2});
@@ -140,7 +150,8 @@ TEST(Snapshot, RestoringAndPlayingTheSameInputGivesTheSameHashesAndEvents) {
     for (Game* const game : {&first.game, &second.game}) {
         for (auto saved = snapshots.rbegin(); saved != snapshots.rend(); ++saved) {
             ASSERT_TRUE(game->restore(saved->second));
-            for (auto tick = saved->first; tick < std::min(saved->first + 200, inputs.size()); ++tick) {
+            for (auto tick = saved->first; tick < std::min(saved->first + 200, inputs.size());
+                 ++tick) {
                 game->step(inputs[tick]);
                 ASSERT_EQ(game->hash(), hashes[tick]) << saved->first << ' ' << tick;
                 ASSERT_TRUE(std::ranges::equal(game->events(), events[tick]));
@@ -167,7 +178,7 @@ TEST(Determinism, AnOrbitingRunMatchesItsGoldenHash) {
         play.hold(Input{{up, run}, 0, 0, {1.37, 0.2}}, 25);
         play.hold(Input{{left, jump}, 0, 0, {-0.61, -0.2}}, 10);
     }
-    EXPECT_EQ(play.hero().hash(), 0U);
+    EXPECT_EQ(play.hero().hash(), 13667959994023844020U);
 }
 
 TEST(Tuning, CanChangeDuringPlay) {

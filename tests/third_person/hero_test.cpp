@@ -224,7 +224,9 @@ TEST(Looking, StopsAtItsLimitsAndHasASensitivityForEachAxis) {
 
 TEST(Swing, LandsOnlyAheadWithinReachAndNotThroughWalls) {
     Play play(Yard{}.floor().box({-2, 0, -0.6F}, {-0.2F, 3, -0.5F}));
-    const auto lands = [&](Vec3 feet) { return play.game.hero().strike(feet, 0.2F, 1).has_value(); };
+    const auto lands = [&](Vec3 feet) {
+        return play.game.hero().strike(feet, 0.2F, 1).has_value();
+    };
     int active = 0;
     play.hold({attack}, 20, [&] { active += lands({0, 0, -1}) ? 1 : 0; });
     EXPECT_EQ(active, 5);

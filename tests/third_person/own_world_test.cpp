@@ -19,7 +19,8 @@ constexpr JPH::ObjectLayer ghost_layer = 4;
 
 struct OneTree final : JPH::BroadPhaseLayerInterface {
     [[nodiscard]] JPH::uint GetNumBroadPhaseLayers() const override { return 1; }
-    [[nodiscard]] JPH::BroadPhaseLayer GetBroadPhaseLayer(JPH::ObjectLayer /*layer*/) const override {
+    [[nodiscard]] JPH::BroadPhaseLayer GetBroadPhaseLayer(
+        JPH::ObjectLayer /*layer*/) const override {
         return JPH::BroadPhaseLayer(0);
     }
 };
@@ -40,7 +41,8 @@ protected:
         add_box({-50, -1, -50}, {50, 0, 50});
     }
 
-    JPH::BodyID add_box(Vec3 low, Vec3 high, JPH::ObjectLayer layer = solid_layer, bool sensor = false) {
+    JPH::BodyID add_box(Vec3 low, Vec3 high, JPH::ObjectLayer layer = solid_layer,
+                        bool sensor = false) {
         const Vec3 half = (high - low) / 2;
         const Vec3 centre = low + half;
         JPH::BodyCreationSettings box(new JPH::BoxShape({half.x, half.y, half.z}),

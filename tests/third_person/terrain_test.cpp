@@ -25,7 +25,8 @@ TEST(Walls, NeverLetTheHeroThroughAtAnySpeed) {
     for (const double speed : {3, 50}) {
         Tuning tuning = classic();
         tuning.run.speed = speed;
-        Play play(Yard{}.floor().quad({-9, 0, -4}, {-9, 9, -4}, {9, 9, -4}, {9, 0, -4}), tuning, 30);
+        Play play(Yard{}.floor().quad({-9, 0, -4}, {-9, 9, -4}, {9, 9, -4}, {9, 0, -4}), tuning,
+                  30);
         for (int round = 0; round < 6; ++round) {
             const auto check = [&] { ASSERT_GT(play.feet().z, -3.7F - clear); };
             play.hold({up, run}, 20, check);
@@ -148,7 +149,9 @@ void expect_stairs_are_walked(int hertz, double speed, bool beside_wall) {
     const int ticks = static_cast<int>(3.4 / speed * hertz);
     const auto on_ground = [&] {
         ASSERT_TRUE(play.grounded()) << play.feet();
-        if (play.game.score().tick % 7 == 0) { ASSERT_LT(play.overlap(), clear) << play.feet(); }
+        if (play.game.score().tick % 7 == 0) {
+            ASSERT_LT(play.overlap(), clear) << play.feet();
+        }
     };
 
     if (beside_wall) play.look(-10);
@@ -205,7 +208,9 @@ TEST(Ledges, TheHeroFallsFromACliffInsteadOfSinkingRoundItsEdge) {
     tuning.walk.speed = 0.3;
     Play play(Yard{}.floor().box({-5, 0, -1}, {5, 3, 5}).start(upward(3)), tuning);
     play.hold({up}, 400, [&] {
-        if (play.grounded() && play.feet().y > 1) { ASSERT_GT(play.feet().y, 2.9); }
+        if (play.grounded() && play.feet().y > 1) {
+            ASSERT_GT(play.feet().y, 2.9);
+        }
     });
     EXPECT_NEAR(play.feet().y, 0, clear);
     EXPECT_EQ(play.count(EventKind::land), 1);
@@ -249,7 +254,8 @@ TEST(Platforms, AJumpFromOneLandsWhereItLeft) {
 
 TEST(Platforms, OneThatComesSidewaysPushesTheHero) {
     Yard yard;
-    yard.floor().prop(Role::moving_platform, {-3, 0, -2}, {-1, 3, 2}, {{{"speed", 4.0}}}, {{6, 0, 0}});
+    yard.floor().prop(Role::moving_platform, {-3, 0, -2}, {-1, 3, 2}, {{{"speed", 4.0}}},
+                      {{6, 0, 0}});
     Play play(yard);
     play.hold({}, 130, [&] { ASSERT_LT(play.overlap(), clear); });
     EXPECT_NEAR(play.feet().x, 7.3, 0.01);
@@ -271,13 +277,17 @@ TEST(Crates, ArePushedUntilAWallStopsThemAndCanBeStoodOn) {
 TEST(Terrain, RandomPlayAmongRandomBlocksStaysClearAndNeverSticksInTheAir) {
     for (std::uint32_t seed = 1; seed <= 12; ++seed) {
         Random random(seed);
-        const auto between = [&](double low, double high) { return random.fixed(low, high).to_float(); };
+        const auto between = [&](double low, double high) {
+            return random.fixed(low, high).to_float();
+        };
         Yard yard;
         yard.floor().start(upward(4));
         for (int block = 0; block < 30; ++block) {
-            const Affine place = Placement{{between(-6, 6), between(-1, 0.5), between(-6, 6)},
-                                           lerp({}, {between(-1, 1), between(-1, 1), between(-1, 1), 0},
-                                                block % 2 == 0 ? 0 : 0.4F)}.affine();
+            const Affine place =
+                Placement{{between(-6, 6), between(-1, 0.5), between(-6, 6)},
+                          lerp({}, {between(-1, 1), between(-1, 1), between(-1, 1), 0},
+                               block % 2 == 0 ? 0 : 0.4F)}
+                    .affine();
             const Vec3 size{between(0.3, 3), between(0.3, 1.5), between(0.3, 3)};
             for (const auto& [a, b, c] : triangles_of(Box3::standing_at({}, size))) {
                 yard.stage.terrain.push_back({place.point(a), place.point(b), place.point(c)});
@@ -291,7 +301,8 @@ TEST(Terrain, RandomPlayAmongRandomBlocksStaysClearAndNeverSticksInTheAir) {
             play.hold(input, 20, [&] {
                 ASSERT_LT(play.overlap(), 0.021) << "seed " << seed << " at " << play.feet();
                 ASSERT_LT(length(horizontal(play.feet() - before)), 0.3) << "seed " << seed;
-                stuck = !play.grounded() && std::abs(play.feet().y - before.y) < 1e-4F ? stuck + 1 : 0;
+                stuck =
+                    !play.grounded() && std::abs(play.feet().y - before.y) < 1e-4F ? stuck + 1 : 0;
                 ASSERT_LT(stuck, 10) << "seed " << seed << " at " << play.feet();
                 before = play.feet();
             });
