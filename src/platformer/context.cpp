@@ -163,6 +163,8 @@ void HeroContext::fall(const Falling& falling) {
 }
 
 void HeroContext::jump(const JumpArc& arc) {
+    // The mover lends a conveyor's speed from the next tick on, so this tick's share goes here.
+    if (on_ground()) shift_.x += rate().per_tick(body().ground.conveyor_speed);
     launch(hero_, arc);
     mean_velocity_.y = velocity().y;
     hero_.ticks_since_jump_press = Hero::long_ago;

@@ -73,7 +73,8 @@ bool Hang::wants(const HeroContext& now, const Memory& memory) const {
     if (memory.holding) {
         return !now.pressed(Button::down) && !leaps(*this, now) && find_ledge(now);
     }
-    if (now.velocity().y == 0) return false;
+    // Going down a ladder or sinking in water is not a fall.
+    if (now.velocity().y == 0 || now.on_ground_within(0)) return false;
     if (needs_push && sign(now.input().horizontal()) != now.facing()) return false;
     const auto ledge = find_ledge(now);
     if (!ledge) return false;

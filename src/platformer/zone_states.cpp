@@ -88,11 +88,12 @@ void Swim::fixed_update(HeroContext& now) const {
     const Fixed axis = now.held(Button::jump) ? 1 : now.input().vertical();
     Fixed target = axis != 0 ? axis * steering.speed : -sink_speed;
     // Treading water keeps the body from bobbing in and out of it.
-    if (!water_at(now, now.body().size.y * Fixed{0.75})) target = lesser(target, 0);
+    const bool treading = target > 0 && !water_at(now, now.body().size.y * Fixed{0.9});
+    if (treading) target = 0;
     const Fixed pace = steering.speed / greater(steering.start_seconds, 0.01);
     // Water brakes a plunge much harder than a stroke speeds the body up.
     const bool plunging = abs(now.velocity().y) > steering.speed;
-    now.accelerate_y(target, plunging ? greater(pace, 120) : pace);
+    now.accelerate_y(target, plunging || treading ? greater(pace, 120) : pace);
     now.count_as_grounded();
 }
 

@@ -55,7 +55,7 @@ private:
 class SlopeLimit {
 public:
     /// From 0 to 80 degrees.
-    explicit SlopeLimit(Fixed degrees = 46);
+    explicit SlopeLimit(Fixed degrees);
 
     [[nodiscard]] bool allows(Vec2 normal) const { return normal.y >= lowest_normal_; }
     /// The most that such ground can drop over `run`.
@@ -69,7 +69,7 @@ private:
 /// How a body gets over and round things. Lengths are in tiles.
 struct MoveRules {
     TickRate rate;
-    SlopeLimit slope_limit;
+    SlopeLimit slope_limit{46};
     /// A step this high is walked up and down.
     Fixed step_height;
     /// A rising body that clips a corner by this much is nudged round it.
