@@ -61,7 +61,7 @@ void make_body(const Folder& folder) {
     folder.save("bump", 0.1, thud(240, 0.08));
     folder.save("dash", 0.18, hiss(0.24, {Pass::band, 3600, 500, 1.6}, 1, 0.02));
     folder.save("attack", 0.15, hiss(0.16, {Pass::band, 900, 4800, 2.5}, 2, 0.06));
-    folder.save("hit", 0.2, thud(300, 0.14).add(hiss(0.09, {Pass::band, 2600, 700}), 0, 1.6));
+    folder.save("hurt", 0.2, thud(300, 0.14).add(hiss(0.09, {Pass::band, 2600, 700}), 0, 1.6));
     folder.save("stomp", 0.17, thud(260, 0.08).add(tone({Wave::sine, 260, 780, 0.15}), 0.04));
     folder.save("death", 0.2, thud(170, 0.35).add(hiss(0.3, {Pass::low, 2500, 150})));
 }
@@ -84,12 +84,12 @@ void make_effects(const Folder& folder) {
     folder.save("orb", 0.2, chimes({81, 86, 93}, 0.055, 0.5));
     folder.save("pickup", 0.15, chimes({88, 93}, 0.06, 0.25));
     folder.save("checkpoint", 0.18, chimes({69, 74, 81}, 0.1, 0.8));
-    folder.save("door", 0.2, chimes({50, 57, 62, 69, 74, 76}, 0.11, 1.3));
+    folder.save("door_open", 0.2, chimes({50, 57, 62, 69, 74, 76}, 0.11, 1.3));
     folder.save("win", 0.22, chimes({74, 77, 81, 84, 86, 89, 93}, 0.085, 1.1));
     folder.save("respawn", 0.1, chimes({62, 69, 74}, 0.04, 0.35));
     folder.save("burst", 0.18, chimes({93, 89, 86, 81, 74}, 0.04, 0.3));
     folder.save("block", 0.13, bell(1500, 0.12).add(bell(2130, 0.09)));
-    folder.save("spring", 0.18, tone({Wave::triangle, 140, 640, 0.32, 0.003, 1.5, 0.2}));
+    folder.save("bounce", 0.18, tone({Wave::triangle, 140, 640, 0.32, 0.003, 1.5, 0.2}));
     folder.save("teleport", 0.15,
                 reverberated(tone({Wave::sine, 300, 1900, 0.3, 0.05, 1, 0.1}), 0.5, 1));
     folder.save("alert", 0.11,
