@@ -27,6 +27,8 @@ struct RoleGuess {
     /// What a settings file would say to match these parts.
     RoleRule::By by = RoleRule::By::layer;
     std::string match;
+    /// False if such a rule would also change other parts.
+    bool match_is_exact = true;
 };
 
 /// A level's size and contents in its editor's terms.

@@ -1,0 +1,39 @@
+#include "files/document.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace footwork::files::doc {
+namespace {
+
+std::pair<int, int> place_of(const ArtCell& cell) { return {cell.row, cell.column}; }
+
+}  // namespace
+
+Rect Rect::around(const std::vector<Point>& points) {
+    if (points.empty()) return {};
+    const auto [left, right] = std::ranges::minmax(points, {}, &Point::x);
+    const auto [top, bottom] = std::ranges::minmax(points, {}, &Point::y);
+    return {{left.x, top.y}, {right.x - left.x, bottom.y - top.y}};
+}
+
+std::vector<Point> Rect::outline() const {
+    const Corners four = corners();
+    return {four.begin(), four.end()};
+}
+
+bool Rect::overlaps(const Rect& other) const {
+    return corner.x < other.end().x && other.corner.x < end().x && corner.y < other.end().y &&
+           other.corner.y < end().y;
+}
+
+void Layer::sort_cells() {
+    if (!std::ranges::is_sorted(cells, {}, place_of)) std::ranges::stable_sort(cells, {}, place_of);
+}
+
+const ArtCell* Layer::cell_at(int column, int row) const {
+    const auto found = std::ranges::lower_bound(cells, std::pair{row, column}, {}, place_of);
+    return found != cells.end() && place_of(*found) == std::pair{row, column} ? &*found : nullptr;
+}
+
+}  // namespace footwork::files::doc

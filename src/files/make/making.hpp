@@ -1,0 +1,29 @@
+#pragma once
+
+#include <map>
+#include <utility>
+
+#include "files/make/placement.hpp"
+
+// The steps that turn one level of a document into a `LoadedLevel`. All may throw `Refusal`.
+namespace footwork::files {
+
+/// What each step works from.
+struct Making {
+    const doc::Document& document;
+    const LevelCast& cast;
+    const LevelSettings& settings;
+    Placement placement;
+};
+
+/// Index in `Level::things`, by a layer and the index of one of its cells or objects.
+using ThingIndex = std::map<std::pair<const doc::Layer*, std::size_t>, std::uint32_t>;
+
+/// Whether a part becomes shapes of the terrain, rather than a thing or nothing.
+[[nodiscard]] bool is_terrain(const Part& part);
+
+void make_terrain(const Making& making, TileWorld& terrain);
+[[nodiscard]] ThingIndex make_things(const Making& making, Level& level);
+[[nodiscard]] LevelArt make_art(const Making& making, const ThingIndex& things);
+
+}  // namespace footwork::files

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <vector>
+
+#include "files/roles/verdict.hpp"
+
+namespace footwork::files {
+
+/// Takes a document's pixels to a level's tiles.
+struct Placement {
+    /// The level's bottom-left corner.
+    Point origin;
+    double tiles_per_pixel = 1;
+
+    [[nodiscard]] Point size(Point pixels) const { return pixels * tiles_per_pixel; }
+    [[nodiscard]] Point vector(Point pixels) const { return size({pixels.x, -pixels.y}); }
+    [[nodiscard]] Point point(Point pixels) const { return vector(pixels - origin); }
+    /// Both refuse what lies past `coordinate_limit`.
+    [[nodiscard]] Vec2 place(Point pixels) const;
+    [[nodiscard]] Box box(const doc::Rect& area) const {
+        return Box::around(place(area.corner), place(area.end()));
+    }
+};
+
+/// Where a cell's tile is drawn, which for a large tile is more than the cell.
+[[nodiscard]] doc::Rect picture_of(const doc::Layer& layer, const ArtCell& cell,
+                                   const doc::Tile& tile);
+
+/// A tile's own collision shapes, flipped and fitted to the corners of its picture.
+[[nodiscard]] std::vector<doc::Outline> fitted_shapes(const doc::Tile& tile, const Corners& picture,
+                                                      Flips flips);
+
+/// An object's shapes in the level's pixels: its tile's if that has any, or else its outline.
+[[nodiscard]] std::vector<doc::Outline> shapes_of(const Part& part);
+
+[[nodiscard]] doc::Rect bounds_of(const std::vector<doc::Outline>& shapes);
+
+/// Its layer's properties, then its own, then those from the settings file. Each of the author's
+/// that `fields` renames is there under both names.
+[[nodiscard]] Properties properties_of(const Part& part,
+                                       const std::map<std::string, std::string>& fields);
+
+[[nodiscard]] Material material_of(const Part& part, const Properties& properties);
+
+}  // namespace footwork::files

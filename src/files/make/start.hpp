@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <footwork/game/level.hpp>
+
+namespace footwork::files {
+
+/// A place on the main ground, toward its left end, with room to stand and to walk.
+[[nodiscard]] std::optional<Vec2> choose_start(const Level& level);
+
+/// `feet`, or if a small body would be inside the ground there, the nearest place where it is not.
+[[nodiscard]] std::optional<Vec2> nearest_room(const Level& level, Vec2 feet);
+
+/// Makes each gate that is `locked` but has no `needs` open to a key, if one can be reached from
+/// `start`. Otherwise they stay open, so as not to wall the player in; returns how many do.
+std::size_t fit_locks(Level& level, Vec2 start);
+
+}  // namespace footwork::files

@@ -1,0 +1,158 @@
+#include "files/read/reader.hpp"
+
+#include <algorithm>
+#include <array>
+#include <fstream>
+
+#include <footwork/files/file.hpp>
+
+#include "files/limits.hpp"
+#include "files/refusal.hpp"
+#include "files/text.hpp"
+
+namespace footwork::files {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view not_a_level = "is not a Tiled map or an LDtk project";
+
+std::string property_key(std::string_view key) {
+    std::string joined;
+    for (std::size_t dot = key.find('.'); dot != key.npos; dot = key.find('.')) {
+        joined += snake_case(key.substr(0, dot)) + ".";
+        key.remove_prefix(dot + 1);
+    }
+    return joined + snake_case(key);
+}
+
+}  // namespace
+
+bool Reader::look_for(const fs::path& path) {
+    const auto [entry, is_new] = found_.try_emplace(path);
+    if (is_new) {
+        std::error_code absent;
+        // A link to a pipe or a device would never finish reading.
+        entry->second = fs::is_regular_file(path, absent);
+        document.sources.push_back(path);
+    }
+    return entry->second;
+}
+
+Node Reader::open(const fs::path& path) {
+    Tree& tree = trees_[path];
+    if (tree) return Node{*tree};
+    look_for(path);
+    const Result<std::string> text = read_text(path, limits::file_bytes);
+    if (!text) throw Refusal{text.error()};
+    tree = within_file(path.string(), [&] {
+        const std::string_view content = trimmed(*text);
+        if (content.starts_with('<')) return parse_tiled_xml(*text);
+        if (content.starts_with('{')) return parse_json(*text);
+        refuse(content.empty()
+                   ? "is empty"
+                   : std::string{not_a_level} + ": it is neither XML nor a JSON object");
+    });
+    return Node{*tree};
+}
+
+Node Reader::open_linked(const fs::path& path, std::string_view consequence) {
+    if (look_for(path)) return open(path);
+    warn(path, "is missing; " + std::string{consequence});
+    return {};
+}
+
+void Reader::warn(const fs::path& file, const std::string& message) {
+    Error warning{.file = file.string(), .message = message};
+    if (warned_.insert(warning.text()).second) document.warnings.push_back(std::move(warning));
+}
+
+std::uint32_t Reader::add_image(const fs::path& path, std::optional<Rgba> colour_key) {
+    const int key =
+        colour_key ? colour_key->red << 16 | colour_key->green << 8 | colour_key->blue : -1;
+    const auto [entry, is_new] = images_.try_emplace({path, key}, document.images.size());
+    if (!is_new) return entry->second;
+    const std::string extension = lower_case(path.extension().string());
+    const bool is_aseprite = extension == ".aseprite" || extension == ".ase";
+    const bool found = look_for(path);
+    if (!found) {
+        warn(path, "is missing; placeholders are drawn instead");
+    } else if (is_aseprite) {
+        warn(path, "cannot be drawn, so placeholders are; export it as a PNG");
+    }
+    document.images.push_back({path, !found || is_aseprite, colour_key});
+    return entry->second;
+}
+
+Point Reader::image_size(std::uint32_t image, Point stated) const {
+    if ((stated.x > 0 && stated.y > 0) || document.images[image].missing) return stated;
+    std::array<char, 24> header{};
+    std::ifstream{document.images[image].path, std::ios::binary}.read(header.data(), header.size());
+    if (std::string_view{header.data() + 1, 3} != "PNG") return stated;
+    const auto number_at = [&header](std::size_t first) {
+        double number = 0;
+        for (const char byte : std::span{header}.subspan(first, 4)) {
+            number = number * 256 + static_cast<unsigned char>(byte);
+        }
+        return std::min(number, limits::magnitude);
+    };
+    return {number_at(16), number_at(20)};
+}
+
+std::uint32_t Reader::add_tile(doc::Tile tile) {
+    check_limit(document.tiles.size() + 1, limits::tiles, "different tiles");
+    document.tiles.push_back(std::move(tile));
+    return static_cast<std::uint32_t>(document.tiles.size() - 1);
+}
+
+void Reader::count_cells(double width, double height) {
+    if (width < 0 || height < 0) refuse("has a negative width or height");
+    cells_ = std::min(cells_ + width * height, 2.0 * limits::cells);
+    check_limit(static_cast<std::size_t>(cells_), limits::cells, "cells in all layers");
+}
+
+void Reader::count_object() { check_limit(++objects_, limits::objects, "objects"); }
+
+void Reader::count_layer() { check_limit(++layers_, limits::layers, "layers"); }
+
+void set_property(Properties& properties, std::string_view key, Properties::Value value) {
+    properties.values[property_key(key)] = std::move(value);
+}
+
+void add_to_list(Properties& properties, std::string_view key, const std::string& item) {
+    Properties::Value& value = properties.values[property_key(key)];
+    auto* list = std::get_if<std::string>(&value);
+    if (list == nullptr || list->empty()) {
+        value = item;
+    } else {
+        *list += ", " + item;
+    }
+}
+
+void check_cell_count(std::size_t found, std::size_t wanted) {
+    if (found == wanted) return;
+    refuse("holds " + std::to_string(found) + " cells, but its width and height make " +
+           std::to_string(wanted));
+}
+
+doc::Document doc::read_document(const fs::path& path) {
+    Reader reader;
+    reader.document.file = path;
+    within_file(path.string(), [&] {
+        const Node root = reader.open(path);
+        const std::string type = lower_case(root["type"].text());
+        if (root["defs"] || root["layerInstances"]) {
+            read_ldtk(reader, root);
+        } else if (type == "map" || (root["layers"] && root["tilewidth"])) {
+            read_tiled(reader, root);
+        } else if (type == "tileset" || type == "template" || type == "world") {
+            refuse("is a Tiled " + type + ", not a map; open a map that " +
+                   (type == "world" ? "it lists" : "uses it"));
+        } else {
+            refuse(std::string{not_a_level});
+        }
+    });
+    return std::move(reader.document);
+}
+
+}  // namespace footwork::files

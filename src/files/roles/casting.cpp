@@ -1,0 +1,201 @@
+#include "files/roles/casting.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "files/roles/clues.hpp"
+#include "files/roles/rules.hpp"
+
+namespace footwork::files {
+namespace {
+
+using Source = Verdict::Source;
+
+Verdict no_role(Key key, std::string reason) {
+    return {{}, Source::word, std::move(key), std::move(reason)};
+}
+
+/// Whether a part keeps its own role in a layer that is marked as no part of the game.
+bool survives_scenery(const Part& part, const Verdict& own, const Verdict& layer) {
+    if (part.object != nullptr)
+        return own.is_specific() || (own.is_surely_solid() && own.kind.empty());
+    // A tile has its flags wherever it is used, in backdrops too.
+    if (own.is_named() && own.key.by != RoleRule::By::property) return true;
+    return own.is_specific() &&
+           (layer.hint != Hint::scenery || own.role == Role::ladder || own.role == Role::zone);
+}
+
+/// Whether a layer's role says more than a word in the part's own name.
+bool layer_knows_better(const Verdict& own, const Verdict& layer) {
+    if (own.is_named() || !layer.is_specific()) return false;
+    if (own.hint == Hint::start) return layer.role != Role::spawn;
+    if (layer.role == Role::checkpoint || layer.role == Role::orb)
+        return own.role == Role::pickup || own.hint == Hint::maybe_exit;
+    return layer.role == Role::enemy && (own.role == Role::pickup || own.role == Role::crate);
+}
+
+Verdict combine(const Part& part, Verdict own, Verdict layer, ClueReader& reader) {
+    if (layer.source != Source::nothing && layer.role == Role::none) {
+        if (!layer.is_named() && survives_scenery(part, own, layer)) return own;
+        return layer;
+    }
+    if (own.is_specific() && !layer_knows_better(own, layer)) {
+        if (own.role == layer.role && own.kind.empty()) own.kind = layer.kind;
+        return own;
+    }
+    if (own.role == Role::solid && !own.kind.empty() && layer.role <= Role::one_way)
+        layer.kind = own.kind;
+    if (layer.is_specific()) return layer;
+    if (Verdict picture = reader.of_picture(part); picture.is_specific() && !own.is_named())
+        return picture;
+    if (own.source == Source::nothing || own.hint == Hint::front) return layer;
+    if (own.hint == Hint::ground && layer.is_surely_solid()) return layer;
+    if (own.role == Role::solid && own.kind.empty()) own.kind = layer.kind;
+    return own;
+}
+
+/// An object that only shares a layer with others may be their path, or a note.
+void excuse_helpers(LayerCast& cast, const std::set<std::string_view>& linked) {
+    using enum doc::Outline::Form;
+    for (Part& part : cast.parts) {
+        const doc::Object& object = *part.object;
+        const Role role = part.verdict.role;
+        const bool is_ground = role == Role::solid || role == Role::one_way;
+        const bool is_region = is_ground || role == Role::ladder || role == Role::zone;
+        const bool is_borrowed =
+            part.verdict.is_from_layer() || part.verdict.hint == Hint::maybe_exit;
+        if (object.is_text) {
+            part.verdict = no_role(own_key(part), "it is a text");
+        } else if (is_borrowed && role != Role::teleport && object.outline.form != area &&
+                   linked.contains(object.id)) {
+            part.verdict = no_role(own_key(part), "it marks another object's path");
+        } else if (is_region && object.outline.form == point) {
+            part.verdict = no_role(own_key(part), "a point has no area");
+        } else if (part.verdict.is_from_layer() && role > Role::zone &&
+                   object.outline.form == line) {
+            part.verdict = no_role(own_key(part), "a line here is taken as a path");
+        }
+    }
+}
+
+LayerCast cast_layer(const doc::Document& document, const doc::Layer& layer, ClueReader& reader) {
+    LayerCast cast{&layer, reader.of_layer(layer)};
+    if (layer.holds == doc::Layer::Holds::image) return cast;
+    for (const ArtCell& cell : layer.cells) {
+        const auto [entry, is_new] = cast.part_of_tile.try_emplace(cell.tile, cast.parts.size());
+        if (is_new) cast.parts.push_back({&layer, &document.tiles[cell.tile]});
+        ++cast.parts[entry->second].count;
+    }
+    for (const doc::Object& object : layer.objects) {
+        cast.parts.push_back(
+            {&layer, object.tile ? &document.tiles[*object.tile] : nullptr, &object, 1});
+    }
+    for (Part& part : cast.parts)
+        part.verdict = combine(part, reader.of_part(part), cast.verdict, reader);
+    return cast;
+}
+
+LevelCast cast_level(const doc::Document& document, const doc::Level& level, ClueReader& reader) {
+    std::set<std::string_view> linked;
+    for (const doc::Layer& layer : level.layers) {
+        for (const doc::Object& object : layer.objects) {
+            for (const doc::Link& link : object.links) linked.insert(link.object);
+        }
+    }
+    LevelCast cast{&level};
+    for (const doc::Layer& layer : level.layers) {
+        cast.layers.push_back(cast_layer(document, layer, reader));
+        if (layer.holds == doc::Layer::Holds::objects) excuse_helpers(cast.layers.back(), linked);
+    }
+    return cast;
+}
+
+/// How surely a part marks where the hero starts. Zero is not at all.
+int spawn_rank(const Part& part) {
+    const Verdict& verdict = part.verdict;
+    if (verdict.ruled) return 7;
+    if (!verdict.is_from_layer()) {
+        if (verdict.is_named()) return 6;
+        if (verdict.hint == Hint::hero) return verdict.has_strange_words ? 3 : 5;
+        return verdict.has_strange_words ? 2 : 4;
+    }
+    if (verdict.has_strange_words) return 0;
+    return part.marks().name.empty() && part.marks().type.empty() ? 3 : 1;
+}
+
+void choose_spawns(LevelCast& cast) {
+    std::array<std::size_t, 8> counts{};
+    for_each_part(cast, [&](const Part& part) {
+        if (part.verdict.role == Role::spawn) counts[spawn_rank(part)] += part.count;
+    });
+    // Many of a doubtful kind, or many "spawns" beside one player, bring something other than
+    // heroes.
+    for (int rank = 1; rank <= 4; ++rank) {
+        if (counts[rank] > (rank <= 2 ? 2 : 8)) counts[rank] = 0;
+    }
+    if (counts[5] > 0 && counts[6] > counts[5]) counts[6] = 0;
+    int best = 7;
+    while (best > 1 && counts[best] == 0) --best;
+    for_each_part(cast, [&](Part& part) {
+        if (part.verdict.role != Role::spawn || (spawn_rank(part) == best && counts[best] > 0))
+            return;
+        part.verdict.overturn(Role::none, counts[best] > 0
+                                              ? "the start is marked more plainly elsewhere"
+                                              : "it seems to bring something other than the hero");
+    });
+}
+
+void choose_doors(LevelCast& cast) {
+    bool has_sure_exit = false;
+    std::optional<doc::Rect> start;
+    for_each_part(cast, [&](const Part& part) {
+        const Verdict& verdict = part.verdict;
+        if (verdict.role == Role::door && verdict.hint != Hint::maybe_exit) has_sure_exit = true;
+        if (verdict.role != Role::spawn || part.object == nullptr || start) return;
+        // Grown, so that a point at a door's foot counts as in it.
+        const doc::Rect area = part.layer->area_of(*part.object);
+        start = {area.corner - Point{1, 1}, area.size + Point{2, 2}};
+    });
+    for_each_part(cast, [&](Part& part) {
+        Verdict& verdict = part.verdict;
+        if (verdict.role != Role::door || verdict.ruled || verdict.source == Source::exact_name)
+            return;
+        if (verdict.hint == Hint::maybe_exit && has_sure_exit) {
+            verdict.overturn(Role::none, "the exit is marked more plainly elsewhere");
+        } else if (start && part.object != nullptr &&
+                   part.layer->area_of(*part.object).overlaps(*start)) {
+            verdict.overturn(Role::none, "the hero starts in it");
+        }
+    });
+}
+
+void name_unknown_enemy(Part& part) {
+    Verdict& verdict = part.verdict;
+    if (verdict.role != Role::enemy || !verdict.kind.empty()) return;
+    verdict.kind = "boar";
+    verdict.reason += "; its kind is unknown, so it is a boar";
+    verdict.source = Source::word;
+}
+
+}  // namespace
+
+std::vector<LevelCast> cast_roles(const doc::Document& document, const LevelSettings& settings,
+                                  const std::vector<std::string>& enemy_kinds,
+                                  std::vector<Error>& warnings) {
+    ClueReader reader{enemy_kinds};
+    std::vector<LevelCast> casts;
+    casts.reserve(document.levels.size());
+    for (const doc::Level& level : document.levels)
+        casts.push_back(cast_level(document, level, reader));
+    settle_ground(casts);
+    find_unmarked_ground(casts);
+    apply_rules(casts, settings, warnings);
+    for (LevelCast& cast : casts) {
+        choose_spawns(cast);
+        choose_doors(cast);
+        for_each_part(cast, name_unknown_enemy);
+    }
+    return casts;
+}
+
+}  // namespace footwork::files

@@ -1,0 +1,227 @@
+#include "files/roles/clues.hpp"
+
+#include <algorithm>
+
+#include "files/role_names.hpp"
+#include "files/text.hpp"
+
+namespace footwork::files {
+namespace {
+
+using By = RoleRule::By;
+using Source = Verdict::Source;
+
+/// Properties whose value says what a thing is.
+constexpr std::string_view naming_keys =
+    "type kind class tag role name category group entity entity_type object_type tile_type enemy "
+    "enemy_type item_type collision collision_type behaviour behavior action material surface "
+    "terrain";
+/// Properties that name the level to go to.
+constexpr std::string_view onward_keys =
+    "next_level next_map to_level to_map target_level target_map destination_level";
+
+/// Which of several clues on one part counts.
+int weight(const Verdict& clue) {
+    if (clue.source == Source::nothing) return 0;
+    if (clue.is_specific()) return clue.is_named() && clue.key.by != By::property ? 10 : 9;
+    if (clue.hint == Hint::slope) return 8;
+    if (clue.is_named() && clue.key.by != By::property) return 7;
+    if (clue.hint == Hint::not_solid) return 6;
+    if (clue.is_surely_solid()) return 5;
+    if (clue.hint == Hint::scenery) return 4;
+    return clue.hint == Hint::front ? 1 : 2;
+}
+
+Verdict by_field(Role role, const std::string& key) {
+    return {{role}, Source::word, {By::property, key}, "it has the property " + in_quotes(key)};
+}
+
+/// Clues that lie in which fields an object has, whatever they hold.
+void read_fields(const doc::Object& object, Verdict& verdict) {
+    const auto& values = object.marks.properties.values;
+    const bool has_path = !object.route.empty() || !object.links.empty();
+    if (verdict.role == Role::door && values.contains("locked") &&
+        verdict.word.starts_with("door")) {
+        verdict.overturn(Role::gate, "a door with a 'locked' field is a barrier");
+        verdict.source = Source::word;
+    } else if (verdict.hint == Hint::portal && !has_path) {
+        verdict.overturn(Role::door, "it leads nowhere in this file");
+        verdict.hint = Hint::maybe_exit;
+    } else if (verdict.hint == Hint::platform && has_path) {
+        verdict.overturn(Role::moving_platform, "it has a path");
+    }
+    if (verdict.source != Source::nothing) return;
+    const bool is_trigger =
+        mentions(object.marks.name + " " + object.marks.type, "trigger transition");
+    for (const auto& [key, value] : values) {
+        if (key.starts_with("patrol")) verdict = by_field(Role::enemy, key);
+        if (lists(onward_keys, key) || (is_trigger && lists("to level map next", key))) {
+            verdict = by_field(Role::door, key);
+        }
+    }
+}
+
+}  // namespace
+
+struct ClueReader::Clues {
+    bool is_object;
+    std::vector<Verdict> all;
+};
+
+ClueReader::ClueReader(const std::vector<std::string>& enemy_kinds) {
+    for (const std::string& kind : enemy_kinds) enemy_kinds_.insert(snake_case(kind));
+}
+
+Verdict ClueReader::of_name(const std::string& name, bool is_object) {
+    const auto [entry, is_new] = names_.try_emplace({name, is_object});
+    Verdict& verdict = entry->second;
+    if (!is_new) return verdict;
+    if (const auto sense = sense_of(name, is_object)) verdict = {*sense, Source::word};
+    for (const std::string& word : words_of(name)) {
+        if (enemy_kinds_.contains(word))
+            verdict = {{Role::enemy, Hint::plain, word, word}, Source::word};
+    }
+    const std::string plain = snake_case(name);
+    const auto meaning =
+        enemy_kinds_.contains(plain) ? Meaning{Role::enemy, plain} : meaning_named(plain);
+    if (!meaning) return verdict;
+    verdict = {{meaning->role, Hint::plain, meaning->kind, plain},
+               trimmed(name) == plain ? Source::exact_name : Source::role_name};
+    // A rock may be ground, or an ornament; unlike a role's name, a material's settles nothing.
+    if (meaning->role == Role::solid && !meaning->kind.empty()) verdict.source = Source::word;
+    return verdict;
+}
+
+void ClueReader::add_name(Clues& clues, const std::string& name, std::string_view what,
+                          const Key& key) {
+    Verdict clue = of_name(name, clues.is_object);
+    if (clue.source == Source::nothing) return;
+    clue.key = key;
+    clue.reason = std::string{what} + (snake_case(name) == clue.word || clue.is_named()
+                                           ? " is " + in_quotes(name)
+                                           : " has the word '" + clue.word + "'");
+    clues.all.push_back(std::move(clue));
+}
+
+void ClueReader::add_property(Clues& clues, const std::string& key,
+                              const Properties::Value& value) {
+    const auto* text = std::get_if<std::string>(&value);
+    const std::string subject = "property " + in_quotes(key);
+    if (text != nullptr && !text->empty() && lists(naming_keys, key)) {
+        return add_name(clues, *text, subject, {By::property, key + "=" + *text});
+    }
+    const std::string word = text != nullptr ? snake_case(*text) : "";
+    if (lists("body_type body physics", key) && lists("static dynamic", word)) {
+        clues.all.push_back({{word == "static" ? Role::solid : Role::crate},
+                             Source::word,
+                             {By::property, key + "=" + word},
+                             subject + " is " + in_quotes(word)});
+        return;
+    }
+    Verdict clue = of_name(key, false);
+    const bool is_switch = std::holds_alternative<bool>(value) || lists("yes no", word) ||
+                           (text != nullptr && text->empty());
+    const bool may_hold_a_value = clue.hint == Hint::slope || clue.kind == "conveyor" ||
+                                  (text == nullptr && !clues.is_object &&
+                                   clue.role >= Role::solid && clue.role <= Role::hazard);
+    if (clue.source == Source::nothing || clue.has_strange_words ||
+        !(is_switch || may_hold_a_value))
+        return;
+    if (!is_set(value)) {
+        if (!clue.is_surely_solid() || clue.hint == Hint::slope || !clue.kind.empty()) return;
+        clue = {{Role::none, Hint::not_solid}, Source::word};
+    } else if (clue.role == Role::none && clue.hint == Hint::plain) {
+        if (clue.word != "none") return;
+    } else if (clue.hint == Hint::ground) {
+        clue.hint = Hint::plain;
+    }
+    clue.key = {By::property, is_set(value) ? key : key + "=" + value_text(value)};
+    clue.reason = subject + (is_set(value) ? " is set" : " is off");
+    clues.all.push_back(std::move(clue));
+}
+
+Verdict ClueReader::best(const doc::Marks& marks, By by, bool is_object) {
+    Clues clues{is_object, {}};
+    add_name(clues, marks.type, "its class", {by, marks.type});
+    add_name(clues, marks.name, "its name", {by, marks.name});
+    for (const auto& [key, value] : marks.properties.values) add_property(clues, key, value);
+    for (const std::string& tag : marks.tags) {
+        if (by != By::layer) {
+            add_name(clues, tag, "its tag", {By::tag, tag});
+        } else if (std::ranges::all_of(clues.all,
+                                       [](const Verdict& clue) { return weight(clue) < 4; })) {
+            add_name(clues, tag, "its group's name", {by, tag});
+        }
+    }
+    if (clues.all.empty()) return {};
+    Verdict verdict = *std::ranges::max_element(clues.all, {}, weight);
+    const bool is_footing = verdict.role == Role::one_way || verdict.role == Role::moving_platform;
+    for (const Verdict& clue : clues.all) {
+        if (clue.role == verdict.role && clue.hint == Hint::key) verdict.hint = Hint::key;
+        const bool fits = clue.role == verdict.role || (is_footing && clue.role == Role::solid);
+        if (fits && verdict.kind.empty()) verdict.kind = clue.kind;
+    }
+    if (verdict.role == Role::zone && verdict.kind.empty()) {
+        const Properties& values = marks.properties;
+        verdict.kind = snake_case(values.text("tag", values.text("kind", marks.name)));
+    }
+    return verdict;
+}
+
+Verdict ClueReader::of_layer(const doc::Layer& layer) {
+    Verdict verdict = best(layer.marks, By::layer, false);
+    verdict.key = {By::layer, layer.marks.name};
+    const bool is_art = verdict.hint == Hint::scenery || verdict.hint == Hint::front;
+    if (layer.is_automatic && !is_art) return {.key = verdict.key};
+    if (!verdict.is_surely_solid() && !verdict.is_named() && layer.parallax != Point{1, 1}) {
+        return {{Role::none, Hint::scenery}, Source::word, verdict.key, "it moves with parallax"};
+    }
+    return verdict;
+}
+
+Verdict ClueReader::of_part(const Part& part) {
+    const Key key = own_key(part);
+    Verdict verdict = best(part.marks(), key.by, part.object != nullptr);
+    if (part.object != nullptr) {
+        read_fields(*part.object, verdict);
+    } else if (part.tile->is_value && verdict.hint == Hint::ground) {
+        // An IntGrid value is logic, never mere art.
+        verdict.hint = Hint::plain;
+    }
+    return verdict;
+}
+
+Verdict ClueReader::of_picture(const Part& part) {
+    if (part.tile == nullptr) return {};
+    Verdict clue = of_name(part.tile->picture_name, false);
+    const std::string_view telling = part.object != nullptr
+                                         ? "hazard ladder zone pickup spring enemy spawn"
+                                         : "hazard ladder zone pickup spring";
+    if (!lists(telling, name_of(clue.role))) return {};
+    clue.source = Source::word;
+    clue.key = {By::tile, part.tile->owner + ":" + std::to_string(part.tile->id)};
+    clue.reason = "its picture is called " + in_quotes(part.tile->picture_name);
+    return clue;
+}
+
+bool is_set(const Properties::Value& value) {
+    if (const auto* text = std::get_if<std::string>(&value))
+        return !lists("no none off", lower_case(*text));
+    return value != Properties::Value{false} && value != Properties::Value{0.0};
+}
+
+std::string value_text(const Properties::Value& value) {
+    if (const auto* number = std::get_if<double>(&value)) return number_text(*number);
+    if (const auto* text = std::get_if<std::string>(&value)) return *text;
+    return is_set(value) ? "true" : "false";
+}
+
+Key own_key(const Part& part) {
+    const doc::Marks& marks = part.marks();
+    const std::string& name = marks.type.empty() ? marks.name : marks.type;
+    if (part.object != nullptr) return {By::object, name.empty() ? "#" + part.object->id : name};
+    return {part.tile->is_value ? By::value : By::tile,
+            name.empty() ? part.tile->owner + ":" + std::to_string(part.tile->id) : name};
+}
+
+}  // namespace footwork::files

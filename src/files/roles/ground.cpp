@@ -1,0 +1,225 @@
+#include <algorithm>
+#include <map>
+
+#include "files/roles/casting.hpp"
+#include "files/roles/clues.hpp"
+
+namespace footwork::files {
+namespace {
+
+using Source = Verdict::Source;
+using Holds = doc::Layer::Holds;
+
+template <class Visit>
+void for_each_layer(std::vector<LevelCast>& casts, const Visit& visit) {
+    for (LevelCast& cast : casts) {
+        for (LayerCast& layer : cast.layers) visit(layer, *cast.level);
+    }
+}
+
+template <class Test>
+double length_of(const std::vector<LevelCast>& casts, const Test& counts) {
+    double length = 0;
+    for (const LevelCast& cast : casts) {
+        for_each_part(cast, [&](const Part& part) { length += counts(part) ? part.length() : 0; });
+    }
+    return length;
+}
+
+/// The least length of ground that can be all that a file has.
+double enough_ground(const std::vector<LevelCast>& casts) {
+    double width = 0;
+    for (const LevelCast& cast : casts) width += cast.level->area.size.x;
+    return width / 3;
+}
+
+bool is_solid(const Part& part) { return part.verdict.role == Role::solid; }
+bool is_sure(const Part& part) { return part.verdict.is_surely_solid(); }
+
+/// Where the solid tiles of a "Ground" layer are flagged, its other tiles are not solid.
+void trust_flags(LayerCast& cast) {
+    double flagged = 0;
+    double all = 0;
+    for (const Part& part : cast.parts) {
+        const Verdict& verdict = part.verdict;
+        const bool is_flag = part.object == nullptr
+                                 ? !part.tile->is_value && !verdict.is_from_layer()
+                                 : verdict.key.by == RoleRule::By::property;
+        if (is_flag && is_sure(part) && verdict.hint == Hint::plain && verdict.kind.empty())
+            flagged += part.length();
+        all += part.length();
+    }
+    for (Part& part : cast.parts) {
+        if (flagged * 5 < all || !is_solid(part) || is_sure(part) || !part.verdict.is_from_layer())
+            continue;
+        part.verdict.overturn(Role::none, "only the parts of it that are flagged are solid");
+    }
+}
+
+/// Whether most of a layer's platform cells have another right under them.
+bool is_thick(const LayerCast& cast) {
+    const auto is_platform = [&](const ArtCell* cell) {
+        return cell != nullptr && cast.part_of(*cell).verdict.hint == Hint::platform;
+    };
+    std::size_t all = 0;
+    std::size_t stacked = 0;
+    for (const ArtCell& cell : cast.layer->cells) {
+        if (!is_platform(&cell)) continue;
+        ++all;
+        if (is_platform(cast.layer->cell_at(cell.column, cell.row + 1))) ++stacked;
+    }
+    return stacked * 3 > all;
+}
+
+void settle_platforms(LayerCast& cast, const doc::Level& level, bool ground_is_shapes) {
+    const auto is_platform = [](const Part& part) {
+        return is_solid(part) && part.verdict.hint == Hint::platform;
+    };
+    if (std::ranges::none_of(cast.parts, is_platform)) return;
+    const bool thick = is_thick(cast);
+    for (Part& part : cast.parts) {
+        if (!is_platform(part)) continue;
+        if (part.object == nullptr && ground_is_shapes && part.verdict.is_from_layer()) {
+            part.verdict.overturn(Role::none, "the ground is given as shapes");
+        } else if (part.object != nullptr
+                       ? part.object->bounds().size.y <= 1.5 * level.figures.tile_height
+                       : !thick) {
+            part.verdict.role = Role::one_way;
+            part.verdict.reason += ", and the level has other ground";
+        }
+    }
+}
+
+/// In a layer with no gaps, the commonest tile stands for the air.
+const Part* air_of(const LayerCast& cast, const doc::Level& level) {
+    const doc::Layer& layer = *cast.layer;
+    const auto cells = static_cast<double>(layer.cells.size());
+    const double covered = cells * layer.cell_size.x * layer.cell_size.y;
+    if (cells == 0 || covered < 0.98 * level.area.size.x * level.area.size.y ||
+        cast.parts.size() < 2)
+        return nullptr;
+    const Part& commonest = *std::ranges::max_element(cast.parts, {}, &Part::count);
+    return commonest.verdict.is_from_layer() ? &commonest : nullptr;
+}
+
+void clear_air(LayerCast& cast, const doc::Level& level) {
+    const Part* air = air_of(cast, level);
+    for (Part& part : cast.parts) {
+        if (&part != air || !is_solid(part)) continue;
+        part.verdict.overturn(Role::none, "this tile fills the gaps, so it is taken as air");
+        part.verdict.key = own_key(part);
+    }
+}
+
+bool could_be_ground(const Part& part) {
+    if (part.verdict.role != Role::none || part.verdict.is_specific() ||
+        part.verdict.hint == Hint::not_solid || !part.verdict.is_from_layer() ||
+        part.layer->parallax != Point{1, 1}) {
+        return false;
+    }
+    return part.object == nullptr ||
+           (part.tile == nullptr && part.verdict.source == Source::nothing &&
+            part.marks().name.empty() && part.marks().type.empty());
+}
+
+/// In pixels: how much of a layer could be walked along, were it solid.
+double walkable_length(const LayerCast& cast, const doc::Level& level) {
+    double length = 0;
+    for (const Part& part : cast.parts) {
+        if (part.object != nullptr && could_be_ground(part)) length += part.length();
+    }
+    const Part* air = air_of(cast, level);
+    const auto is_filled = [&](int column, int row) {
+        const ArtCell* cell = cast.layer->cell_at(column, row);
+        return cell != nullptr && &cast.part_of(*cell) != air &&
+               could_be_ground(cast.part_of(*cell));
+    };
+    for (const ArtCell& cell : cast.layer->cells) {
+        const bool is_top = cast.layer->area_of(cell).corner.y > level.area.corner.y &&
+                            !is_filled(cell.column, cell.row - 1);
+        if (is_top && is_filled(cell.column, cell.row) && is_filled(cell.column + 1, cell.row)) {
+            length += cast.layer->cell_size.x;
+        }
+    }
+    return length;
+}
+
+/// Higher is likelier. Logic layers come before art, and scenery last.
+double likelihood(const LayerCast& cast, double length, double enough) {
+    if (cast.verdict.hint == Hint::scenery) return length / 1000;
+    if (cast.layer->holds == Holds::values) return length * 1000;
+    if (cast.layer->holds == Holds::objects) return length >= enough ? length * 1000 : length / 10;
+    return cast.verdict.hint == Hint::front ? length / 4 : length;
+}
+
+}  // namespace
+
+void settle_ground(std::vector<LevelCast>& casts) {
+    for_each_layer(casts, [](LayerCast& cast, const doc::Level& level) {
+        trust_flags(cast);
+        clear_air(cast, level);
+    });
+    const double enough = enough_ground(casts);
+    // Ice and slopes are additions to the ground, and do not show how the rest of it is marked.
+    const auto is_main = [](const Part& part) {
+        return is_sure(part) && part.verdict.hint == Hint::plain && part.verdict.kind.empty();
+    };
+    const bool is_marked = length_of(casts, is_main) >= enough;
+    for (LevelCast& cast : casts) {
+        for_each_part(cast, [&](Part& part) {
+            // A shape with no picture has no use but to be solid.
+            if (!is_marked || part.tile == nullptr || !is_solid(part) ||
+                part.verdict.hint != Hint::ground)
+                return;
+            part.verdict.overturn(Role::none, "what is solid is marked more plainly elsewhere");
+        });
+    }
+    const auto is_other = [](const Part& part) {
+        return is_solid(part) && part.verdict.hint != Hint::platform;
+    };
+    if (length_of(casts, is_other) < enough) return;
+    const bool ground_is_shapes = length_of(casts, [&](const Part& part) {
+                                      return part.tile == nullptr && is_main(part);
+                                  }) >= enough;
+    for_each_layer(casts, [&](LayerCast& cast, const doc::Level& level) {
+        settle_platforms(cast, level, ground_is_shapes);
+    });
+}
+
+void find_unmarked_ground(std::vector<LevelCast>& casts) {
+    const double enough = enough_ground(casts);
+    const auto is_deliberate = [](const Part& part) {
+        const bool is_addition = part.verdict.hint == Hint::slope || !part.verdict.kind.empty();
+        return is_solid(part) && !is_addition && (part.verdict.is_from_layer() || is_sure(part));
+    };
+    if (length_of(casts, is_deliberate) > 0 || length_of(casts, is_solid) >= enough) return;
+
+    // Levels of one project share their layers' names.
+    using Name = std::pair<std::string, Holds>;
+    std::map<Name, double> scores;
+    for_each_layer(casts, [&](const LayerCast& cast, const doc::Level& level) {
+        scores[{cast.layer->marks.name, cast.layer->holds}] +=
+            likelihood(cast, walkable_length(cast, level), level.area.size.x / 3);
+    });
+    const auto best =
+        std::ranges::max_element(scores, {}, [](const auto& entry) { return entry.second; });
+    if (best == scores.end() || best->second <= 0) return;
+
+    for_each_layer(casts, [&](LayerCast& cast, const doc::Level& level) {
+        const bool is_chosen = Name{cast.layer->marks.name, cast.layer->holds} == best->first;
+        for (Part& part : cast.parts) {
+            if (is_chosen && could_be_ground(part)) {
+                part.verdict = {{Role::solid},
+                                Source::default_ground,
+                                part.verdict.key,
+                                "nothing is marked as ground, and this layer is the likeliest"};
+            } else if (part.object != nullptr && is_solid(part) &&
+                       cast.layer->area_of(*part.object).end().y >= level.area.end().y) {
+                part.verdict.overturn(Role::none, "it lies under the real ground, where falls end");
+            }
+        }
+        if (is_chosen) clear_air(cast, level);
+    });
+}
+
+}  // namespace footwork::files

@@ -1,0 +1,102 @@
+#include <map>
+#include <tuple>
+
+#include "files/roles/casting.hpp"
+#include "files/roles/clues.hpp"
+#include "files/roles/rules.hpp"
+#include "files/text.hpp"
+
+namespace footwork::files {
+namespace {
+
+using By = RoleRule::By;
+
+/// How a part is listed: by what gave it its role, or if nothing did, by what it is called.
+Key listed_key(const Part& part) {
+    const bool is_called = part.object != nullptr
+                               ? !part.marks().name.empty() || !part.marks().type.empty()
+                               : part.tile->is_value;
+    const Verdict& verdict = part.verdict;
+    const bool layer_said_little = verdict.source <= Verdict::Source::default_ground ||
+                                   verdict.role == Role::enemy ||
+                                   (part.object == nullptr && verdict.role != Role::none);
+    return is_called && verdict.is_from_layer() && !verdict.ruled && layer_said_little
+               ? own_key(part)
+               : verdict.key;
+}
+
+std::string describe(const Key& key, const Part& part) {
+    constexpr std::array<std::string_view, 6> nouns{"layer", "tag",  "property",
+                                                    "value", "tile", "object"};
+    std::string text =
+        std::string{nouns[static_cast<std::size_t>(key.by)]} + " " + in_quotes(key.match);
+    return key.by == By::layer ? text : text + " in " + in_quotes(part.layer->marks.name);
+}
+
+RoleGuess guess_of(const Part& part) {
+    const Verdict& verdict = part.verdict;
+    const Key key = listed_key(part);
+    std::string reason = verdict.reason.empty() ? "nothing marks it" : verdict.reason;
+    if (key != verdict.key && verdict.source > Verdict::Source::default_ground)
+        reason = "as its layer: " + reason;
+    return {.part = describe(key, part),
+            .role = verdict.role,
+            .kind = verdict.kind,
+            .reason = reason,
+            .guessed = !verdict.ruled && !verdict.is_named(),
+            .by = key.by,
+            .match = key.match};
+}
+
+std::vector<RoleGuess> list_level(const LevelCast& cast) {
+    std::vector<RoleGuess> guesses;
+    std::map<std::tuple<std::string, Role, std::string, std::string>, std::size_t> places;
+    for_each_part(cast, [&](const Part& part) {
+        // Automatic tiles only dress values that are listed already.
+        if (part.layer->is_automatic && part.verdict.role == Role::none) return;
+        RoleGuess guess = guess_of(part);
+        const auto [entry, is_new] =
+            places.try_emplace({guess.part, guess.role, guess.kind, guess.reason}, guesses.size());
+        if (is_new) guesses.push_back(std::move(guess));
+        guesses[entry->second].count += part.count;
+    });
+    return guesses;
+}
+
+}  // namespace
+
+std::vector<std::vector<RoleGuess>> list_guesses(const std::vector<LevelCast>& casts) {
+    std::vector<std::vector<RoleGuess>> lists;
+    lists.reserve(casts.size());
+    for (const LevelCast& cast : casts) lists.push_back(list_level(cast));
+
+    // For each rule that a guess suggests: whether it would leave every part as it is.
+    std::map<Key, std::map<std::pair<Role, std::string>, bool>> harmless;
+    for (const auto& list : lists) {
+        for (const RoleGuess& guess : list)
+            harmless[normal({guess.by, guess.match})][{guess.role, guess.kind}] = true;
+    }
+    for (const LevelCast& cast : casts) {
+        for_each_part(cast, [&](const Part& part) {
+            const Verdict& verdict = part.verdict;
+            for (const Key& key : keys_of(part)) {
+                const auto found = harmless.find(key);
+                if (found == harmless.end()) continue;
+                for (auto& [meaning, is_harmless] : found->second) {
+                    const bool agrees = meaning.first == verdict.role &&
+                                        (meaning.second.empty() || meaning.second == verdict.kind);
+                    if (!agrees && overrides(key.by, meaning.first, verdict)) is_harmless = false;
+                }
+            }
+        });
+    }
+    for (auto& list : lists) {
+        for (RoleGuess& guess : list) {
+            guess.match_is_exact =
+                harmless[normal({guess.by, guess.match})][{guess.role, guess.kind}];
+        }
+    }
+    return lists;
+}
+
+}  // namespace footwork::files

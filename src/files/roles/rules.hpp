@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "files/roles/verdict.hpp"
+
+namespace footwork::files {
+
+/// Every key that matches a part, in the form of `normal`, from the weakest to the strongest.
+[[nodiscard]] std::vector<Key> keys_of(const Part& part);
+
+/// One spelling for keys that differ only in letter case, spaces and punctuation.
+[[nodiscard]] Key normal(const Key& key);
+
+/// Whether a rule that matches a part gives it `role`, or leaves it its own more telling one.
+[[nodiscard]] bool overrides(RoleRule::By by, Role role, const Verdict& verdict);
+
+void apply_rules(std::vector<LevelCast>& casts, const LevelSettings& settings,
+                 std::vector<Error>& warnings);
+
+}  // namespace footwork::files

@@ -1,0 +1,111 @@
+#pragma once
+
+#include <compare>
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "files/document.hpp"
+#include "files/roles/vocabulary.hpp"
+
+namespace footwork::files {
+
+/// How a settings file names a part.
+struct Key {
+    RoleRule::By by = RoleRule::By::layer;
+    std::string match;
+
+    friend auto operator<=>(const Key&, const Key&) = default;
+};
+
+/// A role, and the evidence for it.
+struct Verdict : Sense {
+    enum class Source : std::uint8_t {
+        /// Nothing about the part says anything.
+        nothing,
+        /// It is the likeliest ground in a level that marks none.
+        default_ground,
+        word,
+        /// A role's own name, in any style, such as "MovingPlatform".
+        role_name,
+        /// A role's name spelled as the manual has it, so its author's lengths are in tiles.
+        exact_name,
+    };
+
+    Source source = Source::nothing;
+    Key key;
+    std::string reason;
+    /// A rule of the settings file gave or confirmed it.
+    bool ruled = false;
+
+    [[nodiscard]] bool is_named() const { return source >= Source::role_name; }
+    [[nodiscard]] bool is_from_layer() const { return key.by == RoleRule::By::layer; }
+    /// Says more than whether the part is solid. A marker such as a camera's area is specific.
+    [[nodiscard]] bool is_specific() const {
+        return role == Role::none ? source != Source::nothing && hint == Hint::plain
+                                  : role != Role::solid;
+    }
+    /// Solid, whatever else the level holds.
+    [[nodiscard]] bool is_surely_solid() const {
+        return role == Role::solid && (hint == Hint::plain || hint == Hint::slope);
+    }
+    /// Changes the role, and says why after what was already said.
+    void overturn(Role to, const std::string& why) {
+        role = to;
+        reason += (reason.empty() ? "" : ", but ") + why;
+        if (to == Role::none) kind.clear();
+    }
+};
+
+/// All of one tile's cells in a layer, or one object.
+struct Part {
+    const doc::Layer* layer = nullptr;
+    /// Either or both.
+    const doc::Tile* tile = nullptr;
+    const doc::Object* object = nullptr;
+    std::size_t count = 0;
+    Verdict verdict;
+    /// What the settings file adds to its properties.
+    Properties extra;
+
+    [[nodiscard]] const doc::Marks& marks() const {
+        return object != nullptr ? object->marks : tile->marks;
+    }
+    /// In pixels, over all its cells.
+    [[nodiscard]] double length() const {
+        return object != nullptr ? object->bounds().size.x
+                                 : static_cast<double>(count) * layer->cell_size.x;
+    }
+};
+
+struct LayerCast {
+    const doc::Layer* layer = nullptr;
+    /// What the layer's own marks say.
+    Verdict verdict;
+    /// For an object layer, one for each object, in order.
+    std::vector<Part> parts;
+    /// From a tile's index in the document to its index in `parts`.
+    std::unordered_map<std::uint32_t, std::size_t> part_of_tile;
+
+    [[nodiscard]] const Part& part_of(const ArtCell& cell) const {
+        return parts[part_of_tile.at(cell.tile)];
+    }
+};
+
+/// The role of every part of a level. It points into the document.
+struct LevelCast {
+    const doc::Level* level = nullptr;
+    /// One for each of the level's.
+    std::vector<LayerCast> layers;
+};
+
+/// Calls `visit` with each part of a level.
+template <class Cast, class Visit>
+void for_each_part(Cast& cast, const Visit& visit) {
+    for (auto& layer : cast.layers) {
+        for (auto& part : layer.parts) visit(part);
+    }
+}
+
+}  // namespace footwork::files
