@@ -19,4 +19,10 @@ void make_hammer_sounds(const std::filesystem::path& assets);
 
 void make_music(const std::filesystem::path& assets);
 
+void make_hero_model(const std::filesystem::path& assets);
+
+void make_prop_models(const std::filesystem::path& assets);
+
+void make_isles(const std::filesystem::path& assets);
+
 }  // namespace footwork::assets
