@@ -97,14 +97,14 @@ TEST(WallJump, ClimbsAShaftWithoutSpendingAirJumps) {
         ASSERT_EQ(climber.state(), "wall_jump") << leap;
         climber.hold({toward_far_wall, jump}, 15);
     }
-    EXPECT_GT(climber.y(), 18);
+    EXPECT_GT(climber.y(), 3.3 + 6 * 2.5);
 }
 
 TEST(WallJump, PushesAwayWhateverIsHeld) {
     Rig jumper{{block(0.35, -500, 5, 500)}, {}, precision()};
     jumper.hold({right}, 10);
-    jumper.hold({right, jump}, jumper.ticks(0.16));
-    EXPECT_NEAR(jumper.x(), -11 * 0.16, 0.01);
+    jumper.hold({right, jump}, jumper.ticks(0.2));
+    EXPECT_NEAR(jumper.x(), -11 * 0.2, 0.01);
     EXPECT_EQ(jumper.hero.body.facing, -1);
 }
 

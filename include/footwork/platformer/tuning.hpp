@@ -86,9 +86,9 @@ struct HeroTuning {
 
     struct WallJump {
         bool enabled = false;
-        double height = 3;
+        double height = 2.8;
         double speed = 11;
-        double push_seconds = 0.16;
+        double push_seconds = 0.2;
         double reach = 0.25;
     } wall_jump;
 
