@@ -8,6 +8,8 @@
 #include <footwork/core/random.hpp>
 #include <footwork/core/remap.hpp>
 #include <footwork/core/space.hpp>
+#include <footwork/enemy/kinds.hpp>
+#include <footwork/enemy/stomp.hpp>
 #include <footwork/game/game.hpp>
 #include <footwork/platformer/controller.hpp>
 #include <footwork/platformer/states.hpp>

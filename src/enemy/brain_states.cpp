@@ -45,9 +45,10 @@ void Chase::fixed_update(BrainContext& now, Memory& memory) const {
         const bool close_enough = stop_distance > 0 && now.target_within(stop_distance);
         now.intent().face_target = close_enough;
         if (!close_enough) now.go(Heading::target, speed);
-    } else if (!now.percepts().blocked) {
-        now.go(Heading::ahead, speed);
-    } else if (memory.ticks_until_turn == 0) {
+        return;
+    }
+    now.go(Heading::ahead, speed);
+    if (now.percepts().blocked && memory.ticks_until_turn == 0) {
         now.intent().turn_round = true;
         memory.ticks_until_turn =
             static_cast<std::uint8_t>(now.rate().ticks(least_seconds_between_turns));

@@ -13,6 +13,7 @@ namespace {
 void restart_level(const Stage& stage, GameState& state) {
     state.tally.level_tick = 0;
     state.crates = stage.start.crates;
+    state.enemies = stage.start.enemies;
     state.block_start_ticks = stage.start.block_start_ticks;
     if (stage.options.rules.death_returns_orbs) state.haul = state.haul_at_checkpoint;
 }
@@ -50,7 +51,9 @@ Game::Game(Level level, HeroController controller, GameOptions options)
     : stage_(std::make_shared<const Stage>(std::move(level), std::move(controller),
                                            std::move(options))),
       state_(stage_->start),
-      events_(256 + 8 * state_.players.size()) {}
+      events_(256 + 8 * state_.players.size() + state_.enemies.size()) {
+    make_room_to_fight();
+}
 
 void Game::step(std::span<const Input> inputs) {
     const Stage& stage = *stage_;
@@ -70,7 +73,12 @@ void Game::step(std::span<const Input> inputs) {
             game::disturb_props(stage, state_, player.hero, impacts, events_);
     }
 
+    step_enemies();
+
     if (!won()) {
+        // Heroes go first, so that an enemy killed on this tick hurts nobody.
+        deal_heroes_blows();
+        deal_enemies_blows();
         game::Triggers triggers{stage, state_, events_};
         for (Player& player : state_.players) {
             if (player.hero.health.alive()) triggers.touch(player);

@@ -42,6 +42,7 @@ Stage::Stage(Level played, HeroController heroes, GameOptions chosen)
     for (int player = 0; player < options.players; ++player) {
         start.players.push_back(fresh_player(start.players.size(), start));
     }
+    game::breed_enemies(*this);
 }
 
 void Stage::name_flags() {
@@ -135,7 +136,8 @@ Player Stage::fresh_player(std::size_t player, const GameState& state) const {
 
     const Vec2 feet =
         place ? fixtures[*place].box.feet() : Vec2{level.bounds.feet().x, level.bounds.top};
-    Hero hero = controller.spawn(feet, static_cast<ActorId>(player + 1));
+    const Team team = player < options.teams.size() ? options.teams[player] : Team::heroes;
+    Hero hero = controller.spawn(feet, static_cast<ActorId>(player + 1), team);
     if (place && level.things[*place].properties.text("facing") == "left") hero.body.facing = -1;
     hero.machine.enabled |= state.haul.moves;
     return {hero, feet};

@@ -6,6 +6,7 @@
 
 #include <footwork/game/game.hpp>
 
+#include "game/bestiary.hpp"
 #include "game/fixture.hpp"
 
 namespace footwork {
@@ -40,6 +41,7 @@ public:
     std::vector<std::uint32_t> spawns;
     std::vector<std::uint32_t> gates;
     std::vector<std::uint32_t> blocks;
+    game::Bestiary bestiary;
     /// The state before the first step.
     GameState start;
 

@@ -3,11 +3,13 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include <footwork/enemy/kinds.hpp>
 #include <footwork/game/game_state.hpp>
 #include <footwork/game/game_world.hpp>
 #include <footwork/game/level.hpp>
@@ -42,7 +44,18 @@ struct GameOptions {
     Rules rules;
     /// Flags of your own, beside those that the level names.
     std::vector<std::string> flags;
+    /// Each player's team. Those left out are on `Team::heroes`.
+    std::vector<Team> teams;
+    EnemyKinds enemy_kinds;
+    /// How many enemies of `Game::spawn_enemy` there can be at once. Above zero, links are baked
+    /// for every kind that finds its way; remove those that you will not spawn.
+    int spare_enemies = 0;
 };
+
+/// How the enemy `thing` is tuned: as its kind, or as a boar if that is unknown, with its
+/// properties on top. A value that its field cannot take is passed over, and added to `refused`.
+[[nodiscard]] EnemyTuning enemy_tuning(const EnemyKinds& kinds, const Thing& thing,
+                                       std::vector<Error>* refused = nullptr);
 
 /// How one of the level's things stands at present.
 struct ThingState {
@@ -56,8 +69,8 @@ struct ThingState {
     Vec2 pivot;
 };
 
-/// A level being played: heroes, traps, orbs, door, checkpoints and platforms. It is a convenience
-/// over `HeroController`. A copy is cheap, and plays on independently, on any thread.
+/// A level being played: heroes, enemies, traps, orbs, door, checkpoints and platforms. It is a
+/// convenience over `HeroController`. A copy is cheap, and plays on independently, on any thread.
 class Game {
 public:
     explicit Game(Level level, HeroController controller = HeroController{},
@@ -105,11 +118,43 @@ public:
     /// Adds to `found` the index of each thing that is in `area` or can come into it.
     void find_things(const Box& area, std::vector<std::size_t>& found) const;
 
+    /// Pass over the slots that are not `present`. A restart puts back the level's own enemies,
+    /// and removes those that were spawned.
+    [[nodiscard]] std::span<const EnemySlot> enemies() const { return state_.enemies; }
+    /// Null if there is no such enemy.
+    [[nodiscard]] EnemySlot* find_enemy(ActorId id);
+    /// Returns its id, or 0 if there is no such kind or no spare slot is empty.
+    ActorId spawn_enemy(std::string_view kind, Vec2 feet, Team team = Team::enemies);
+    /// At once, with no event. False if there is no such enemy.
+    bool remove_enemy(ActorId id);
+    /// These three need a slot that is present.
+    [[nodiscard]] const EnemyController& controller_of(const EnemySlot& slot) const;
+    [[nodiscard]] std::string_view kind_of(const EnemySlot& slot) const;
+    /// Null for a kind that does not find its way.
+    [[nodiscard]] const Navigation* navigation_of(const EnemySlot& slot) const;
+    [[nodiscard]] const EnemyKinds& enemy_kinds() const;
+    /// Draws the links of every kind that finds its way here.
+    void draw_navigation(DebugDraw& draw) const;
+
 private:
+    struct Attacker {
+        std::size_t player = 0;
+        std::optional<Strike> strike;
+    };
+
+    void make_room_to_fight();
+    void step_enemies();
+    void deal_heroes_blows();
+    void deal_enemies_blows();
+
     /// All that is worked out once from the level and never changes; shared between copies.
     std::shared_ptr<const Stage> stage_;
     GameState state_;
     Events events_;
+    /// Working room for a step, which keeps nothing in it for the next.
+    std::vector<Target> targets_;
+    std::vector<Attacker> attackers_;
+    std::vector<PathFinder> paths_;
 };
 
 }  // namespace footwork

@@ -6,6 +6,7 @@
 #include <cstring>
 #include <vector>
 
+#include <footwork/enemy/enemy.hpp>
 #include <footwork/platformer/hero.hpp>
 
 namespace footwork {
@@ -53,6 +54,20 @@ struct Player {
     friend bool operator==(const Player&, const Player&) = default;
 };
 
+/// Room for one enemy.
+struct EnemySlot {
+    Enemy enemy;
+    /// Where its feet were before the last step.
+    Vec2 previous_position;
+    /// Which of the game's controllers moves it; see `Game::controller_of`.
+    std::uint32_t breed = 0;
+
+    /// False for an empty slot. A corpse is present until it has faded.
+    [[nodiscard]] bool present() const { return enemy.id() != 0; }
+
+    friend bool operator==(const EnemySlot&, const EnemySlot&) = default;
+};
+
 struct Crate {
     Body body;
     /// How far it moved in the last tick.
@@ -80,6 +95,8 @@ struct Tally {
     std::uint32_t checkpoint = no_checkpoint;
     /// Not zero once a hero has entered the open door.
     std::uint32_t won = 0;
+    /// The id given out last. Enemies' ids follow the heroes', and none is given out twice.
+    ActorId last_id = 0;
     /// Room for one plain value of your own; see `GameState::user`.
     std::array<std::byte, 32> user{};
 
@@ -97,6 +114,8 @@ struct GameState {
     std::vector<Crate> crates;
     /// For each falling block, the `level_tick` on which it was stood on, or 0.
     std::vector<std::uint32_t> block_start_ticks;
+    /// The level's enemies in its order, then the spare slots.
+    std::vector<EnemySlot> enemies;
 
     /// Your own value, all zero bytes at first. It is hashed and rewound with the rest.
     template <Plain Value>

@@ -1,0 +1,52 @@
+#include <footwork/enemy/motor.hpp>
+
+#include <algorithm>
+
+namespace footwork {
+namespace {
+
+/// The apex of a jump falls between two ticks, so a ledge of just that height needs a little help.
+constexpr double ledge_allowance = 0.1;
+
+}  // namespace
+
+Motor::Motor(const EnemyTuning& tuning, TickRate rate)
+    : size{tuning.body.width, tuning.body.height},
+      rules{.rate = rate,
+            .slope_limit = SlopeLimit{tuning.body.slope_limit},
+            .step_height = tuning.body.step_height,
+            .foot_correction = std::min(ledge_allowance, tuning.body.step_height),
+            .through_one_way = tuning.body.flies},
+      gravity(tuning.body.gravity),
+      fall_speed(tuning.body.fall_speed),
+      flies(tuning.body.flies) {}
+
+void Motor::drive(Body& body, const Controls& controls, const World& world) const {
+    Vec2 mean_velocity = {clamp(controls.velocity.x, -speed_limit, speed_limit),
+                          clamp(controls.velocity.y, -speed_limit, speed_limit)};
+    if (flies) {
+        body.velocity = mean_velocity;
+        body.set_touching(Side::down, false);
+    } else {
+        if (controls.jump_height > 0 && body.grounded()) {
+            body.velocity.y = sqrt_product(gravity, controls.jump_height * 2);
+        }
+        const Fixed before = body.velocity.y;
+        body.velocity = {mean_velocity.x,
+                         approach(before, -fall_speed, rules.rate.per_tick(gravity))};
+        mean_velocity.y = (before + body.velocity.y) / 2;
+    }
+    // Keeping a belt's speed in the air would make each jump depend on what came before it.
+    body.carried = {};
+
+    MoveRules now = rules;
+    now.through_one_way = flies || controls.drop;
+    move(body, rules.rate.per_tick(mean_velocity), now, world);
+    if (flies) body.support = 0;
+
+    // An endless fall must not run out of numbers.
+    constexpr int edge = coordinate_limit + 100;
+    body.position = {clamp(body.position.x, -edge, edge), clamp(body.position.y, -edge, edge)};
+}
+
+}  // namespace footwork
