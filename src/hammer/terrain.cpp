@@ -1,6 +1,7 @@
 #include "hammer/terrain.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace footwork::hammer {
 namespace {
@@ -73,6 +74,12 @@ Terrain::Terrain(const Level& level) : bottom_(level.bounds.bottom.to_double()) 
             add_open_parts(polygons_[owner].side(index), owner);
         }
     }
+    // Jolt's results depend on the order, which should not change with how shapes are listed.
+    std::ranges::stable_sort(edges_, {}, [](const Edge& edge) {
+        const Vec2 from = to_vec2(edge.from);
+        const Vec2 to = to_vec2(edge.to);
+        return std::array{from.x, from.y, to.x, to.y};
+    });
     outline_size_ = edges_.size();
 
     constexpr double wall_overrun = 200;

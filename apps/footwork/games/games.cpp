@@ -44,6 +44,7 @@ std::vector<GameKind> games() {
     std::vector<GameKind> all;
 #if FOOTWORK_HAS_JOLT
     if (cpu_runs_jolt()) {
+        all.push_back(hammer_game());
     }
 #endif
     return all;
