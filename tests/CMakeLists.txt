@@ -28,4 +28,5 @@ footwork_add_tests(third_person footwork::jolt footwork::jolt_physics)
 
 footwork_add_tests(hammer footwork::jolt footwork::jolt_physics)
 
-footwork_add_tests(program)
+footwork_add_tests(program footwork_app ${FOOTWORK_SNDFILE} ${FOOTWORK_TURBOJPEG})
+add_dependencies(program_test footwork_program)

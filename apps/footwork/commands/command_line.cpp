@@ -46,10 +46,7 @@ void add_flag(CLI::App& app, Flag flag, Options& options) {
         case Flag::bindings:
             add("--bindings", options.bindings, "FILE.toml", "Keys and gamepad buttons");
             break;
-        case Flag::volume:
-            add("--volume", options.volume, "0..1", "Overall loudness")
-                ->check(CLI::Range(0.0, 1.0).description(""));
-            break;
+        case Flag::volume: add("--volume", options.volume, "0..1", "Overall loudness"); break;
         case Flag::budget:
             add("--budget", options.budget, "TICKS", "How many ticks to simulate for each level")
                 ->check(CLI::PositiveNumber);

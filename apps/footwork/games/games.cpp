@@ -3,6 +3,7 @@
 #include <SDL3/SDL_cpuinfo.h>
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "text.hpp"
 
@@ -26,16 +27,19 @@ bool cpu_runs_jolt() {
 }
 
 /// Points `source` at the built-in level that it names, or else at the first.
-void choose_built_in(const GameKind& kind, Source& source) {
-    source.file = kind.levels.front().file;
+std::optional<Error> choose_built_in(const GameKind& kind, Source& source) {
+    const std::string wanted = lower_case(std::exchange(source.level, {}));
+    std::vector<std::string> names;
     for (const BuiltInLevel& level : kind.levels) {
-        if (lower_case(source.level) != lower_case(level.title)) continue;
-        source.file = level.file;
-        source.level.clear();
+        names.push_back(level.file.stem().string());
+        if (wanted.empty() || wanted == names.back() || wanted == lower_case(level.title)) {
+            source.file = level.file;
+            return std::nullopt;
+        }
     }
-    for (const BuiltInLevel& level : kind.levels) {
-        if (source.level == level.file.stem()) source.file = level.file;
-    }
+    const std::vector<std::string_view> known{names.begin(), names.end()};
+    return Error{.message = "no built-in level is called " + in_quotes(wanted) + "; " +
+                            suggest(wanted, known)};
 }
 
 }  // namespace
@@ -74,9 +78,7 @@ Result<OpenGame> open_game(Source source) {
     if (!kind) return kind.error();
     source.game = kind->name;
     if (source.file.empty()) {
-        if (kind->levels.empty())
-            return Error{.message = "no built-in level was found; name a file"};
-        choose_built_in(*kind, source);
+        if (auto error = choose_built_in(*kind, source)) return *error;
     }
     Result<std::unique_ptr<Simulation>> simulation = kind->load(source);
     if (!simulation) return simulation.error();

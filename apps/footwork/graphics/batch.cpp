@@ -9,12 +9,12 @@ constexpr const char* vertex_shader = R"(
 layout(location = 0) in vec4 place;
 layout(location = 1) in vec4 corner_limits;
 layout(location = 2) in vec4 corner_colour;
-layout(location = 3) in vec3 corner_style;
+layout(location = 3) in vec4 corner_style;
 uniform vec2 screen;
 out vec2 texel;
 out vec4 colour;
 flat out vec4 limits;
-flat out vec3 style;
+flat out vec4 style;
 
 void main() {
     gl_Position = vec4(place.xy / screen * vec2(2, -2) + vec2(-1, 1), 0, 1);
@@ -30,16 +30,19 @@ constexpr const char* fragment_shader = R"(
 in vec2 texel;
 in vec4 colour;
 flat in vec4 limits;
-flat in vec3 style;
+flat in vec4 style;
 uniform sampler2D image;
 uniform vec2 texel_size;
 out vec4 result;
 
 void main() {
-    vec2 blur = clamp(fwidth(texel), max(style.y, 1e-4), 1.0);
+    vec2 texels_a_pixel = fwidth(texel);
+    vec2 blur = clamp(texels_a_pixel, max(style.y, 1e-4), 1.0);
     vec2 border = floor(texel + 0.5);
     vec2 at = clamp(border + clamp((texel - border) / blur, -0.5, 0.5), limits.xy, limits.zw);
     vec4 paint = textureLod(image, at * texel_size, 0.0);
+    float outline = clamp((paint.a - 0.5) / clamp(texels_a_pixel.x, 0.05, 1.0) + 0.5, 0.0, 1.0);
+    paint = mix(paint, vec4(outline), style.w);
     paint.rgb = mix(paint.rgb, paint.aaa, style.z);
     result = mix(vec4(1), paint, style.x) * colour;
 })";
@@ -63,7 +66,7 @@ Batch::Batch(unsigned program) : program_(program) {
     describe(0, 4, GL_FLOAT, offsetof(Corner, x));
     describe(1, 4, GL_FLOAT, offsetof(Corner, limits));
     describe(2, 4, GL_UNSIGNED_BYTE, offsetof(Corner, colour));
-    describe(3, 3, GL_UNSIGNED_BYTE, offsetof(Corner, textured));
+    describe(3, 4, GL_UNSIGNED_BYTE, offsetof(Corner, textured));
     glBindVertexArray(0);
 }
 

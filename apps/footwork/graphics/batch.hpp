@@ -22,6 +22,8 @@ public:
         std::uint8_t textured = 0;
         std::uint8_t smooth = 0;
         std::uint8_t flash = 0;
+        /// Set for a white shape whose outline should stay sharp when it is enlarged.
+        std::uint8_t stencil = 0;
     };
 
     /// Takes over a program from `link_shaders`.

@@ -58,6 +58,7 @@ struct Canvas::Parts {
                          static_cast<float>(limits.x + std::max(limits.width - 0.5, 0.5)),
                          static_cast<float>(limits.y + std::max(limits.height - 0.5, 0.5))};
         result.textured = texture.name() != 0 ? 255 : 0;
+        result.stencil = texture.name() == font.texture().name() ? 255 : 0;
         result.smooth = texture.filter() == Filter::smooth ? 255 : 0;
         return result;
     }

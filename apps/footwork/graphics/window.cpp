@@ -11,10 +11,17 @@ namespace footwork::app {
 namespace {
 
 /// SDL falls back on drivers that show nothing, which only someone who named one can want.
-bool has_display() {
+bool start_video() {
+    if (SDL_GetHint(SDL_HINT_VIDEO_DRIVER) != nullptr) return SDL_InitSubSystem(SDL_INIT_VIDEO);
+#ifdef SDL_PLATFORM_LINUX
+    // Wayland cannot be running, and trying it would print an error.
+    if (SDL_getenv("XDG_RUNTIME_DIR") == nullptr && SDL_getenv("WAYLAND_DISPLAY") == nullptr) {
+        SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "x11,kmsdrm");
+    }
+#endif
+    if (!SDL_InitSubSystem(SDL_INIT_VIDEO)) return false;
     const std::string_view driver = SDL_GetCurrentVideoDriver();
-    return SDL_GetHint(SDL_HINT_VIDEO_DRIVER) != nullptr ||
-           (driver != "offscreen" && driver != "dummy" && driver != "evdev");
+    return driver != "offscreen" && driver != "dummy" && driver != "evdev";
 }
 
 bool renders_in_software() {
@@ -32,7 +39,7 @@ Result<std::unique_ptr<Window>> Window::open(Kind kind) {
     // Ctrl+C must still end a long headless run.
     SDL_SetHintWithPriority(SDL_HINT_NO_SIGNAL_HANDLERS, on_screen ? "0" : "1", SDL_HINT_DEFAULT);
     std::unique_ptr<Window> window{new Window};
-    if (!SDL_InitSubSystem(SDL_INIT_VIDEO) || !has_display()) {
+    if (!start_video()) {
         return Error{.message =
                          "there is no display to open a window on; 'footwork run --input FILE' "
                          "plays without one, and can take a --screenshot"};

@@ -145,6 +145,13 @@ Result<Bindings> parse_bindings(std::string_view toml, std::string file) {
     // A bindings file has the shape of a tuning file: a version, and tables of plain values.
     const Result<files::TuningFile> parsed = files::parse_tuning(toml, std::move(file));
     if (!parsed) return parsed.error();
+    if (parsed->preset_line > 0 || !parsed->enemies.empty()) {
+        return parsed->error_at(
+            parsed->enemies.empty()
+                ? files::TuningFile::Entry{.key = "preset", .line = parsed->preset_line}
+                : parsed->enemies.front(),
+            "unknown key; bindings go in [keys] and [gamepad]");
+    }
     const std::array names{key_names(), pad_names()};
     std::vector<std::string> keys;
     for (const std::string_view table : {"keys", "gamepad"}) {

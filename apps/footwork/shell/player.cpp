@@ -27,6 +27,9 @@ Result<Bindings> find_bindings(const std::filesystem::path& chosen,
 }  // namespace
 
 Result<std::unique_ptr<Player>> Player::open(const Options& options, Window::Kind kind) {
+    if (options.volume && !(*options.volume >= 0 && *options.volume <= 1)) {
+        return Error{.message = "--volume must be from 0 to 1"};
+    }
     // Before the window, so that a bad file is reported even where there is no display.
     std::optional<OpenGame> game;
     if (names_a_level(options.source)) {

@@ -101,8 +101,12 @@ void make_change(Document& document, const toml::table& root, Path path, std::st
     std::size_t depth = 0;
     std::size_t section_depth = 0;
     while (const toml::node* const child = child_of(*table, path[depth])) {
-        if (++depth == path.size()) return document.replace(*child, value);
-        if (!child->is_table()) throw std::invalid_argument{"a value stands where its table would"};
+        const bool is_last = ++depth == path.size();
+        if (child->is_table() == is_last) {
+            throw std::invalid_argument{in_quotes(path[depth - 1]) +
+                                        " already means something else"};
+        }
+        if (is_last) return document.replace(*child, value);
         table = child->as_table();
         if (table->is_inline() || document.has_header(*table)) {
             section = table;
