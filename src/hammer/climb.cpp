@@ -184,7 +184,9 @@ Result<Climb> Climb::create(const Level& level, const Tuning& tuning, TickRate r
     auto physics = Physics::create(*terrain, tuning);
     if (!physics) return physics.error();
 
-    const State start{.pot = {*place}, .head = {*place}};
+    // Heights count from here, so a spawn just above the ground is put down on it.
+    const Ball ball{terrain->settled(*place, tuning.pot.radius)};
+    const State start{.pot = ball, .head = ball};
     return Climb{std::make_unique<Parts>(
         Parts{tuning, rate, std::move(terrain), *std::move(physics), flags_of(level),
               level.bounds.bottom.to_double() - fall_depth, start, start})};

@@ -204,6 +204,19 @@ double Terrain::clearance(Point point, double limit) const {
     return inside ? -distance : distance;
 }
 
+Point Terrain::settled(Point centre, double radius) const {
+    constexpr double stride = 1.0 / 512;
+    constexpr int strides = 1024;
+    for (int step = 0; step < strides; ++step) {
+        const Point lower = centre - Point{0, step * stride};
+        bool grounded = false;
+        for_each_touch(lower, radius + stride,
+                       [&](Touch touch) { grounded = grounded || touch.normal.y > 0.1; });
+        if (grounded) return lower;
+    }
+    return centre;
+}
+
 std::optional<Point> Terrain::room_near(Point centre, double radius) const {
     constexpr double stride = 0.0625;
     constexpr int strides = 64;

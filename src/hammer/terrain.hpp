@@ -41,6 +41,8 @@ public:
     [[nodiscard]] double clearance(Point point, double limit) const;
     /// The nearest place to `centre`, within a few metres and in the level, where a ball fits.
     [[nodiscard]] std::optional<Point> room_near(Point centre, double radius) const;
+    /// Where a ball let go at `centre` meets the ground, if that is within a short drop.
+    [[nodiscard]] Point settled(Point centre, double radius) const;
 
 private:
     /// Convex, with its corners clockwise.

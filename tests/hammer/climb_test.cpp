@@ -176,6 +176,12 @@ TEST(HammerCreate, MovesABuriedSpawnIntoTheOpen) {
     EXPECT_EQ(rig.pot().position, (Point{0.5, 10.5}));
 }
 
+TEST(HammerCreate, PutsASpawnJustAboveTheGroundDownOnIt) {
+    Rig rig{level_of({ground()}, {50, 10.7})};
+    rig.wait(1);
+    EXPECT_NEAR(rig.climb.height(), 0, 0.003);
+}
+
 TEST(HammerCreate, SaysWhatIsWrong) {
     EXPECT_NE(Climb::create(level_of({ground()}, {50, 2})).error().text().find("no room"),
               std::string::npos);

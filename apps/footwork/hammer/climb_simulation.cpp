@@ -142,7 +142,7 @@ void ClimbSimulation::draw_debug(DebugSink& sink, const DebugLayers& layers) con
     if (layers.colliders) climb_.draw(sink);
     for (const auto& touch : {climb_.pot_touch(), climb_.head_touch()}) {
         if (!layers.senses || !touch) continue;
-        const Vec2 tip = hammer::to_vec2(touch->at + touch->normal);
+        const Vec2 tip = hammer::to_vec2(touch->at - touch->normal * 0.8);
         sink.line(hammer::to_vec2(touch->at), tip, sense_colour(true));
         sink.label(tip, fmt::format("friction {:.2f}", touch->material.friction.to_double()),
                    sense_colour(true));

@@ -44,8 +44,9 @@ void draw_display(Canvas& canvas, const ClimbSimulation& simulation) {
     const hammer::Climb& climb = simulation.climb();
     const double unit = canvas.text_size();
     const Point corner{12 * unit, 10 * unit};
-    // A shade across the top keeps the figures legible over snow and cloud.
-    canvas.gradient({0, 0, canvas.size().x, 75 * unit}, faded(ink, 0.5), faded(ink, 0));
+    // Shade in the corners keeps the figures legible over snow and cloud.
+    canvas.glow({20 * unit, 15 * unit}, 110 * unit, faded(ink, 0.45), faded(ink, 0));
+    canvas.glow({canvas.size().x - 20 * unit, 0}, 80 * unit, faded(ink, 0.4), faded(ink, 0));
     canvas.text(height_text(climb.height()), corner, {.size = 2 * unit});
     canvas.text("Best " + height_text(simulation.best_height()),
                 corner + Point{0, canvas.measure("0", 2 * unit).y + unit},
