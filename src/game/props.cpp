@@ -57,7 +57,7 @@ void step_props(const Stage& stage, GameState& state) {
     for (Crate& crate : state.crates) step_crate(stage, state, crate);
 }
 
-void disturb_props(const Stage& stage, GameState& state, const Hero& hero, const Impacts& impacts,
+void disturb_props(const Stage& stage, GameState& state, Hero& hero, const Impacts& impacts,
                    Events& events) {
     const auto under = GameWorld::thing_of(hero.body.support);
     if (under && stage.fixtures[*under].role == Role::falling_block) {
@@ -75,8 +75,10 @@ void disturb_props(const Stage& stage, GameState& state, const Hero& hero, const
     const Impact& impact = impacts[side_of(facing)];
     const auto beside = GameWorld::thing_of(impact.solid);
     if (!beside || stage.fixtures[*beside].role != Role::crate) return;
-    std::ranges::find(state.crates, *beside, &Crate::thing)->push +=
-        lesser(impact.speed, crate_push_speed) * facing;
+    const Fixed push = lesser(impact.speed, crate_push_speed) * facing;
+    std::ranges::find(state.crates, *beside, &Crate::thing)->push += push;
+    // A hero that had to start again from rest would lose touch with the crate on every other tick.
+    hero.body.velocity.x = push;
 }
 
 }  // namespace footwork::game

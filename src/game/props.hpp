@@ -9,7 +9,7 @@ namespace footwork::game {
 void step_props(const Stage& stage, GameState& state);
 
 /// Lets a hero that has just moved push the crate beside it and loosen the block under it.
-void disturb_props(const Stage& stage, GameState& state, const Hero& hero, const Impacts& impacts,
+void disturb_props(const Stage& stage, GameState& state, Hero& hero, const Impacts& impacts,
                    Events& events);
 
 }  // namespace footwork::game

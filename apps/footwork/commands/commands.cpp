@@ -5,11 +5,13 @@ namespace footwork::app {
 // Each is defined in the file of its name.
 Command play_command();
 Command run_command();
+Command feel_command();
 
 std::vector<Command> commands() {
     std::vector<Command> all;
     all.push_back(play_command());
     all.push_back(run_command());
+    all.push_back(feel_command());
     return all;
 }
 
