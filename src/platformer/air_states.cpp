@@ -67,7 +67,8 @@ void WallSlide::fixed_update(HeroContext& now) const {
 }
 
 bool WallJump::wants(const HeroContext& now) const {
-    return !now.on_ground() && now.jump_pressed_within(air.buffer_seconds) &&
+    // A hero that holds a ledge leaps from it instead.
+    return !has_footing(now) && now.jump_pressed_within(air.buffer_seconds) &&
            !air.ground_jump_due(now) && wall_side(now, reach) != 0;
 }
 

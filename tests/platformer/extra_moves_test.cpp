@@ -108,6 +108,14 @@ TEST(WallJump, PushesAwayWhateverIsHeld) {
     EXPECT_EQ(jumper.hero.body.facing, -1);
 }
 
+TEST(WallJump, DoesNotTakeOverTheLeapFromALedge) {
+    Rig hanger{{block(0.4, -50, 5, 0)}, {0, -0.4}, precision()};
+    ASSERT_GT(hanger.hold_until_state({right}, "hang"), 0);
+    hanger.hold_until_grounded({right, jump});
+    EXPECT_EQ(hanger.count(EventKind::jump), 1);
+    EXPECT_NEAR(hanger.highest, 2.1 - 0.95, 0.005);
+}
+
 TEST(AirJump, GivesItsCountAndHeightAndComesBackOnLanding) {
     HeroTuning tuning = precision();
     tuning.air_jump.count = 2;
