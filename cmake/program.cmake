@@ -11,7 +11,7 @@ find_library(FOOTWORK_IMGUI imgui REQUIRED)
 
 set(app_folder ${PROJECT_SOURCE_DIR}/apps/footwork)
 file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS ${app_folder}/*.cpp)
-list(REMOVE_ITEM app_sources ${app_folder}/main.cpp)
+list(REMOVE_ITEM app_sources ${app_folder}/main.cpp ${app_folder}/older_cpu.cpp)
 if(NOT TARGET footwork::jolt)
   list(FILTER app_sources EXCLUDE REGEX "/apps/footwork/(rpg|hammer)/")
 endif()
@@ -25,7 +25,7 @@ target_link_libraries(footwork_app
   PRIVATE OpenGL::GL CLI11::CLI11 nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
     ${FOOTWORK_SNDFILE} ${FOOTWORK_TURBOJPEG} ${FOOTWORK_IMGUI})
 set_property(SOURCE ${app_folder}/games/games.cpp PROPERTY COMPILE_DEFINITIONS
-  FOOTWORK_HAS_JOLT=$<TARGET_EXISTS:footwork::jolt>)
+  FOOTWORK_HAS_JOLT=$<AND:$<TARGET_EXISTS:footwork::jolt>,$<STREQUAL:$<TARGET_PROPERTY:NAME>,footwork_app>>)
 set_property(SOURCE ${app_folder}/commands/command_line.cpp PROPERTY COMPILE_DEFINITIONS
   FOOTWORK_VERSION="${PROJECT_VERSION}")
 
@@ -33,6 +33,17 @@ add_executable(footwork_program ${app_folder}/main.cpp)
 footwork_configure_target(footwork_program)
 set_target_properties(footwork_program PROPERTIES OUTPUT_NAME footwork)
 target_link_libraries(footwork_program PRIVATE footwork_app)
+
+# For CPUs that cannot load Jolt; see older_cpu.cpp. Its own list of games leaves Jolt unused.
+if(jolt_needs_avx2 AND LINUX)
+  add_executable(footwork_program_2d ${app_folder}/main.cpp ${app_folder}/games/games.cpp)
+  footwork_configure_target(footwork_program_2d)
+  set_target_properties(footwork_program_2d PROPERTIES OUTPUT_NAME footwork-2d)
+  target_link_libraries(footwork_program_2d PRIVATE footwork_app)
+  target_link_options(footwork_program_2d PRIVATE LINKER:--as-needed)
+  target_sources(footwork_program PRIVATE ${app_folder}/older_cpu.cpp)
+  add_dependencies(footwork_program footwork_program_2d)
+endif()
 
 # The program looks for its assets from where it stands, in the build tree as when installed.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)

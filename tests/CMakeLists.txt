@@ -30,3 +30,10 @@ footwork_add_tests(hammer footwork::jolt footwork::jolt_physics)
 
 footwork_add_tests(program footwork_app ${FOOTWORK_SNDFILE} ${FOOTWORK_TURBOJPEG})
 add_dependencies(program_test footwork_program)
+
+if(TARGET footwork_program_2d)
+  add_test(NAME program.OlderCpu.NeverLoadsJolt COMMAND footwork_program_2d)
+  set_tests_properties(program.OlderCpu.NeverLoadsJolt PROPERTIES
+    ENVIRONMENT LD_TRACE_LOADED_OBJECTS=1
+    PASS_REGULAR_EXPRESSION libSDL3 FAIL_REGULAR_EXPRESSION libJolt)
+endif()
