@@ -8,7 +8,7 @@ Quaternion lerp(Quaternion from, Quaternion to, float share) {
     const float agreement = from.x * to.x + from.y * to.y + from.z * to.z + from.w * to.w;
     const float cosine = std::abs(agreement);
     // Bending the share makes a straight blend turn at a nearly even speed.
-    const float bend = 0.85F * (1 - cosine) * (1 - cosine) + 0.1F * (1 - cosine);
+    const float bend = (1 - cosine) * (0.9F - 0.24F * cosine);
     share += share * (share - 0.5F) * (share - 1) * bend;
     const float a = 1 - share;
     const float b = agreement < 0 ? -share : share;

@@ -6,9 +6,11 @@
 
 #include <algorithm>
 
+#include <footwork/game/game.hpp>
 #include <footwork/jolt/start.hpp>
 
 #include "third_person/blows.hpp"
+#include "third_person/enemy_controller.hpp"
 #include "third_person/spawn.hpp"
 
 namespace footwork::third_person {
@@ -16,6 +18,7 @@ namespace {
 
 /// How far below everything a fall ends.
 constexpr float fall_margin = 8;
+constexpr ActorId first_enemy = 2;
 constexpr std::size_t nowhere = ~std::size_t{0};
 
 bool is_trigger(Role role) {
@@ -59,6 +62,7 @@ public:
             if (is_trigger(prop.role)) triggers_.push_back(index);
             if (prop.role == Role::gate) gates_.push_back(index);
             if (prop.role == Role::crate) crates_.push_back(index);
+            if (prop.role == Role::enemy) add_enemy(index);
             if (prop.role == Role::spawn && !spawn) spawn = Spawn{prop.feet, yaw_of(prop.facing)};
         }
         if (!spawn) {
@@ -72,6 +76,10 @@ public:
         return *Hero::create(fixtures.world(), tuning, {options.rate}, options.states(tuning));
     }
 
+    EnemyController& controller(const Enemy& enemy) {
+        return controllers[enemy.brain.id - first_enemy];
+    }
+
     void step(const Input& input) {
         events.clear(++score.tick);
         if (score.won == 0) ++score.clock_ticks;
@@ -79,6 +87,7 @@ public:
         fixtures.return_crates(bottom_);
         hero.step(score.won == 0 ? input : Input{.aim = input.aim}, events);
 
+        step_enemies();
         if (score.dead_ticks == 0 && score.won == 0) {
             touch_props();
             if (hero.state().body.position.y < bottom_) hero.kill(events);
@@ -101,6 +110,7 @@ public:
         out.Write(score);
         out.Write(hero.state());
         out.WriteBytes(marks.data(), marks.size());
+        for (const Enemy& enemy : enemies) out.Write(enemy);
         fixtures.system().SaveState(out);
         return out.GetData() + seal(out.GetData());
     }
@@ -117,6 +127,7 @@ public:
         in.Read(score);
         in.Read(state);
         in.ReadBytes(marks.data(), marks.size());
+        for (Enemy& enemy : enemies) in.Read(enemy);
         hero.restore(state);
         for (const std::size_t gate : gates_) fixtures.set_open(gate, is_done(gate));
         events.clear(score.tick);
@@ -125,7 +136,10 @@ public:
 
     std::uint64_t hash() {
         Hasher hasher;
-        hasher.add(score).add(hero.state().hash()).add_all(marks);
+        hasher.add(score)
+            .add(hero.state().hash())
+            .add_all(marks)
+            .add_bytes(std::as_bytes(std::span{enemies}));
         for (const std::size_t crate : crates_) {
             const Vec3 feet = fixtures.whereabouts(crate, score.tick).feet;
             hasher.add_bytes(std::as_bytes(std::span{&feet, 1}));
@@ -140,6 +154,9 @@ public:
     std::optional<Spawn> spawn;
     Score score;
     std::vector<std::uint8_t> marks;
+    std::vector<Enemy> enemies;
+    std::vector<EnemyController> controllers;
+    std::vector<Error> warnings;
     Events events;
 
 private:
@@ -149,8 +166,32 @@ private:
         return {bytes.begin(), bytes.end()};
     }
 
+    void add_enemy(std::size_t index) {
+        const Prop& prop = stage.props[index];
+        const Thing thing{.role = Role::enemy,
+                          .kind = prop.kind,
+                          .name = prop.name,
+                          .properties = prop.properties};
+        controllers.emplace_back(fixtures.world(), prop,
+                                 enemy_tuning(options.enemy_kinds, thing, &warnings), options.rate);
+        enemies.push_back({.brain = {.id = first_enemy + static_cast<ActorId>(enemies.size())},
+                           .prop = static_cast<std::uint32_t>(index)});
+    }
+
+    void step_enemies() {
+        for (Enemy& enemy : enemies) {
+            if (enemy.brain.gone != 0) continue;
+            controller(enemy).step(enemy, hero, events);
+            if (score.won == 0) controller(enemy).fight(enemy, hero, events);
+            if (enemy.body.position.y < bottom_) {
+                kill(enemy.brain.health, {enemy.brain.id, event_place(enemy.body.position)}, 0,
+                     events);
+            }
+        }
+    }
+
     void emit(EventKind kind, std::size_t prop) {
-        events.push({kind, HeroOptions{}.id, static_cast<std::uint32_t>(prop),
+        events.push({kind, hero.id(), static_cast<std::uint32_t>(prop),
                      event_place(hero.state().body.position)});
     }
 
@@ -167,6 +208,7 @@ private:
             if (prop.role == Role::gate) fixtures.set_open(index, kept);
         }
         fixtures.return_crates(Box3::endless);
+        for (Enemy& enemy : enemies) enemy = controller(enemy).spawn(enemy.brain.id, enemy.prop);
         hero.spawn(start.feet, start.yaw);
     }
 
@@ -283,6 +325,16 @@ PropView Game::prop(std::size_t index) const {
     const Whereabouts now = rules_->fixtures.whereabouts(index, score().tick);
     return {now.feet, now.turn, rules_->is_done(index)};
 }
+
+std::span<const Enemy> Game::enemies() const { return rules_->enemies; }
+const EnemyTuning& Game::tuning(const Enemy& enemy) const {
+    return rules_->controller(enemy).tuning();
+}
+std::string_view Game::state_name(const Enemy& enemy) const {
+    return rules_->controller(enemy).states().name(enemy.brain.machine.current);
+}
+Pose Game::pose(const Enemy& enemy) const { return rules_->controller(enemy).pose(enemy); }
+const std::vector<Error>& Game::warnings() const { return rules_->warnings; }
 
 bool Game::has_room(Vec3 feet) const {
     return third_person::has_room(hero().world(), hero().tuning().body, feet);

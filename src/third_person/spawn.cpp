@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::size_t floors_tried = 200;
 constexpr int directions = 8;
+/// Twice the area of a triangle that is worth trying in several places.
+constexpr float roomy = 20;
 
 struct Floor {
     Vec3 point;
@@ -23,7 +25,12 @@ std::vector<Floor> largest_floors(const Stage& stage, const GroundSense& sense, 
         for (const auto& [a, b, c] : stage.terrain) {
             const Vec3 normal = cross(b - a, c - a) * side;
             if (!sense.walkable(normalized(normal))) continue;
-            floors.push_back({(a + b + c) / 3, normal.y});
+            const Vec3 centre = (a + b + c) / 3;
+            floors.push_back({centre, normal.y});
+            if (normal.y > roomy) {
+                for (const Vec3 corner : {a, b, c})
+                    floors.push_back({(centre + corner) / 2, normal.y});
+            }
             const auto left_of = [&](Vec3 from, Vec3 to) {
                 return cross(to - from, middle - from).y * side >= 0;
             };
@@ -110,7 +117,9 @@ std::optional<Vec3> choose_spawn(const World& world, const BodyTuning& body, con
         const Vec3 feet = floor.point + upward(radius - support->drop);
         if (!has_room(world, body, feet)) continue;
         // Being central and low only breaks ties, so that a floor wins over the roof above it.
-        const Vec3 offset = feet - box.feet(); const float remoteness = length(horizontal(offset)) / length(box.size()) + offset.y / (box.size().y + 1);
+        const Vec3 offset = feet - box.feet();
+        const float remoteness =
+            length(horizontal(offset)) / length(box.size()) + offset.y / (box.size().y + 1);
         const float danger = is_near_danger(stage, feet) ? 100 : 0;
         ranked.emplace_back(static_cast<float>(openness(world, feet)) - remoteness - danger, feet);
     }

@@ -6,7 +6,9 @@
 #include <span>
 #include <string>
 
+#include <footwork/enemy/kinds.hpp>
 #include <footwork/model/stage.hpp>
+#include <footwork/third_person/enemy.hpp>
 #include <footwork/third_person/hero.hpp>
 
 namespace footwork::third_person {
@@ -15,6 +17,8 @@ struct GameOptions {
     TickRate rate;
     /// Makes the hero's states, at the start and whenever the tuning changes.
     States (*states)(const Tuning&) = built_in_states;
+    /// An unknown kind is a boar. Skills of your own are for 2D bodies, and are passed over.
+    EnemyKinds enemy_kinds;
 };
 
 struct Spawn {
@@ -69,8 +73,17 @@ public:
     [[nodiscard]] Hero& hero();
     [[nodiscard]] const Hero& hero() const;
     [[nodiscard]] PropView prop(std::size_t index) const;
+    /// One for each enemy of the stage, with ids from 2. Pass over those whose brain is `gone`.
+    [[nodiscard]] std::span<const Enemy> enemies() const;
+    /// `enemy` must be one of `enemies()`.
+    [[nodiscard]] const EnemyTuning& tuning(const Enemy& enemy) const;
+    [[nodiscard]] std::string_view state_name(const Enemy& enemy) const;
+    [[nodiscard]] Pose pose(const Enemy& enemy) const;
+
     /// Whether the hero's body fits at `feet`.
     [[nodiscard]] bool has_room(Vec3 feet) const;
+    /// Enemies' properties that could not be used.
+    [[nodiscard]] const std::vector<Error>& warnings() const;
 
     /// Play carries on from where it is. After an error nothing has changed.
     [[nodiscard]] std::optional<Error> set_tuning(const Tuning& tuning);

@@ -104,6 +104,7 @@ public:
     /// Its blow, if its swing now reaches a capsule at `feet` with no wall between them.
     [[nodiscard]] std::optional<Hit> strike(Vec3 feet, float radius, float height) const;
 
+    [[nodiscard]] ActorId id() const { return options_.id; }
     [[nodiscard]] const HeroState& state() const { return state_; }
     /// `state` must come from a hero with the same states.
     void restore(const HeroState& state);
