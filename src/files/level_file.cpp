@@ -7,7 +7,6 @@
 #include "files/make/making.hpp"
 #include "files/make/start.hpp"
 #include "files/refusal.hpp"
-#include "files/role_names.hpp"
 #include "files/roles/casting.hpp"
 #include "files/text.hpp"
 
@@ -165,7 +164,7 @@ void load(const fs::path& path, const LoadOptions& options, LevelFile& file) {
     const fs::path tuning = file.settings.tuning.file;
     if (!tuning.empty() && tuning != file.settings.file) file.sources.push_back(tuning);
 
-    std::vector<std::string> kinds = enemy_kinds_of(file.settings.tuning);
+    std::vector<std::string> kinds = file.settings.tuning.enemy_kinds();
     kinds.insert(kinds.end(), options.enemy_kinds.begin(), options.enemy_kinds.end());
     const std::vector<LevelCast> casts = cast_roles(document, file.settings, kinds, file.warnings);
     file.chosen = choose_level(casts, options.level);

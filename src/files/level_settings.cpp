@@ -114,15 +114,18 @@ private:
             return std::nullopt;
         }
         const auto* text = std::get_if<std::string>(&value.value);
+        const bool is_setting = rule.match == "scale" || rule.match == "spawn" ||
+                                rule.match == "tuning" || rule.match == "character";
+        if (is_setting && value.path.size() == 2 &&
+            !(text != nullptr && meaning_named(snake_case(*text)))) {
+            return "must stand above the first [table]";
+        }
         if (text == nullptr) return "must be the name of a " + key + " in quotes";
         if (key == "kind") {
             rule.kind = snake_case(*text);
         } else if (const auto named = meaning_named(snake_case(*text))) {
             rule.role = named->role;
             if (rule.kind.empty()) rule.kind = named->kind;
-        } else if (std::ranges::count(top_keys, lower_case(rule.match)) > 0 &&
-                   text->find('.') != std::string::npos) {
-            return "must stand above the first [table]";
         } else {
             // It may be a kind of enemy from a table or a tuning that is yet to be read.
             unknown_roles_.emplace_back(known->second, value.entry());
@@ -145,7 +148,7 @@ private:
                 return own.error_at(own.enemies[0], "belongs in the tuning file, " + named->file);
             }
         }
-        const std::vector<std::string> kinds = enemy_kinds_of(settings_.tuning);
+        const std::vector<std::string> kinds = settings_.tuning.enemy_kinds();
         for (const auto& [index, entry] : unknown_roles_) {
             const std::string name = snake_case(std::get<std::string>(entry.value));
             if (std::ranges::count(kinds, name) == 0) {

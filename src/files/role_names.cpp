@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "files/text.hpp"
-
 namespace footwork::files {
 namespace {
 
@@ -37,16 +35,6 @@ std::vector<std::string_view> meaning_names() {
         names.push_back(name_of(static_cast<Role>(role)));
     }
     for (const Kind& kind : kinds) names.push_back(kind.name);
-    return names;
-}
-
-std::vector<std::string> enemy_kinds_of(const TuningFile& tuning) {
-    std::vector<std::string> names;
-    for (const TuningFile::Entry& entry : tuning.enemies) {
-        names.push_back(snake_case(entry.key.substr(0, entry.key.find('.'))));
-    }
-    std::ranges::sort(names);
-    names.erase(std::unique(names.begin(), names.end()), names.end());
     return names;
 }
 

@@ -6,7 +6,6 @@
 #include <string_view>
 #include <vector>
 
-#include <footwork/files/tuning_file.hpp>
 #include <footwork/game/level.hpp>
 
 namespace footwork::files {
@@ -25,8 +24,5 @@ struct Meaning {
 [[nodiscard]] std::optional<Meaning> meaning_named(std::string_view name);
 /// All the names that `meaning_named` knows.
 [[nodiscard]] std::vector<std::string_view> meaning_names();
-
-/// The names of the `[enemy.NAME]` tables, in snake case.
-[[nodiscard]] std::vector<std::string> enemy_kinds_of(const TuningFile& tuning);
 
 }  // namespace footwork::files

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <charconv>
 #include <cmath>
 
@@ -19,6 +20,22 @@ Letter kind_of(char letter) {
 
 char lowered(char letter) {
     return kind_of(letter) == Letter::upper ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+/// The length of the character that `text` starts with, or 0 if it is malformed or a control.
+std::size_t printable_length(std::string_view text) {
+    const auto lead = static_cast<unsigned char>(text[0]);
+    const auto length = static_cast<std::size_t>(std::countl_one(lead));
+    if (length == 0) return lead >= ' ' && lead != 0x7F ? 1 : 0;
+    if (length == 1 || length > 4 || length > text.size()) return 0;
+    unsigned code = lead & (0x7FU >> length);
+    for (const char next : text.substr(1, length - 1)) {
+        if ((next & 0xC0) != 0x80) return 0;
+        code = code << 6 | (next & 0x3FU);
+    }
+    constexpr std::array<unsigned, 3> least{0xA0, 0x800, 0x10000};
+    const bool is_reserved = code >> 11 == 0x1B || code >> 1 == 0x7FFF || code > 0x10FFFF;
+    return code >= least[length - 2] && !is_reserved ? length : 0;
 }
 
 }  // namespace
@@ -77,13 +94,28 @@ std::string number_text(double number) {
     return {digits.data(), written.ptr};
 }
 
+std::string valid_utf8(std::string_view text) {
+    std::string valid;
+    while (!text.empty()) {
+        const std::size_t length = printable_length(text);
+        valid += length > 0 ? text.substr(0, length) : "?";
+        text.remove_prefix(std::max<std::size_t>(length, 1));
+    }
+    return valid;
+}
+
+std::string xml_text(std::string_view text) {
+    std::string safe;
+    for (const char letter : valid_utf8(text)) {
+        const bool is_markup = std::string_view{"<>&\""}.find(letter) != std::string_view::npos;
+        safe += is_markup ? "&#" + std::to_string(letter) + ";" : std::string{letter};
+    }
+    return safe;
+}
+
 std::string in_quotes(std::string_view text) {
-    std::size_t length = std::min<std::size_t>(text.size(), 80);
-    // Never cut inside a UTF-8 character.
-    while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80) --length;
-    std::string shown{text.substr(0, length)};
-    std::ranges::replace_if(shown, [](unsigned char letter) { return letter < ' '; }, ' ');
-    return "'" + shown + (length < text.size() ? "...'" : "'");
+    constexpr std::size_t longest = 80;
+    return "'" + valid_utf8(text.substr(0, longest)) + (text.size() > longest ? "...'" : "'");
 }
 
 std::string line_text(std::size_t line) { return "line " + std::to_string(line); }

@@ -19,6 +19,11 @@ namespace footwork::files {
 /// With up to 15 digits, and no trailing zeros.
 [[nodiscard]] std::string number_text(double number);
 
+/// With a question mark for each byte that is not part of a printable UTF-8 character.
+[[nodiscard]] std::string valid_utf8(std::string_view text);
+/// Safe between XML tags and inside double quotes.
+[[nodiscard]] std::string xml_text(std::string_view text);
+
 /// Between single quotes and cut short if long, for messages.
 [[nodiscard]] std::string in_quotes(std::string_view text);
 [[nodiscard]] std::string line_text(std::size_t line);

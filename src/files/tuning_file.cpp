@@ -44,6 +44,16 @@ std::optional<Error> TuningFile::apply(std::span<const Field> fields) const {
     return std::nullopt;
 }
 
+std::vector<std::string> TuningFile::enemy_kinds() const {
+    std::vector<std::string> names;
+    for (const Entry& entry : enemies) {
+        names.push_back(snake_case(entry.key.substr(0, entry.key.find('.'))));
+    }
+    std::ranges::sort(names);
+    names.erase(std::unique(names.begin(), names.end()), names.end());
+    return names;
+}
+
 Error TuningFile::error_at(const Entry& entry, std::string message) const {
     const std::string line = entry.line > 0 ? line_text(entry.line) + ": " : "";
     return {file, line + entry.key, std::move(message)};

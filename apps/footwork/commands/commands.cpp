@@ -4,15 +4,32 @@ namespace footwork::app {
 
 // Each is defined in the file of its name.
 Command play_command();
+Command info_command();
+Command init_command();
 Command run_command();
 Command feel_command();
 
 std::vector<Command> commands() {
     std::vector<Command> all;
     all.push_back(play_command());
+    all.push_back(info_command());
+    all.push_back(init_command());
     all.push_back(run_command());
     all.push_back(feel_command());
     return all;
+}
+
+std::optional<Error> check_outputs(const std::vector<std::filesystem::path>& outputs,
+                                   const std::vector<std::filesystem::path>& inputs) {
+    for (const std::filesystem::path& output : outputs) {
+        for (const std::filesystem::path& input : inputs) {
+            std::error_code absent;
+            if (!std::filesystem::equivalent(output, input, absent)) continue;
+            return Error{.file = output.string(),
+                         .message = "is one of this run's inputs; write to another file"};
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace footwork::app

@@ -68,28 +68,15 @@ private:
     bool multisampled_ = false;
 };
 
-/// A slip of the hand must not put a trace or a picture in place of a level.
-std::optional<Error> check_outputs(const Options& options, const Loaded& loaded) {
-    std::vector<std::filesystem::path> inputs = loaded.files;
-    inputs.push_back(options.input);
-    for (const std::filesystem::path& output : {options.trace, options.screenshot}) {
-        for (const std::filesystem::path& input : inputs) {
-            std::error_code absent;
-            if (!std::filesystem::equivalent(output, input, absent)) continue;
-            return Error{.file = output.string(),
-                         .message = "is one of this run's inputs; write to another file"};
-        }
-    }
-    return std::nullopt;
-}
-
 Result<ExitCode> run(const Options& options) {
     const Result<OpenGame> game = open_game(options.source);
     if (!game) return game.error();
     Simulation& simulation = *game->simulation;
     const Result<std::vector<Span>> script = read_script(options.input, game->kind.words);
     if (!script) return script.error();
-    if (auto error = check_outputs(options, simulation.loaded())) return *error;
+    std::vector<std::filesystem::path> inputs = simulation.loaded().files;
+    inputs.push_back(options.input);
+    if (auto error = check_outputs({options.trace, options.screenshot}, inputs)) return *error;
     for (const std::string& warning : simulation.loaded().warnings) warn(warning);
 
     Photographer photographer;

@@ -3,12 +3,12 @@
 namespace footwork::app {
 
 Result<LevelSource> load_level_source(const Source& source) {
-    Result<files::LevelFile> file =
-        files::load_levels(source.file, {.level = source.level, .settings = source.settings});
-    if (!file) return file.error();
-    Result<files::TuningFile> tuning =
-        source.tuning.empty() ? file->settings.tuning : files::read_tuning(source.tuning);
+    Result<files::TuningFile> tuning = files::read_tuning(source.tuning);
     if (!tuning) return tuning.error();
+    Result<files::LevelFile> file =
+        files::load_levels(source.file, {source.level, source.settings, tuning->enemy_kinds()});
+    if (!file) return file.error();
+    if (source.tuning.empty()) tuning = file->settings.tuning;
 
     Loaded loaded{.level = file->chosen_level().level.name,
                   .files = file->sources,

@@ -21,6 +21,7 @@ public:
         return add(key, std::to_string(value));
     }
     TraceLine& flag(std::string_view key, bool value) { return add(key, value ? "true" : "false"); }
+    TraceLine& null(std::string_view key) { return add(key, "null"); }
     TraceLine& text(std::string_view key, std::string_view value);
     TraceLine& object(std::string_view key);
     TraceLine& list(std::string_view key);

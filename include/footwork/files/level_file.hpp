@@ -84,4 +84,8 @@ struct LoadOptions {
 [[nodiscard]] Result<LevelFile> load_levels(const std::filesystem::path& path,
                                             const LoadOptions& options = {});
 
+/// A settings file that states what was guessed, for the author to correct. As it stands it
+/// changes nothing.
+[[nodiscard]] std::string guessed_settings(const LevelFile& file);
+
 }  // namespace footwork::files

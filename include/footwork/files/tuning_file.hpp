@@ -37,6 +37,8 @@ struct TuningFile {
     /// What the `[enemy.NAME]` tables hold, with keys such as "NAME.run.speed".
     std::vector<Entry> enemies;
 
+    /// The NAME of each `[enemy.NAME]` table, in snake case and sorted.
+    [[nodiscard]] std::vector<std::string> enemy_kinds() const;
     /// Sets the field of each entry, and stops at an unknown key or a bad value.
     [[nodiscard]] std::optional<Error> apply(std::span<const Field> fields) const;
     /// An error about `entry` that names the file, the line and the key.
