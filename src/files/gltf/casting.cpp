@@ -28,7 +28,7 @@ public:
         : model_(model),
           boxes_(boxes),
           settings_(settings),
-          kinds_(enemy_kinds_of(settings.tuning)) {
+          kinds_(settings.tuning.enemy_kinds()) {
         for (const RoleRule& rule : settings.rules) rules_.emplace(snake_case(rule.match), &rule);
     }
 
