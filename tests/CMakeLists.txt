@@ -18,9 +18,11 @@ function(footwork_add_tests module)
     TEST_PREFIX ${module}. WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST)
 endfunction()
 
-foreach(module core machine collision combat platformer enemy game replay solve presentation model testing)
+foreach(module core machine collision combat platformer game replay solve presentation model testing)
   footwork_add_tests(${module})
 endforeach()
+
+footwork_add_tests(enemy footwork::files)
 
 footwork_add_tests(files footwork::files)
 

@@ -114,10 +114,14 @@ void EnemyController::draw_senses(const Enemy& enemy, const World& world, DebugD
     if (!enemy.alive()) return;
     const Box box = enemy.body.box();
     draw.box(box, {255, 255, 255});
-    senses_.draw(enemy.body, world, enemy.brain.ticks_since_sight == 0, draw);
+    senses_.draw_feelers(enemy.body, world, draw);
     if (enemy.brain.strike_reach > 0) {
         draw.box(box.grown(enemy.brain.strike_reach), sense_colour(true));
     }
+}
+
+void EnemyController::draw_sight(const Enemy& enemy, DebugDraw& draw) const {
+    if (enemy.alive()) senses_.draw_sight(enemy.body, enemy.brain.ticks_since_sight == 0, draw);
 }
 
 }  // namespace footwork

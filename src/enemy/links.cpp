@@ -115,7 +115,7 @@ bool Navigation::Baker::connect(SpotId from, SpotId to) {
     // From right beneath it, the way is out and back.
     for (const int side : {-1, 1}) {
         if (across > enemy::spot_spacing || !is_ledge(to, side)) continue;
-        const Fixed out = feet(to).x + (motor_.size.x / 2 + enemy::spot_spacing) * side;
+        const Fixed out = feet(to).x + enemy::spot_spacing * side;
         if (attempt({from, to, jump_height_, out, ticks(wait)})) return true;
     }
     return false;

@@ -7,6 +7,8 @@ namespace {
 
 /// The apex of a jump falls between two ticks, so a ledge of just that height needs a little help.
 constexpr double ledge_allowance = 0.1;
+/// A jump that clips a corner by this much goes round it.
+constexpr double corner_allowance = 0.2;
 
 }  // namespace
 
@@ -15,6 +17,7 @@ Motor::Motor(const EnemyTuning& tuning, TickRate rate)
       rules{.rate = rate,
             .slope_limit = SlopeLimit{tuning.body.slope_limit},
             .step_height = tuning.body.step_height,
+            .head_correction = tuning.body.flies ? 0 : corner_allowance,
             .foot_correction = std::min(ledge_allowance, tuning.body.step_height),
             .through_one_way = tuning.body.flies},
       gravity(tuning.body.gravity),
@@ -41,7 +44,11 @@ void Motor::drive(Body& body, const Controls& controls, const World& world) cons
 
     MoveRules now = rules;
     now.through_one_way = flies || controls.drop;
+    // The mover settles ties by facing, and the way that an enemy looks must not change a jump.
+    const std::int16_t facing = body.facing;
+    if (mean_velocity.x != 0) body.facing = static_cast<std::int16_t>(sign(mean_velocity.x));
     move(body, rules.rate.per_tick(mean_velocity), now, world);
+    body.facing = facing;
     if (flies) body.support = 0;
 
     // An endless fall must not run out of numbers.

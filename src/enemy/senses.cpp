@@ -170,7 +170,7 @@ const Target* Senses::choose(const Body& body, const World& world, std::span<con
     return best;
 }
 
-void Senses::draw(const Body& body, const World& world, bool sighted, DebugDraw& draw) const {
+void Senses::draw_feelers(const Body& body, const World& world, DebugDraw& draw) const {
     constexpr Fixed thickness = 0.1;
     if (!flies_) {
         const Vec2 start = body.position + Vec2{toe(body) * body.facing, 0};
@@ -185,6 +185,9 @@ void Senses::draw(const Body& body, const World& world, bool sighted, DebugDraw&
              sense_colour(wall_at(body, world, -1)));
     draw.box({side.right, side.bottom, side.right + reach, side.top},
              sense_colour(wall_at(body, world, 1)));
+}
+
+void Senses::draw_sight(const Body& body, bool sighted, DebugDraw& draw) const {
     if (always_) return;
     if (sight_radius_ > 0) {
         draw.circle(sight_centre(body), sight_radius_, sense_colour(sighted));

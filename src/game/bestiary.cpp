@@ -37,6 +37,7 @@ const Properties::Value* override_of(const Properties& properties, std::string k
     auto found = properties.values.find(key);
     if (found != properties.values.end()) return &found->second;
     if (key == "health.points") found = properties.values.find("health");
+    if (key == "patrol.speed") found = properties.values.find("speed");
     if (key == "touch.damage") found = properties.values.find("damage");
     std::ranges::replace(key, '.', '_');
     if (found == properties.values.end()) found = properties.values.find(key);

@@ -1,6 +1,27 @@
 #include "games/level_source.hpp"
 
+#include <footwork/files/enemy_file.hpp>
+#include <footwork/game/game.hpp>
+
 namespace footwork::app {
+namespace {
+
+void warn_of_refused_properties(const Level& level, const EnemyKinds& kinds, const Source& source,
+                                Loaded& loaded) {
+    for (const Thing& thing : level.things) {
+        if (thing.role != Role::enemy) continue;
+        std::vector<Error> refused;
+        static_cast<void>(enemy_tuning(kinds, thing, &refused));
+        const std::string name = thing.name.empty() ? thing.kind : thing.name;
+        for (const Error& error : refused) {
+            const Error warning{source.file.string(), "enemy '" + name + "': " + error.place,
+                                error.message + "; its kind's value is used"};
+            loaded.warnings.push_back(warning.text());
+        }
+    }
+}
+
+}  // namespace
 
 Result<LevelSource> load_level_source(const Source& source) {
     Result<files::TuningFile> tuning = files::read_tuning(source.tuning);
@@ -19,7 +40,12 @@ Result<LevelSource> load_level_source(const Source& source) {
         loaded.next_level = file->levels[file->chosen + 1].level.name;
     }
     for (const Error& warning : file->warnings) loaded.warnings.push_back(warning.text());
-    return LevelSource{*std::move(file), *std::move(tuning), std::move(loaded)};
+
+    Result<EnemyKinds> kinds = files::make_enemy_kinds(file->settings.tuning);
+    if (kinds && !source.tuning.empty()) kinds = files::make_enemy_kinds(*tuning, *kinds);
+    if (!kinds) return kinds.error();
+    warn_of_refused_properties(file->chosen_level().level, *kinds, source, loaded);
+    return LevelSource{*std::move(file), *std::move(tuning), std::move(loaded), *std::move(kinds)};
 }
 
 }  // namespace footwork::app

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <footwork/enemy/kinds.hpp>
 #include <footwork/files/level_file.hpp>
 
 #include "games/simulation.hpp"
@@ -13,6 +14,8 @@ struct LevelSource {
     /// From --tuning if that was given, or else from the level's settings.
     files::TuningFile tuning;
     Loaded loaded;
+    /// The built-in kinds, changed by the settings and then by --tuning.
+    EnemyKinds enemy_kinds;
 };
 
 [[nodiscard]] Result<LevelSource> load_level_source(const Source& source);

@@ -73,11 +73,33 @@ void draw_jump_arcs(const Game& game, DebugSink& sink) {
     }
 }
 
+void draw_enemies(const Game& game, const DebugLayers& layers, DebugSink& sink) {
+    constexpr Colour colour{255, 176, 140};
+    const Box around = sink.visible().grown(16);
+    for (const EnemySlot& slot : game.enemies()) {
+        const Enemy& enemy = slot.enemy;
+        const Box box = enemy.body.box();
+        if (!slot.present() || !box.touches(around)) continue;
+        const EnemyController& controller = game.controller_of(slot);
+        if (layers.colliders) sink.box(box, colour);
+        if (layers.senses) controller.draw_senses(enemy, game.world(), sink);
+        if (!layers.sight) continue;
+        controller.draw_sight(enemy, sink);
+        sink.label({box.feet().x, box.top + 0.2}, controller.state_name(enemy), colour);
+        // Where one that finds its way is walking to, and the link that it will take from there.
+        const Navigation* map = game.navigation_of(slot);
+        if (map == nullptr || enemy.journey.link == Journey::none) continue;
+        const Link& link = map->links()[enemy.journey.link];
+        sink.line(map->spots()[link.from].feet, map->spots()[link.to].feet, colour);
+    }
+}
+
 }  // namespace
 
 void PlatformerSimulation::draw_debug(DebugSink& sink, const DebugLayers& layers) const {
     if (layers.colliders) draw_colliders(game_, sink);
     if (layers.roles) draw_roles(game_, sink);
+    draw_enemies(game_, layers, sink);
     if (layers.jump_arc) draw_jump_arcs(game_, sink);
     if (layers.senses) game_.controller().draw_senses(game_.hero(), game_.world(), sink);
 }

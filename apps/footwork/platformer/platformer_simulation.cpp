@@ -18,7 +18,11 @@ void fit_body(Hero& hero, const Game& game) {
 void retune(Game& game, const Game& earlier) {
     const Hero fresh = game.controller().spawn({});
     const Hero stale = earlier.controller().spawn({});
+    const std::vector<EnemySlot> new_enemies = game.state().enemies;
     game.state() = earlier.state();
+    // An enemy cannot carry on in another kind's body and states.
+    if (game.enemy_kinds().hash() != earlier.enemy_kinds().hash())
+        game.state().enemies = new_enemies;
     Hero& hero = game.hero();
     hero.machine.enabled = fresh.machine.enabled | game.state().haul.moves;
     fit_body(hero, game);
@@ -51,6 +55,16 @@ void resettle(Game& game, const Game& earlier) {
     game.state().players.front().previous_position = feet;
 }
 
+void trace_enemy(const Game& game, const EnemySlot& slot, TraceLine& line) {
+    const Enemy& enemy = slot.enemy;
+    const Body& body = enemy.body;
+    line.object({}).number("id", enemy.id()).text("kind", game.kind_of(slot));
+    line.number("x", body.position.x).number("y", body.position.y);
+    line.number("vx", body.velocity.x).number("vy", body.velocity.y).number("facing", body.facing);
+    line.text("state", game.controller_of(slot).state_name(enemy));
+    line.number("health", enemy.brain.health.points).close();
+}
+
 }  // namespace
 
 Result<std::unique_ptr<Simulation>> PlatformerSimulation::load(const Source& source) {
@@ -58,16 +72,20 @@ Result<std::unique_ptr<Simulation>> PlatformerSimulation::load(const Source& sou
     if (!level) return level.error();
     const Result<HeroTuning> tuning = files::make_tuning(level->tuning, hero_preset);
     if (!tuning) return tuning.error();
-    return std::unique_ptr<Simulation>{
-        new PlatformerSimulation{std::move(level->file), std::move(level->loaded), *tuning}};
+    return std::unique_ptr<Simulation>{new PlatformerSimulation{
+        std::move(level->file), std::move(level->loaded), *tuning, std::move(level->enemy_kinds)}};
 }
 
 PlatformerSimulation::PlatformerSimulation(files::LevelFile file, Loaded loaded,
-                                           const HeroTuning& tuning)
-    : file_(std::move(file)), loaded_(std::move(loaded)), tuning_(tuning), game_(new_game()) {}
+                                           const HeroTuning& tuning, EnemyKinds enemy_kinds)
+    : file_(std::move(file)),
+      loaded_(std::move(loaded)),
+      tuning_(tuning),
+      enemy_kinds_(std::move(enemy_kinds)),
+      game_(new_game()) {}
 
 Game PlatformerSimulation::new_game() const {
-    return Game{file_.chosen_level().level, HeroController{tuning_}};
+    return Game{file_.chosen_level().level, HeroController{tuning_}, {.enemy_kinds = enemy_kinds_}};
 }
 
 Outcome PlatformerSimulation::outcome() const {
@@ -99,7 +117,11 @@ void PlatformerSimulation::trace(TraceLine& line) const {
     line.number("facing", body.facing).flag("grounded", body.grounded());
     line.text("state", game_.controller().state_name(hero));
     line.number("health", hero.health.points).close();
-    line.list("enemies").close();
+    line.list("enemies");
+    for (const EnemySlot& slot : game_.enemies()) {
+        if (slot.present()) trace_enemy(game_, slot, line);
+    }
+    line.close();
 }
 
 void PlatformerSimulation::restore(const std::any& snapshot) {

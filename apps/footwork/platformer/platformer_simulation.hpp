@@ -41,13 +41,15 @@ public:
     void draw_debug(DebugSink& sink, const DebugLayers& layers) const override;
 
 private:
-    PlatformerSimulation(files::LevelFile file, Loaded loaded, const HeroTuning& tuning);
+    PlatformerSimulation(files::LevelFile file, Loaded loaded, const HeroTuning& tuning,
+                         EnemyKinds enemy_kinds);
 
     [[nodiscard]] Game new_game() const;
 
     files::LevelFile file_;
     Loaded loaded_;
     HeroTuning tuning_;
+    EnemyKinds enemy_kinds_;
     Game game_;
 };
 

@@ -81,8 +81,9 @@ public:
     [[nodiscard]] Pose pose(const Enemy& enemy, const World& world) const;
     /// 1 while it lives, then falling to 0 as the corpse fades.
     [[nodiscard]] double opacity(const Enemy& enemy) const;
-    /// Outlines the body, its senses and the reach of a strike.
+    /// Outlines the body, the senses for ground and walls, and the reach of a strike.
     void draw_senses(const Enemy& enemy, const World& world, DebugDraw& draw) const;
+    void draw_sight(const Enemy& enemy, DebugDraw& draw) const;
 
 private:
     class Pilot;

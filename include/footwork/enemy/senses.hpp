@@ -38,8 +38,9 @@ public:
                                        std::span<const Target> targets, ActorId self,
                                        Team team) const;
 
-    /// Outlines the senses for ground, both walls and sight; `sighted` colours the last.
-    void draw(const Body& body, const World& world, bool sighted, DebugDraw& draw) const;
+    /// Outlines the senses for the ground and both walls.
+    void draw_feelers(const Body& body, const World& world, DebugDraw& draw) const;
+    void draw_sight(const Body& body, bool sighted, DebugDraw& draw) const;
 
 private:
     [[nodiscard]] Fixed toe(const Body& body) const;
