@@ -46,7 +46,7 @@ void Motor::drive(Body& body, const Controls& controls, const World& world) cons
     now.through_one_way = flies || controls.drop;
     // The mover settles ties by facing, and the way that an enemy looks must not change a jump.
     const std::int16_t facing = body.facing;
-    if (mean_velocity.x != 0) body.facing = static_cast<std::int16_t>(sign(mean_velocity.x));
+    body.facing = mean_velocity.x < 0 ? -1 : 1;
     move(body, rules.rate.per_tick(mean_velocity), now, world);
     body.facing = facing;
     if (flies) body.support = 0;
