@@ -73,6 +73,30 @@ TEST(HammerTerrain, NeitherBallCatchesOnSeams) {
     }
 }
 
+TEST(HammerTerrain, NothingSinksIntoAJumbleOfOverlappingShards) {
+    for (std::uint32_t seed = 0; seed < 8; ++seed) {
+        Random random{seed};
+        std::vector<Shape> shapes{
+            ground(), {.bounds = {40, 0, 44, 99}}, {.bounds = {56, 0, 60, 99}}};
+        for (int shard = 0; shard < 24; ++shard) {
+            const Vec2 middle{random.fixed(44, 56), random.fixed(9, shard % 2 == 0 ? 11 : 18)};
+            std::vector<Vec2> corners(3, middle);
+            for (Vec2& corner : corners)
+                corner += {random.fixed(-1.3, 1.3), random.fixed(-1.3, 1.3)};
+            shapes.push_back(Shape::convex(corners));
+        }
+        Rig rig{level_of(shapes, {50, 14}), *preset(preset_names[seed % 2])};
+        double deepest = 0;
+        rig.watch = [&] {
+            deepest = std::max({deepest, 0.12 - rig.climb.clearance(rig.head().position, 1),
+                                0.5 - rig.climb.clearance(rig.pot().position, 1)});
+        };
+        flail(rig, seed, 150);
+        EXPECT_LT(deepest, 0.005) << "seed " << seed;
+        EXPECT_FALSE(rig.all(EventKind::strike).empty());
+    }
+}
+
 TEST(HammerTerrain, TheOutlineLeavesOutEdgesBetweenShapes) {
     Level tiled = level_of({}, {5, 20});
     for (int y = 0; y < 3; ++y) {
