@@ -45,7 +45,7 @@ std::optional<Error> choose_built_in(const GameKind& kind, Source& source) {
 }  // namespace
 
 std::vector<GameKind> games() {
-    std::vector<GameKind> all;
+    std::vector<GameKind> all{platformer_game()};
 #if FOOTWORK_HAS_JOLT
     if (cpu_runs_jolt()) {
         all.push_back(hammer_game());

@@ -148,6 +148,18 @@ void Canvas::draw(const Texture& texture, const Sprite& sprite) {
     parts_->quad({corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
 }
 
+void Canvas::quad(const std::array<Vertex, 4>& corners, const Texture& texture) {
+    const auto [left, right] = std::minmax(corners[0].texel.x, corners[2].texel.x);
+    const auto [top, bottom] = std::minmax(corners[0].texel.y, corners[2].texel.y);
+    const Rect source{left, top, right - left, bottom - top};
+    const auto corner = [&](const Vertex& vertex) {
+        return parts_->corner(transform().to_screen(vertex.at), vertex.colour, texture,
+                              vertex.texel, source);
+    };
+    parts_->batch.use(texture);
+    parts_->quad({corner(corners[0]), corner(corners[1]), corner(corners[2]), corner(corners[3])});
+}
+
 void Canvas::triangles(std::span<const Vertex> vertices, const Texture& texture) {
     constexpr Rect unlimited{-1e7, -1e7, 2e7, 2e7};
     parts_->batch.use(texture);

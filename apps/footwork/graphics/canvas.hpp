@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -97,6 +98,8 @@ public:
     void set_blend(Blend blend);
 
     void draw(const Texture& texture, const Sprite& sprite);
+    /// Corners in order round it. Nothing outside the box round their texels bleeds in.
+    void quad(const std::array<Vertex, 4>& corners, const Texture& texture);
     /// Three vertices a triangle.
     void triangles(std::span<const Vertex> vertices, const Texture& texture = {});
     void rectangle(const Rect& area, Colour colour) { gradient(area, colour, colour); }

@@ -1,0 +1,253 @@
+#include "platformer/platformer_view.hpp"
+
+#include <footwork/core/remap.hpp>
+#include <footwork/presentation/camera.hpp>
+
+#include "folders.hpp"
+#include "platformer/platformer_simulation.hpp"
+#include "platformer/view/cast.hpp"
+#include "platformer/view/display.hpp"
+#include "platformer/view/dressed_terrain.hpp"
+#include "platformer/view/particles.hpp"
+#include "platformer/view/plane.hpp"
+#include "platformer/view/soundtrack.hpp"
+#include "platformer/view/things.hpp"
+
+namespace footwork::app {
+using namespace plane;
+namespace {
+
+constexpr Colour night{14, 10, 30};
+/// Things this far out of view are followed too, for their glow and their first glide in.
+constexpr double tracking_margin = 6;
+constexpr double hearing_distance = 22;
+constexpr double fade_in_seconds = 0.35;
+
+/// What is read from files.
+struct Stock {
+    Sprites props;
+    Landscape landscape;
+    Cast cast;
+    Soundtrack soundtrack;
+};
+
+double shake_of(const Event& event, Speaker speaker) {
+    if (event.kind == EventKind::hurt) return speaker == Speaker::hero ? 0.7 : 0.4;
+    if (event.kind == EventKind::death) return speaker == Speaker::hero ? 1 : 0.55;
+    return event.kind == EventKind::door_open ? 0.55 : 0;
+}
+
+/// 15 tiles high for a hero of one tile, and more for a taller one or a narrow window.
+double pixels_per_tile(const Frame& frame, double hero_height) {
+    const double tiles = 15 * std::max(1.0, std::cbrt(hero_height));
+    return std::max(1.0, std::min(frame.height / tiles, frame.width / (1.2 * tiles)));
+}
+
+class PlatformerView final : public View {
+public:
+    PlatformerView(const PlatformerSimulation& simulation, Stock stock)
+        : simulation_(simulation),
+          stock_(std::move(stock)),
+          pictures_(simulation.file().chosen_level()) {
+        after_restore();
+    }
+
+    void after_tick() override {
+        track();
+        for (const Event& event : game().events()) react(event);
+        stock_.soundtrack.flush();
+    }
+
+    void after_restore() override {
+        stock_.cast.forget();
+        things_.forget();
+        track();
+        camera_.snap();
+    }
+
+    void continue_from(const View& earlier) override {
+        const auto& before = static_cast<const PlatformerView&>(earlier);
+        camera_ = before.camera_;
+        seconds_ = before.seconds_;
+        display_ = before.display_;
+    }
+
+    void update(const Frame& frame) override {
+        seconds_ += frame.seconds;
+        darkness_ = std::max(darkness_ - frame.seconds / fade_in_seconds, death_darkness());
+        aim_camera(frame);
+        stock_.cast.update(frame.seconds);
+        particles_.update(frame.seconds);
+        const Point feet = hero().feet(frame.blend);
+        display_.update(game(), things_.hint_near(game(), feet), frame.seconds);
+        if (hero().stepped() && game().hero().body.grounded()) {
+            const bool crouched = game().hero().crouched != 0;
+            stock_.soundtrack.board().footstep(crouched);
+            stock_.soundtrack.flush();
+            if (!crouched) particles_.kick_dust(feet, hero().bearing().facing);
+        }
+    }
+
+    void draw(Canvas& canvas, const Frame& frame) override {
+        const Scene scene{canvas,         stock_.props, stock_.landscape,
+                          camera_.view(), seconds_,     frame.blend};
+        transform_ = Transform::looking_at(centre_of(scene.view), frame.height / scene.view.height,
+                                           canvas.size());
+        canvas.set_transform(transform_);
+        draw_level(scene);
+        draw_surround(scene);
+        if (darkness_ > 0) canvas.rectangle(grown(scene.view, 1), faded(night, darkness_));
+        display_.draw(canvas, stock_.props, game());
+    }
+
+    [[nodiscard]] std::optional<Transform> world_to_screen() const override { return transform_; }
+
+private:
+    [[nodiscard]] const Game& game() const { return simulation_.game(); }
+    [[nodiscard]] const files::LevelArt& art() const {
+        return simulation_.file().chosen_level().art;
+    }
+    [[nodiscard]] Actor& hero() { return *stock_.cast.find(game().hero().id); }
+
+    /// Round the hero and not the camera, which may be about to jump to it.
+    void track() {
+        const Point feet = point_of(game().hero().body.position);
+        const Rect view = camera_.view();
+        const Rect area{feet.x - view.width, feet.y - view.height, 2 * view.width, 2 * view.height};
+        stock_.cast.track(game(), grown(area, tracking_margin));
+        things_.track(game(), grown(area, tracking_margin));
+    }
+
+    void react(const Event& event) {
+        const Speaker speaker = event.who == game().hero().id ? Speaker::hero : Speaker::other;
+        const double distance = norm(point_of(event.at) - point_of(game().hero().body.position));
+        const double nearness =
+            speaker == Speaker::hero ? 1 : 1.3 - 1.3 * distance / hearing_distance;
+        if (nearness <= 0) return;
+        stock_.soundtrack.board().hear(event, speaker, nearness);
+        camera_.shake(shake_of(event, speaker) * std::min(nearness, 1.0));
+        things_.react(event, seconds_);
+        if (Actor* actor = stock_.cast.find(event.who)) {
+            actor->react(event);
+            particles_.show(event, actor->bearing().size);
+        }
+        if (speaker == Speaker::hero &&
+            (event.kind == EventKind::respawn || event.kind == EventKind::teleport)) {
+            camera_.snap();
+            darkness_ = std::max(darkness_, 0.6);
+        }
+    }
+
+    [[nodiscard]] double death_darkness() const {
+        const double seconds = game().state().players[0].dead_ticks * game().rate().tick_seconds();
+        const double wait = game().rules().respawn_seconds;
+        return remap(seconds, {0.45 * wait, 0.9 * wait}, {0, 1}, Clamp::yes);
+    }
+
+    void aim_camera(const Frame& frame) {
+        const Point feet = hero().feet(frame.blend);
+        const double height = hero().bearing().size.y;
+        const double scale = pixels_per_tile(frame, height);
+        const Point size{frame.width / scale, frame.height / scale};
+        // The top of a level is open, so the view may rise past it to keep the hero in sight.
+        Rect limits = rect_of(game().level().bounds);
+        limits.height = std::max(limits.height, feet.y + height + 0.5 - limits.y);
+        if (!pictures_.shows_terrain()) limits.height = std::max(limits.height, size.y);
+        camera_.set_size(size);
+        camera_.set_limits(limits);
+        const Body& body = game().hero().body;
+        camera_.follow({feet + Point{0, height / 2}, body.support != 0}, frame.seconds);
+    }
+
+    void draw_level(const Scene& scene) {
+        const bool dressed = !pictures_.shows_terrain();
+        const auto shift = [&](std::size_t thing) {
+            return things_.shift(game(), thing, scene.blend);
+        };
+        if (dressed || !art().background) {
+            const Point corner = point_of(game().level().bounds.corner());
+            stock_.landscape.draw_backdrop(scene.canvas,
+                                           Point{scene.view.x, scene.view.y} - corner);
+        } else {
+            scene.canvas.rectangle(grown(scene.view, 1), colour_of(*art().background));
+        }
+        pictures_.draw_behind(scene, shift);
+        if (dressed) {
+            terrain_.prepare(game().level(), scene.view);
+            terrain_.draw_plants(scene);
+            terrain_.draw_ground(scene);
+        }
+        things_.draw(scene, game(), pictures_);
+        stock_.cast.draw(scene.canvas, scene.blend);
+        draw_swings(scene);
+        if (dressed) {
+            terrain_.draw_liquid(scene);
+            draw_fireflies(scene);
+        }
+        pictures_.draw_in_front(scene, shift);
+        particles_.draw(scene);
+    }
+
+    /// An arc as long as the swing's reach, while it can hurt.
+    void draw_swings(const Scene& scene) {
+        const Hero& fighter = game().hero();
+        const auto strike = game().controller().strike(fighter);
+        if (!strike) return;
+        const Bearing& bearing = hero().bearing();
+        const double reach = strike->area.width().to_double();
+        const double seconds = fighter.machine.ticks_in_state * game().rate().tick_seconds() -
+                               game().controller().tuning().attack.wind_up_seconds;
+        scene.props.draw(scene.canvas, "slash",
+                         {.feet = hero().feet(scene.blend),
+                          .stretch{bearing.facing * (bearing.size.x / 2 + reach),
+                                   fighter.body.size.y.to_double()}},
+                         seconds);
+    }
+
+    /// Darkens what lies beside and below a level that is smaller than the window.
+    void draw_surround(const Scene& scene) const {
+        const Rect level = rect_of(game().level().bounds);
+        const Rect view = grown(scene.view, 1);
+        const double right = level.x + level.width;
+        for (const Rect& side : {Rect{view.x, view.y, level.x - view.x, view.height},
+                                 {right, view.y, view.x + view.width - right, view.height},
+                                 {level.x, view.y, level.width, level.y - view.y}}) {
+            if (side.width > 1 && side.height > 1) scene.canvas.rectangle(side, night);
+        }
+    }
+
+    const PlatformerSimulation& simulation_;
+    Stock stock_;
+    LevelPictures pictures_;
+    DressedTerrain terrain_;
+    Things things_;
+    Particles particles_;
+    Display display_;
+    Camera camera_;
+    Transform transform_;
+    double seconds_ = 0;
+    double darkness_ = 0;
+};
+
+}  // namespace
+
+Result<std::unique_ptr<View>> show_platformer(const Simulation& simulation, Mixer& mixer) {
+    const auto& platformer = static_cast<const PlatformerSimulation&>(simulation);
+    const files::LevelFile& file = platformer.file();
+    const auto background = file.chosen_level().art.background;
+
+    Result<Sprites> props = Sprites::load(asset("art/props.json"));
+    if (!props) return props.error();
+    Result<Landscape> landscape =
+        background ? Landscape::load(colour_of(*background)) : Landscape::load();
+    if (!landscape) return landscape.error();
+    Result<Cast> cast = Cast::load(file.settings);
+    if (!cast) return cast.error();
+    Result<Soundtrack> soundtrack = Soundtrack::load(file.settings, mixer);
+    if (!soundtrack) return soundtrack.error();
+    return std::unique_ptr<View>{std::make_unique<PlatformerView>(
+        platformer,
+        Stock{*std::move(props), *std::move(landscape), *std::move(cast), *std::move(soundtrack)})};
+}
+
+}  // namespace footwork::app

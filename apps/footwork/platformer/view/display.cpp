@@ -1,0 +1,109 @@
+#include "platformer/view/display.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "text.hpp"
+
+namespace footwork::app {
+namespace {
+
+// In the font's pixels.
+constexpr double margin = 8;
+constexpr double row_height = 20;
+constexpr double text_size = 1.25;
+
+constexpr Colour panel{18, 12, 40, 160};
+constexpr Colour gold{255, 216, 106};
+
+/// A bar with round ends. It is one polygon, since overlapping parts would show through.
+void draw_pill(Canvas& canvas, const Rect& area, Colour colour) {
+    constexpr int steps = 12;
+    const double radius = std::min(area.width, area.height) / 2;
+    std::vector<Point> corners;
+    for (const double side : {1.0, -1.0}) {
+        const double x = area.x + area.width / 2 + side * (area.width / 2 - radius);
+        for (int step = 0; step <= steps; ++step) {
+            const double angle = std::numbers::pi * step / steps;
+            corners.push_back({x + side * radius * std::sin(angle),
+                               area.y + area.height / 2 * (1 - side * std::cos(angle))});
+        }
+    }
+    canvas.polygon(corners, colour);
+}
+
+struct Counter {
+    std::string_view icon;
+    std::string text;
+    Colour colour = white;
+
+    /// It allows for the widest digits, so that it does not twitch as they change.
+    [[nodiscard]] double width(const Canvas& canvas) const {
+        std::string widest = text;
+        std::ranges::replace_if(
+            widest, [](char letter) { return letter >= '0' && letter <= '9'; }, '4');
+        return 29 + canvas.measure(widest, text_size).x;
+    }
+    void draw(Canvas& canvas, const Sprites& props, double left) const {
+        draw_pill(canvas, {left, margin, width(canvas), row_height}, panel);
+        props.draw_centred(canvas, icon, {{left + 11, margin + row_height / 2}, 16});
+        canvas.text(text, {left + 21, margin + 3.8}, {text_size, colour});
+    }
+};
+
+}  // namespace
+
+void Display::update(const Game& game, std::string_view hint, double seconds) {
+    health_ = std::clamp(1.0 * game.hero().health.points / game.controller().tuning().health.points,
+                         0.0, 1.0);
+    recent_health_ = std::max(health_, recent_health_ - 0.4 * seconds);
+    has_orbs_ = has_orbs_ || game.orbs_left() > 0;
+
+    if (hint_opacity_ == 0) hint_ = hint;
+    const bool stays = !hint.empty() && hint == hint_;
+    hint_opacity_ = std::clamp(hint_opacity_ + (stays ? 5 : -5) * seconds, 0.0, 1.0);
+}
+
+void Display::draw(Canvas& canvas, const Sprites& props, const Game& game) const {
+    canvas.set_transform({.scale = canvas.text_size()});
+    const double width = canvas.size().x / canvas.text_size();
+
+    draw_health(canvas, props);
+    if (has_orbs_) {
+        const bool done = game.orbs_left() == 0;
+        const Counter orbs{"orb",
+                           done ? "The door is open" : std::to_string(game.orbs_left()) + " left",
+                           done ? gold : white};
+        orbs.draw(canvas, props, margin + 96);
+    }
+    const Counter clock{"stopwatch", clock_text(game.clock_seconds())};
+    const Counter deaths{"skull", std::to_string(game.deaths())};
+    const double clock_left = width - margin - clock.width(canvas);
+    clock.draw(canvas, props, clock_left);
+    deaths.draw(canvas, props, clock_left - 4 - deaths.width(canvas));
+    draw_hint(canvas, width);
+}
+
+void Display::draw_health(Canvas& canvas, const Sprites& props) const {
+    const auto bar = [&](double share, Colour colour) {
+        draw_pill(canvas, {margin + 22, margin + 6.5, 62 * share, 7}, colour);
+    };
+    draw_pill(canvas, {margin, margin, 92, row_height}, panel);
+    bar(1, panel);
+    bar(recent_health_, white);
+    bar(health_, {255, 74, 94});
+    props.draw_centred(canvas, "heart", {{margin + 11.5, margin + row_height / 2}, 16});
+}
+
+void Display::draw_hint(Canvas& canvas, double width) const {
+    if (hint_opacity_ == 0) return;
+    const Point extent = canvas.measure(hint_, text_size);
+    const double top = margin + row_height + 10 + 4 * hint_opacity_;
+    draw_pill(canvas, {(width - extent.x) / 2 - 12, top, extent.x + 24, extent.y + 7},
+              faded(panel, hint_opacity_));
+    canvas.text(hint_, {width / 2, top + 4},
+                {text_size, faded({255, 243, 220}, hint_opacity_), Align::centre});
+}
+
+}  // namespace footwork::app

@@ -1,0 +1,82 @@
+#include "platformer/view/level_pictures.hpp"
+
+#include "platformer/view/plane.hpp"
+
+namespace footwork::app {
+using namespace plane;
+namespace {
+
+/// Tiles of an image with this name only mark out shapes in the editor.
+constexpr std::string_view blockout_image = "blockout.png";
+
+std::optional<Texture> texture_of(const files::ArtImage& source, Filter filter) {
+    if (source.missing || source.path.filename() == blockout_image) return std::nullopt;
+    Result<Image> image = load_image(source.path);
+    if (!image) return std::nullopt;
+    if (const auto key = source.colour_key) {
+        for (Colour& pixel : image->pixels) {
+            if (pixel.red == key->red && pixel.green == key->green && pixel.blue == key->blue) {
+                pixel.alpha = 0;
+            }
+        }
+    }
+    return Texture{*image, filter};
+}
+
+}  // namespace
+
+LevelPictures::LevelPictures(const files::LoadedLevel& level)
+    : art_(level.art), shown_things_(level.level.things.size()) {
+    for (const files::ArtImage& image : art_.images) {
+        textures_.push_back(texture_of(image, filter_for(art_.pixels_per_tile)));
+    }
+    std::size_t shown = 0;
+    std::size_t lacking = 0;
+    for (const files::ArtLayer& layer : art_.layers) {
+        for (const files::ArtCell& cell : layer.cells) {
+            if (art_.tiles[cell.tile].image) ++(has_picture(cell.tile) ? shown : lacking);
+        }
+        for (const files::ArtSprite& sprite : layer.sprites) {
+            if (sprite.thing && has_picture(sprite.tile)) shown_things_[*sprite.thing] = true;
+        }
+    }
+    shows_terrain_ = art_.shows_terrain && lacking <= shown;
+}
+
+bool LevelPictures::has_picture(std::uint32_t tile) const {
+    const auto image = art_.tiles[tile].image;
+    return image && textures_[*image];
+}
+
+void LevelPictures::draw_behind(const Scene& scene, const ThingShift& shift) const {
+    draw(scene, std::span{art_.layers}.first(art_.layers_behind), shift);
+}
+
+void LevelPictures::draw_in_front(const Scene& scene, const ThingShift& shift) const {
+    draw(scene, std::span{art_.layers}.subspan(art_.layers_behind), shift);
+}
+
+void LevelPictures::draw(const Scene& scene, std::span<const files::ArtLayer> layers,
+                         const ThingShift& shift) const {
+    const Point centre = centre_of(scene.view);
+    const files::ArtView view{
+        {centre.x, centre.y}, {scene.view.width, scene.view.height}, scene.seconds};
+    std::vector<files::ArtQuad> quads;
+    for (const files::ArtLayer& layer : layers) art_.add_quads(layer, view, quads);
+
+    for (const files::ArtQuad& quad : quads) {
+        const bool has_image = quad.image && textures_[*quad.image];
+        if (!has_image && (!shows_terrain_ || quad.thing)) continue;
+        const std::optional<Point> moved = quad.thing ? shift(*quad.thing) : Point{};
+        if (!moved) continue;
+        std::array<Vertex, 4> corners;
+        for (std::size_t index = 0; index < corners.size(); ++index) {
+            corners[index] = {Point{quad.corners[index].x, quad.corners[index].y} + *moved,
+                              colour_of(has_image ? quad.tint : quad.fill),
+                              {quad.source[index].x, quad.source[index].y}};
+        }
+        scene.canvas.quad(corners, has_image ? *textures_[*quad.image] : Texture{});
+    }
+}
+
+}  // namespace footwork::app

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include <footwork/files/level_file.hpp>
+
+#include "platformer/view/scene.hpp"
+
+namespace footwork::app {
+
+/// Draws a level's own tiles and images.
+class LevelPictures {
+public:
+    /// How far one of the level's things has moved, or nothing if it is not to be seen.
+    using ThingShift = std::function<std::optional<Point>(std::size_t thing)>;
+
+    /// `level` must outlive it.
+    explicit LevelPictures(const files::LoadedLevel& level);
+
+    /// False if the terrain has to be dressed from its shapes instead.
+    [[nodiscard]] bool shows_terrain() const { return shows_terrain_; }
+    [[nodiscard]] bool shows_thing(std::size_t thing) const { return shown_things_[thing]; }
+
+    void draw_behind(const Scene& scene, const ThingShift& shift) const;
+    void draw_in_front(const Scene& scene, const ThingShift& shift) const;
+
+private:
+    void draw(const Scene& scene, std::span<const files::ArtLayer> layers,
+              const ThingShift& shift) const;
+    [[nodiscard]] bool has_picture(std::uint32_t tile) const;
+
+    const files::LevelArt& art_;
+    /// One for each of the art's images; nothing for one that cannot be shown.
+    std::vector<std::optional<Texture>> textures_;
+    std::vector<bool> shown_things_;
+    bool shows_terrain_ = false;
+};
+
+[[nodiscard]] constexpr Colour colour_of(files::Rgba colour) {
+    return {colour.red, colour.green, colour.blue, colour.alpha};
+}
+
+}  // namespace footwork::app
