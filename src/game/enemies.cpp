@@ -137,6 +137,8 @@ void Game::deal_enemies_blows() {
     }
 }
 
+std::size_t Game::breed_count() const { return stage_->bestiary.breeds.size(); }
+
 const EnemyController& Game::controller_of(const EnemySlot& slot) const {
     return stage_->bestiary.breeds[slot.breed].controller;
 }

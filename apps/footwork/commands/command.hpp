@@ -28,6 +28,10 @@ struct Options {
     std::filesystem::path bindings;
     std::optional<double> volume;
     std::int64_t budget = 20'000'000;
+    /// In mebibytes.
+    std::size_t memory = 1024;
+    /// 0 uses every core.
+    int threads = 0;
     bool json = false;
     bool world = false;
     bool full_screen = false;
@@ -55,6 +59,8 @@ enum class Flag : std::uint8_t {
     bindings,
     volume,
     budget,
+    memory,
+    threads,
     json,
     world,
     full_screen,

@@ -51,6 +51,14 @@ void add_flag(CLI::App& app, Flag flag, Options& options) {
             add("--budget", options.budget, "TICKS", "How many ticks to simulate for each level")
                 ->check(CLI::PositiveNumber);
             break;
+        case Flag::memory:
+            add("--memory", options.memory, "MIB", "The most that a search may remember")
+                ->check(CLI::Range(16, 1 << 20).description(""));
+            break;
+        case Flag::threads:
+            add("--threads", options.threads, "COUNT", "By default, one for each core")
+                ->check(CLI::Range(1, 64).description(""));
+            break;
         case Flag::json: app.add_flag("--json", options.json, "Print JSON"); break;
         case Flag::world: app.add_flag("--world", options.world, "Read as one world"); break;
         case Flag::full_screen:

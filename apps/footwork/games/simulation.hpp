@@ -33,6 +33,9 @@ struct Loaded {
     std::vector<std::string> warnings;
     /// The preset that the tuning starts from. Empty means "default".
     std::string preset;
+    /// Changes when anything in the level that can affect play does. 0 stands for a hash of its
+    /// file.
+    std::uint64_t level_hash = 0;
 };
 
 /// A row of the results screen, such as {"Best height", "12.5 m"}.

@@ -2,6 +2,8 @@
 
 #include <filesystem>
 #include <string>
+#include <utility>
+#include <vector>
 
 namespace footwork::app {
 
@@ -16,6 +18,8 @@ struct Source {
     std::string tuning;
     std::filesystem::path settings;
     std::filesystem::path character;
+    /// From a replay: these take the place of whatever the tuning says of the hero.
+    std::vector<std::pair<std::string, double>> tuning_values;
 };
 
 }  // namespace footwork::app

@@ -27,12 +27,14 @@ enum class Action : std::uint8_t {
     freeze,
     step,
     full_screen,
+    rewind,
+    solve,
 };
 
 /// As spelled in a bindings file.
-inline constexpr auto action_names =
-    std::to_array<std::string_view>({"left", "right", "up", "down", "jump", "attack", "dash", "run",
-                                     "pause", "overlay", "freeze", "step", "full_screen"});
+inline constexpr auto action_names = std::to_array<std::string_view>(
+    {"left", "right", "up", "down", "jump", "attack", "dash", "run", "pause", "overlay", "freeze",
+     "step", "full_screen", "rewind", "solve"});
 
 constexpr bool is_button(Action action) { return action <= Action::run; }
 

@@ -43,6 +43,7 @@ public:
     /// Call once a frame.
     [[nodiscard]] Pointer take_pointer(double seconds);
 
+    [[nodiscard]] bool holds(Action action) const;
     /// Whether a gamepad was touched more recently than the keyboard.
     [[nodiscard]] bool on_pad() const { return on_pad_; }
     /// The first control for `action` on a gamepad, or off it. Empty if there is none.
@@ -66,7 +67,6 @@ private:
     Press move_axis(const SDL_GamepadAxisEvent& event);
     void unplug(SDL_JoystickID pad);
     void release_where(auto&& matches);
-    [[nodiscard]] bool holds(Action action) const;
     [[nodiscard]] Point stick(Point Pad::* which) const;
 
     Bindings bindings_;

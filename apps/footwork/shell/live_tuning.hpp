@@ -18,6 +18,8 @@ public:
     [[nodiscard]] const std::string& preset() const { return preset_; }
     /// The value of each of `Simulation::tuning_fields` as loaded or last saved.
     [[nodiscard]] const std::vector<double>& stored() const { return stored_; }
+    /// The value of each now.
+    [[nodiscard]] std::vector<double> values() const;
 
     [[nodiscard]] std::optional<Error> choose_preset(std::string_view name);
     /// Goes back to what is stored.
@@ -30,7 +32,6 @@ public:
     [[nodiscard]] std::optional<Error> save(const std::filesystem::path& file, bool is_settings);
 
 private:
-    [[nodiscard]] std::vector<double> values() const;
     void set(const std::string& preset, const std::vector<double>& values);
 
     Simulation* simulation_;

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <initializer_list>
+#include <string_view>
 
 #include <footwork/core/geometry.hpp>
 
@@ -29,6 +30,15 @@ enum class Button : std::uint8_t {
 };
 
 inline constexpr int button_count = 16;
+
+/// As written in replays and reports, in the order of `Button`.
+inline constexpr std::array<std::string_view, button_count> button_names{
+    "left",  "right", "up",    "down",  "jump",  "attack", "dash",  "run",
+    "user0", "user1", "user2", "user3", "user4", "user5",  "user6", "user7"};
+
+constexpr std::string_view name_of(Button button) {
+    return button_names[static_cast<std::size_t>(button)];
+}
 
 /// A set of buttons: `Buttons{Button::right, Button::jump}`.
 struct Buttons {

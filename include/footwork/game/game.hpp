@@ -127,6 +127,8 @@ public:
     ActorId spawn_enemy(std::string_view kind, Vec2 feet, Team team = Team::enemies);
     /// At once, with no event. False if there is no such enemy.
     bool remove_enemy(ActorId id);
+    /// Every `EnemySlot::breed` is below this.
+    [[nodiscard]] std::size_t breed_count() const;
     /// These three need a slot that is present.
     [[nodiscard]] const EnemyController& controller_of(const EnemySlot& slot) const;
     [[nodiscard]] std::string_view kind_of(const EnemySlot& slot) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -23,6 +24,12 @@ struct Bits {
     void set(std::size_t index, bool on = true) {
         const std::uint32_t bit = 1U << index % 32;
         words[index / 32] = on ? words[index / 32] | bit : words[index / 32] & ~bit;
+    }
+    /// How many are on.
+    [[nodiscard]] std::size_t count() const {
+        std::size_t on = 0;
+        for (const std::uint32_t word : words) on += static_cast<std::size_t>(std::popcount(word));
+        return on;
     }
 
     friend bool operator==(const Bits&, const Bits&) = default;

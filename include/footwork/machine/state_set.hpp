@@ -91,6 +91,8 @@ public:
     [[nodiscard]] bool contains(StateId id) const {
         return index(id) < slots_.size() && slots_[index(id)].state;
     }
+    /// How many times a state has been added, replaced or removed.
+    [[nodiscard]] std::size_t changes() const { return changes_; }
     /// Every state, highest priority first.
     [[nodiscard]] std::span<const StateId> ids() const { return ids_; }
     /// `id` must be in the set.
@@ -176,6 +178,7 @@ private:
     }
 
     void sort() {
+        ++changes_;
         ids_.clear();
         by_priority_.clear();
         observers_.clear();
@@ -240,6 +243,7 @@ private:
     std::vector<Call> observers_;
     std::array<std::byte, MachineState::memory_capacity> first_memory_{};
     std::size_t memory_used_ = 0;
+    std::size_t changes_ = 0;
 };
 
 }  // namespace footwork
