@@ -24,7 +24,7 @@ endforeach()
 
 footwork_add_tests(enemy footwork::files)
 
-footwork_add_tests(files footwork::files)
+footwork_add_tests(files footwork::files nlohmann_json::nlohmann_json)
 
 footwork_add_tests(third_person footwork::jolt footwork::jolt_physics)
 

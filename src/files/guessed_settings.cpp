@@ -29,7 +29,7 @@ version = 1
 )";
 
 std::string role_text(const RoleGuess& guess) {
-    const std::string role = toml_string(name_of(guess.role));
+    std::string role = toml_string(name_of(guess.role));
     if (guess.kind.empty()) return role;
     const auto meaning = meaning_named(guess.kind);
     if (meaning && meaning->role == guess.role) return toml_string(guess.kind);
@@ -65,7 +65,7 @@ std::string guessed_settings(const LevelFile& file) {
         table = key.by;
         for (const auto& [role, guess] : roles) {
             const bool is_rule = guess->match_is_exact && roles.size() == 1 &&
-                                 valid_utf8(guess->match) == guess->match;
+                                 normal({key.by, valid_utf8(guess->match)}) == key;
             toml += (is_rule ? "" : "# ") + toml_string(valid_utf8(guess->match)) + " = " + role +
                     "  # " + valid_utf8(guess->reason) + "\n";
         }

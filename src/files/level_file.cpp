@@ -51,6 +51,7 @@ double guess_scale(const std::vector<LevelCast>& casts) {
 
 std::size_t choose_level(const std::vector<LevelCast>& casts, const std::string& name) {
     std::vector<std::string_view> names;
+    names.reserve(casts.size());
     for (const LevelCast& cast : casts) names.push_back(cast.level->name);
     if (!name.empty()) {
         auto found = std::ranges::find(names, name);
@@ -125,7 +126,7 @@ private:
             if (!start) start = choose_start(level);
             if (!start)
                 return warn(
-                    "has nothing to stand on; name a layer 'solid', or say what is in the settings "
+                    "has nothing to stand on; call a layer 'solid', or give roles in a settings "
                     "file");
             level.things.push_back({.role = Role::spawn, .box = Box::around(*start, *start)});
         }

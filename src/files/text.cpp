@@ -81,16 +81,18 @@ std::optional<double> parse_number(std::string_view text) {
     text = trimmed(text);
     if (text.starts_with('+')) text.remove_prefix(1);
     double number = 0;
-    const char* const last = text.data() + text.size();
-    const auto [end, problem] = std::from_chars(text.data(), last, number);
-    if (problem != std::errc{} || end != last || !std::isfinite(number)) return std::nullopt;
+    const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (problem != std::errc{} || end != text.data() + text.size() || !std::isfinite(number))
+        return std::nullopt;
     return number;
 }
 
 std::string number_text(double number) {
     std::array<char, 32> digits{};
-    const auto written = std::to_chars(digits.data(), digits.data() + digits.size(), number + 0.0,
-                                       std::chars_format::general, 15);
+    const bool is_everyday = number == 0 || (std::abs(number) > 1e-6 && std::abs(number) < 1e15);
+    const auto written =
+        std::to_chars(digits.data(), digits.data() + digits.size(), number + 0.0,
+                      is_everyday ? std::chars_format::fixed : std::chars_format::general);
     return {digits.data(), written.ptr};
 }
 

@@ -16,7 +16,7 @@ namespace footwork::files {
 
 /// The finite number that the whole of `text` spells, if any.
 [[nodiscard]] std::optional<double> parse_number(std::string_view text);
-/// With up to 15 digits, and no trailing zeros.
+/// The shortest text that reads back as `number`.
 [[nodiscard]] std::string number_text(double number);
 
 /// With a question mark for each byte that is not part of a printable UTF-8 character.

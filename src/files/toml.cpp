@@ -79,9 +79,10 @@ Result<std::vector<TomlValue>> parse_toml(std::string_view text, const std::stri
     }
     if (const toml::node* version = root.get("version")) {
         if (version->value<double>() != 1.0) {
-            return Error{
-                file, line_text(version->source().begin.line) + ": version",
-                "is " + in_quotes(text_of(*version)) + "; this Footwork reads version = 1"};
+            return Error{file, line_text(version->source().begin.line) + ": version",
+                         "is " + in_quotes(text_of(*version)) +
+                             "; this Footwork reads version = 1" +
+                             (version->is_string() ? ", with no quotes" : "")};
         }
         root.erase("version");
     }

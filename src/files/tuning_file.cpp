@@ -46,6 +46,7 @@ std::optional<Error> TuningFile::apply(std::span<const Field> fields) const {
 
 std::vector<std::string> TuningFile::enemy_kinds() const {
     std::vector<std::string> names;
+    names.reserve(enemies.size());
     for (const Entry& entry : enemies) {
         names.push_back(snake_case(entry.key.substr(0, entry.key.find('.'))));
     }

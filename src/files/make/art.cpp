@@ -171,6 +171,7 @@ private:
             if (cover_.shows(cast.layer->area_of(cell))) ++dressed[cast.part_of_tile.at(cell.tile)];
         }
         std::vector<bool> bare;
+        bare.reserve(cast.parts.size());
         for (const Part& part : cast.parts) {
             bare.push_back(art_.shows_terrain && is_terrain(part) &&
                            dressed[bare.size()] * 8 < part.count);

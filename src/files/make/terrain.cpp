@@ -41,6 +41,7 @@ std::vector<Shape> convert(const std::vector<doc::Outline>& outlines, const Plac
     std::vector<Shape> shapes;
     for (const doc::Outline& outline : outlines) {
         std::vector<Vec2> points;
+        points.reserve(outline.points.size());
         for (const Point point : outline.points) points.push_back(placement.place(point));
         if (outline.form == Form::area) {
             for (Shape& piece : convex_pieces(points)) shapes.push_back(std::move(piece));

@@ -147,10 +147,14 @@ void choose_spawns(LevelCast& cast) {
 
 void choose_doors(LevelCast& cast) {
     bool has_sure_exit = false;
+    bool has_other_exit = false;
     std::optional<doc::Rect> start;
     for_each_part(cast, [&](const Part& part) {
         const Verdict& verdict = part.verdict;
-        if (verdict.role == Role::door && verdict.hint != Hint::maybe_exit) has_sure_exit = true;
+        if (verdict.role == Role::door && verdict.hint != Hint::maybe_exit) {
+            has_sure_exit = true;
+            has_other_exit |= !verdict.word.starts_with("door");
+        }
         if (verdict.role != Role::spawn || part.object == nullptr || start) return;
         // Grown, so that a point at a door's foot counts as in it.
         const doc::Rect area = part.layer->area_of(*part.object);
@@ -162,6 +166,9 @@ void choose_doors(LevelCast& cast) {
             return;
         if (verdict.hint == Hint::maybe_exit && has_sure_exit) {
             verdict.overturn(Role::none, "the exit is marked more plainly elsewhere");
+        } else if (has_other_exit && verdict.word.starts_with("door")) {
+            verdict.overturn(Role::gate, "the exit is something else, so this is a barrier");
+            verdict.source = Source::word;
         } else if (start && part.object != nullptr &&
                    part.layer->area_of(*part.object).overlaps(*start)) {
             verdict.overturn(Role::none, "the hero starts in it");

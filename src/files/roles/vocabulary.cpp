@@ -48,6 +48,9 @@ constexpr std::array entries{
           Role::none, Hint::plain, "enemy ai"},
     Entry{"path route track location", Role::none, Hint::plain,
           "platform moving lift elevator saw"},
+    Entry{"background bg back decor deco decoration decorative", Role::none, Hint::scenery,
+          "item star crystal chest flag crate spike lava"},
+    Entry{"brick block", Role::solid, Hint::ground, "coin item bonus"},
     Entry{"checkpoint respawn savepoint saver save bonfire", Role::checkpoint},
     Entry{"spike spiky thorn needle", Role::hazard, Hint::spike},
     Entry{"hazard hazardous lava magma acid trap damage damaging death dead deadly deadzone kill "
@@ -119,7 +122,7 @@ constexpr std::string_view fillers =
 /// Words that cannot be part of an unrelated one, and so are found inside run-together names.
 constexpr std::string_view unmistakable =
     "collision collider platform checkpoint background player ladder spike enemy spawn deco decor "
-    "coin";
+    "coin token";
 
 std::vector<std::string_view> split_list(std::string_view list) {
     std::vector<std::string_view> words;
