@@ -26,7 +26,7 @@ struct Stage {
 
 constexpr Stage stages[] = {
     {"Onto the boulder", {27, 10.9}},    {"To the old trunk", {34.5, 8.6}},
-    {"Over the trunk", {42, 8.5}},        {"Up the scree", {53, 13.8}},
+    {"Over the trunk", {42, 8.5}},       {"Up the scree", {53, 13.8}},
     {"To the overhang", {62, 19.5}},     {"Round the overhang", {67, 23.5}},
     {"Into the chimney", {77.3, 24.2}},  {"Up the chimney", {74.5, 37}},
     {"Along the top", {63, 37}},         {"The first plank", {58.6, 38.4}},

@@ -49,8 +49,4 @@ Colour mixed(Colour from, Colour to, double share) {
             part(from.alpha, to.alpha)};
 }
 
-double scatter(int index, int salt) {
-    return static_cast<double>(mix(mix(salt) + index) >> 11) * 0x1p-53;
-}
-
 }  // namespace footwork::app::climbing

@@ -3,8 +3,12 @@
 #include <footwork/collision/solid.hpp>
 
 #include "graphics/canvas.hpp"
+#include "platformer/view/plane.hpp"
 
 namespace footwork::app::climbing {
+
+using plane::between;
+using plane::luck;
 
 /// The pictures of assets/hammer.
 struct Art {
@@ -36,10 +40,5 @@ enum class Surface : std::uint8_t { rock, wood, ice };
 
 /// `share` is clamped to the range from 0 (all `from`) to 1.
 [[nodiscard]] Colour mixed(Colour from, Colour to, double share);
-[[nodiscard]] constexpr Point between(Point from, Point to, double share) {
-    return from + (to - from) * share;
-}
-/// From 0 to 1, and always the same for the same arguments.
-[[nodiscard]] double scatter(int index, int salt);
 
 }  // namespace footwork::app::climbing

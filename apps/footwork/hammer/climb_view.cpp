@@ -11,6 +11,7 @@
 #include "hammer/ground_drawer.hpp"
 #include "hammer/hand.hpp"
 #include "hammer/sky.hpp"
+#include "platformer/view/level_pictures.hpp"
 
 namespace footwork::app::climbing {
 namespace {
@@ -32,6 +33,7 @@ public:
         : simulation_(simulation),
           climb_(simulation.climb()),
           art_(std::move(art)),
+          pictures_(simulation.level()),
           ground_(art_, simulation.level().level, climb_),
           climber_(art_, climb_),
           effects_(simulation, mixer) {
@@ -76,11 +78,10 @@ public:
         effects_.update(frame.seconds);
 
         constexpr double open_sky = 1000;
-        const Box& bounds = simulation_.level().level.bounds;
+        Rect limits = plane::rect_of(simulation_.level().level.bounds);
+        limits.height += open_sky;
         camera_.set_size({view_height * frame.width / frame.height, view_height});
-        camera_.set_limits(Rect{bounds.left.to_double(), bounds.bottom.to_double(),
-                                bounds.width().to_double(),
-                                bounds.height().to_double() + open_sky});
+        camera_.set_limits(limits);
         // In a fall the view runs ahead, so that the landing can be seen coming.
         const double plunge = std::min(after_.pot.velocity.y + 4, 0.0);
         lead_ = std::lerp(plunge * 0.4, lead_, std::exp(-frame.seconds / 0.12));
@@ -89,18 +90,31 @@ public:
 
     void draw(Canvas& canvas, const Frame& frame) override {
         const Rect view = camera_.view();
-        const Point centre{view.x + view.width / 2, view.y + view.height / 2};
+        const Point centre = plane::centre_of(view);
         const Outlook outlook{centre - climb_.start().pot.position, seconds_};
         transform_ = Transform::looking_at(centre, frame.height / view.height, canvas.size());
 
-        draw_sky(canvas, art_, outlook);
+        const auto& background = simulation_.level().art.background;
+        const bool painted = !pictures_.shows_terrain();
+        if (painted || !background) {
+            draw_sky(canvas, art_, outlook);
+        } else {
+            canvas.rectangle({0, 0, canvas.size().x, canvas.size().y}, colour_of(*background));
+        }
+        // A picture of something that takes no part in the climb would look like a hold.
+        const auto only_doors = [this](std::size_t thing) {
+            const bool is_door = simulation_.level().level.things[thing].role == Role::door;
+            return is_door ? std::optional{Point{}} : std::nullopt;
+        };
         canvas.set_transform(transform_);
-        ground_.draw_behind(canvas, view);
+        pictures_.draw_behind(canvas, view, seconds_, only_doors);
+        if (painted) ground_.draw_behind(canvas, view);
         for (const Box& flag : climb_.flags()) draw_flag(canvas, flag, seconds_);
-        ground_.draw_in_front(canvas, view);
+        if (painted) ground_.draw_in_front(canvas, view);
         climber_.draw(canvas);
+        pictures_.draw_in_front(canvas, view, seconds_, only_doors);
         effects_.draw(canvas);
-        draw_weather(canvas, view, outlook);
+        if (painted) draw_weather(canvas, view, outlook);
         canvas.ring(target_, 0.11, 0.06, {26, 18, 48, 90});
         canvas.ring(target_, 0.11, 0.03, faded(white, 0.85));
 
@@ -114,6 +128,7 @@ private:
     const ClimbSimulation& simulation_;
     const hammer::Climb& climb_;
     Art art_;
+    LevelPictures pictures_;
     GroundDrawer ground_;
     ClimberDrawer climber_;
     Effects effects_;

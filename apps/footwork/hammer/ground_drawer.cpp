@@ -40,8 +40,7 @@ struct Piece {
 
 std::vector<Piece> pieces_in(const Level& level, const Rect& view, Layers mask) {
     std::vector<Piece> pieces;
-    const Box area{view.x, view.y, view.x + view.width, view.y + view.height};
-    level.terrain.query({.area = area, .mask = mask}, [&](const Solid& solid) {
+    level.terrain.query({.area = plane::box_of(view), .mask = mask}, [&](const Solid& solid) {
         const auto [width, height] = solid.bounds.size();
         Piece& piece = pieces.emplace_back(Piece{
             .material = solid.material, .order = {height, solid.bounds.left, solid.bounds.bottom}});
@@ -124,7 +123,7 @@ GroundDrawer::GroundDrawer(const Art& art, const Level& level, const hammer::Cli
 }
 
 std::vector<Edge> GroundDrawer::edges_near(const Rect& view, double margin) const {
-    const Box area = Box{view.x, view.y, view.x + view.width, view.y + view.height}.grown(margin);
+    const Box area = plane::box_of(view).grown(margin);
     const Box inner = level_.bounds.grown(-0.01);
     std::vector<Edge> edges;
     for (const Edge& edge : climb_.outline()) {
@@ -186,17 +185,16 @@ void GroundDrawer::draw_plants(Canvas& canvas, const Edge& edge) const {
     for (int spot = static_cast<int>(std::ceil(left / spacing)); spot * spacing < right; ++spot) {
         const Point root =
             between(edge.from, edge.to, (spot * spacing - edge.from.x) / (edge.to.x - edge.from.x));
-        const double size = scatter(spot, 11);
-        const double mirror = scatter(spot, 12) < 0.5 ? -1 : 1;
+        const double size = luck(11, spot);
+        const double mirror = luck(12, spot) < 0.5 ? -1 : 1;
         const bool is_rooted = climb_.clearance(root - Point{0, 1.2}, 1) < -0.9;
-        if (scatter(spot, 13) < 0.17 && is_rooted &&
-            climb_.clearance(root + Point{0, 3}, 3) > 1.5) {
+        if (luck(13, spot) < 0.17 && is_rooted && climb_.clearance(root + Point{0, 3}, 3) > 1.5) {
             const double scale = 0.65 + 0.65 * size;
             place(canvas, art_.pine,
                   {.at = root + Point{0, 2.3 * scale},
                    .scale = {scale * mirror, scale},
                    .tint = mixed({214, 222, 240}, white, size)});
-        } else if (scatter(spot, 14) < 0.3 && climb_.clearance(root - Point{0, 0.3}, 1) < -0.25) {
+        } else if (luck(14, spot) < 0.3 && climb_.clearance(root - Point{0, 0.3}, 1) < -0.25) {
             const double scale = 0.6 + 0.5 * size;
             place(canvas, art_.tuft,
                   {.at = root + Point{0, 0.25 * scale}, .scale = {scale * mirror, scale}});

@@ -46,14 +46,14 @@ void draw_clouds(Canvas& canvas, const Art& art, const Outlook& outlook, int dep
     constexpr double period = 4.2;
     for (int index = 0; index < count; ++index) {
         const int cloud = depth * count + index;
-        const double length = (0.4 + 0.22 * depth) * (0.7 + 0.7 * scatter(cloud, 1));
-        const double x = period * (index + 0.7 * scatter(cloud, 2)) / count +
+        const double length = (0.4 + 0.22 * depth) * (0.7 + 0.7 * luck(1, cloud));
+        const double x = period * (index + 0.7 * luck(2, cloud)) / count +
                          (outlook.seconds * 0.002 - outlook.position.x * 0.003) * (1 + 1.5 * depth);
-        const double y = 0.3 - 0.27 * depth - (0.3 + 0.1 * depth) * scatter(cloud, 3) +
+        const double y = 0.3 - 0.27 * depth - (0.3 + 0.1 * depth) * luck(3, cloud) +
                          altitude_of(outlook) * (0.22 + 0.5 * depth);
         canvas.draw(art.cloud, {.area = {wrapped(x, period) - 1.2, y, length, length * 0.25},
                                 .tint = faded(white, 0.55 + 0.15 * depth),
-                                .flip_x = scatter(cloud, 4) < 0.5});
+                                .flip_x = luck(4, cloud) < 0.5});
     }
 }
 
@@ -72,9 +72,9 @@ void draw_sky(Canvas& canvas, const Art& art, const Outlook& outlook) {
     canvas.gradient({0, skyline * 0.6, width, skyline * 0.4}, middle, horizon);
     canvas.rectangle({0, skyline, width, 0.2}, horizon);
     for (int star = 0; star < 70 && altitude > 0.5; ++star) {
-        const Point at{scatter(star, 5) * width, scatter(star, 6) * 0.35};
+        const Point at{luck(5, star) * width, luck(6, star) * 0.35};
         const double twinkle = 0.75 + 0.25 * std::sin(outlook.seconds * 2 + star);
-        canvas.circle(at, 0.001 + 0.001 * scatter(star, 7),
+        canvas.circle(at, 0.001 + 0.001 * luck(7, star),
                       faded(white, (altitude - 0.5) * 2 * (1 - at.y / 0.35) * twinkle));
     }
     const Point sun{width * 0.74, skyline - 0.23};
@@ -95,10 +95,10 @@ void draw_weather(Canvas& canvas, const Rect& view, const Outlook& outlook) {
     const Colour colour = mixed({255, 244, 190}, white, snowiness);
     const double shown = 18 + 110 * snowiness;
     for (int flake = 0; flake < shown; ++flake) {
-        const double size = 0.5 + scatter(flake, 8);
+        const double size = 0.5 + luck(8, flake);
         const double fall = outlook.seconds * size * (flake < 18 ? 0.12 : 0.8);
-        const Point at{scatter(flake, 9) * 97 - fall * 1.3 + 0.3 * std::sin(fall * 2 + flake),
-                       scatter(flake, 10) * 61 - fall};
+        const Point at{luck(9, flake) * 97 - fall * 1.3 + 0.3 * std::sin(fall * 2 + flake),
+                       luck(10, flake) * 61 - fall};
         canvas.circle({view.x + wrapped(at.x - view.x, view.width),
                        view.y + wrapped(at.y - view.y, view.height)},
                       0.026 * size, faded(colour, 0.75 * std::min(1.0, shown - flake)));

@@ -171,7 +171,7 @@ private:
         } else {
             scene.canvas.rectangle(grown(scene.view, 1), colour_of(*art().background));
         }
-        pictures_.draw_behind(scene, shift);
+        pictures_.draw_behind(scene.canvas, scene.view, scene.seconds, shift);
         if (dressed) {
             terrain_.prepare(game().level(), scene.view);
             terrain_.draw_plants(scene);
@@ -184,7 +184,7 @@ private:
             terrain_.draw_liquid(scene);
             draw_fireflies(scene);
         }
-        pictures_.draw_in_front(scene, shift);
+        pictures_.draw_in_front(scene.canvas, scene.view, scene.seconds, shift);
         particles_.draw(scene);
     }
 

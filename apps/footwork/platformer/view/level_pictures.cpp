@@ -48,21 +48,22 @@ bool LevelPictures::has_picture(std::uint32_t tile) const {
     return image && textures_[*image];
 }
 
-void LevelPictures::draw_behind(const Scene& scene, const ThingShift& shift) const {
-    draw(scene, std::span{art_.layers}.first(art_.layers_behind), shift);
+void LevelPictures::draw_behind(Canvas& canvas, const Rect& view, double seconds,
+                                const ThingShift& shift) const {
+    draw(canvas, view, seconds, std::span{art_.layers}.first(art_.layers_behind), shift);
 }
 
-void LevelPictures::draw_in_front(const Scene& scene, const ThingShift& shift) const {
-    draw(scene, std::span{art_.layers}.subspan(art_.layers_behind), shift);
+void LevelPictures::draw_in_front(Canvas& canvas, const Rect& view, double seconds,
+                                  const ThingShift& shift) const {
+    draw(canvas, view, seconds, std::span{art_.layers}.subspan(art_.layers_behind), shift);
 }
 
-void LevelPictures::draw(const Scene& scene, std::span<const files::ArtLayer> layers,
-                         const ThingShift& shift) const {
-    const Point centre = centre_of(scene.view);
-    const files::ArtView view{
-        {centre.x, centre.y}, {scene.view.width, scene.view.height}, scene.seconds};
+void LevelPictures::draw(Canvas& canvas, const Rect& view, double seconds,
+                         std::span<const files::ArtLayer> layers, const ThingShift& shift) const {
+    const Point centre = centre_of(view);
+    const files::ArtView seen{{centre.x, centre.y}, {view.width, view.height}, seconds};
     std::vector<files::ArtQuad> quads;
-    for (const files::ArtLayer& layer : layers) art_.add_quads(layer, view, quads);
+    for (const files::ArtLayer& layer : layers) art_.add_quads(layer, seen, quads);
 
     for (const files::ArtQuad& quad : quads) {
         const bool has_image = quad.image && textures_[*quad.image];
@@ -75,7 +76,7 @@ void LevelPictures::draw(const Scene& scene, std::span<const files::ArtLayer> la
                               colour_of(has_image ? quad.tint : quad.fill),
                               {quad.source[index].x, quad.source[index].y}};
         }
-        scene.canvas.quad(corners, has_image ? *textures_[*quad.image] : Texture{});
+        canvas.quad(corners, has_image ? *textures_[*quad.image] : Texture{});
     }
 }
 

@@ -23,12 +23,14 @@ public:
     [[nodiscard]] bool shows_terrain() const { return shows_terrain_; }
     [[nodiscard]] bool shows_thing(std::size_t thing) const { return shown_things_[thing]; }
 
-    void draw_behind(const Scene& scene, const ThingShift& shift) const;
-    void draw_in_front(const Scene& scene, const ThingShift& shift) const;
+    void draw_behind(Canvas& canvas, const Rect& view, double seconds,
+                     const ThingShift& shift) const;
+    void draw_in_front(Canvas& canvas, const Rect& view, double seconds,
+                       const ThingShift& shift) const;
 
 private:
-    void draw(const Scene& scene, std::span<const files::ArtLayer> layers,
-              const ThingShift& shift) const;
+    void draw(Canvas& canvas, const Rect& view, double seconds,
+              std::span<const files::ArtLayer> layers, const ThingShift& shift) const;
     [[nodiscard]] bool has_picture(std::uint32_t tile) const;
 
     const files::LevelArt& art_;
