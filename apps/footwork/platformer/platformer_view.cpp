@@ -37,10 +37,14 @@ double shake_of(const Event& event, Speaker speaker) {
     return event.kind == EventKind::door_open ? 0.55 : 0;
 }
 
-/// 15 tiles high for a hero of one tile, and more for a taller one or a narrow window.
-double pixels_per_tile(const Frame& frame, double hero_height) {
+/// 15 tiles high for a hero of one tile, and more for a taller one or a narrow window. A level
+/// that would leave a margin all round is brought closer.
+double pixels_per_tile(const Frame& frame, double hero_height, const Rect& level) {
     const double tiles = 15 * std::max(1.0, std::cbrt(hero_height));
-    return std::max(1.0, std::min(frame.height / tiles, frame.width / (1.2 * tiles)));
+    const double usual = std::min(frame.height / tiles, frame.width / (1.2 * tiles));
+    const double fitted = std::min(frame.width / std::max(level.width, 1.0),
+                                   frame.height / std::max(level.height, 1.0));
+    return std::max(1.0, std::clamp(fitted, usual, 1.6 * usual));
 }
 
 class PlatformerView final : public View {
@@ -49,6 +53,7 @@ public:
         : simulation_(simulation),
           stock_(std::move(stock)),
           pictures_(simulation.file().chosen_level()) {
+        stock_.cast.defer_to(pictures_, game().level());
         after_restore();
     }
 
@@ -147,7 +152,7 @@ private:
     void aim_camera(const Frame& frame) {
         const Point feet = hero().feet(frame.blend);
         const double height = hero().bearing().size.y;
-        const double scale = pixels_per_tile(frame, height);
+        const double scale = pixels_per_tile(frame, height, rect_of(game().level().bounds));
         const Point size{frame.width / scale, frame.height / scale};
         // The top of a level is open, so the view may rise past it to keep the hero in sight.
         Rect limits = rect_of(game().level().bounds);
@@ -161,8 +166,12 @@ private:
 
     void draw_level(const Scene& scene) {
         const bool dressed = !pictures_.shows_terrain();
-        const auto shift = [&](std::size_t thing) {
-            return things_.shift(game(), thing, scene.blend);
+        const auto shift = [&](std::size_t index) -> std::optional<Point> {
+            const Thing& thing = game().level().things[index];
+            if (thing.role != Role::enemy) return things_.shift(game(), index, scene.blend);
+            const std::optional<Point> feet = stock_.cast.picture_feet(game(), index, scene.blend);
+            if (!feet) return std::nullopt;
+            return *feet - point_of(thing.box.feet());
         };
         if (dressed || !art().background) {
             const Point corner = point_of(game().level().bounds.corner());
@@ -223,7 +232,7 @@ private:
     Things things_;
     Particles particles_;
     Display display_;
-    Camera camera_;
+    Camera camera_{{.lift = 2}};
     Transform transform_;
     double seconds_ = 0;
     double darkness_ = 0;

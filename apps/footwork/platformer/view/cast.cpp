@@ -1,6 +1,7 @@
 #include "platformer/view/cast.hpp"
 
 #include <ranges>
+#include <utility>
 
 #include "folders.hpp"
 #include "platformer/view/plane.hpp"
@@ -26,6 +27,17 @@ Bearing bearing_of(const Game& game, const Player& player) {
             .opacity = (blinks ? 0.4 : 1) - player.dead_ticks * tick / vanish_seconds};
 }
 
+Bearing bearing_of(const Game& game, const EnemySlot& slot) {
+    const Enemy& enemy = slot.enemy;
+    const EnemyController& controller = game.controller_of(slot);
+    return {.feet = point_of(enemy.body.position),
+            .size = point_of(enemy.body.size),
+            .facing = 1.0 * enemy.body.facing,
+            .pose = controller.pose(enemy, game.world()),
+            .entries = enemy.brain.machine.entries,
+            .opacity = controller.opacity(enemy)};
+}
+
 }  // namespace
 
 Result<Cast> Cast::load(const files::LevelSettings& settings) {
@@ -35,6 +47,7 @@ Result<Cast> Cast::load(const files::LevelSettings& settings) {
         files.try_emplace(name, asset("art") / (name + ".json"));
     }
     Cast cast;
+    for (const auto& [name, file] : settings.art) cast.users_sheets_.insert(name);
     for (const auto& [name, file] : files) {
         const bool is_users_hero = name.ends_with("hero") && settings.art.contains("hero");
         Result<Sprites> sprites =
@@ -45,16 +58,50 @@ Result<Cast> Cast::load(const files::LevelSettings& settings) {
     return cast;
 }
 
-void Cast::track(const Game& game, const Rect&) {
-    for (const Player& player : game.state().players) {
-        const Bearing bearing = bearing_of(game, player);
-        track(player.hero.id, sheets_.at(bearing.size.y > tall_above ? "tall_hero" : "hero"),
-              bearing);
+void Cast::defer_to(const LevelPictures& pictures, const Level& level) {
+    for (std::size_t index = 0; index < level.things.size(); ++index) {
+        const Thing& thing = level.things[index];
+        if (thing.role != Role::enemy) continue;
+        const bool pictured = pictures.shows_thing(index) && !users_sheets_.contains(thing.kind);
+        if (pictured) pictured_slots_[index] = is_pictured_.size();
+        is_pictured_.push_back(pictured);
     }
 }
 
-void Cast::track(ActorId id, const Sprites& sprites, const Bearing& bearing) {
-    actors_.try_emplace(id, sprites, bearing).first->second.after_tick(sprites, bearing);
+const Sprites& Cast::sheet_of(const Game& game, const EnemySlot& slot) const {
+    const std::string_view kind = game.kind_of(slot);
+    const auto sheet =
+        sheets_.find(users_sheets_.contains(kind) ? kind : game.controller_of(slot).tuning().art);
+    return sheet != sheets_.end() ? sheet->second : sheets_.at("boar");
+}
+
+void Cast::track(const Game& game, const Rect& area) {
+    std::map<ActorId, Actor> before = std::exchange(actors_, {});
+    const auto follow = [&](ActorId id, const Sprites& sprites, const Bearing& bearing) {
+        actors_.insert(before.extract(id));
+        actors_.try_emplace(id, sprites, bearing).first->second.after_tick(sprites, bearing);
+    };
+    for (const Player& player : game.state().players) {
+        const Bearing bearing = bearing_of(game, player);
+        follow(player.hero.id, sheets_.at(bearing.size.y > tall_above ? "tall_hero" : "hero"),
+               bearing);
+    }
+    const Box near = box_of(area);
+    for (std::size_t index = 0; index < game.enemies().size(); ++index) {
+        const EnemySlot& slot = game.enemies()[index];
+        if (!slot.present() || !near.contains(slot.enemy.body.position)) continue;
+        Bearing bearing = bearing_of(game, slot);
+        if (index < is_pictured_.size() && is_pictured_[index]) bearing.opacity = 0;
+        follow(slot.enemy.id(), sheet_of(game, slot), bearing);
+    }
+}
+
+std::optional<Point> Cast::picture_feet(const Game& game, std::size_t thing, double blend) {
+    const auto slot = pictured_slots_.find(thing);
+    if (slot == pictured_slots_.end()) return std::nullopt;
+    const Enemy& enemy = game.enemies()[slot->second].enemy;
+    const Actor* actor = find(enemy.id());
+    return actor != nullptr && enemy.alive() ? std::optional{actor->feet(blend)} : std::nullopt;
 }
 
 void Cast::update(double seconds) {

@@ -1,12 +1,15 @@
 #pragma once
 
 #include <map>
+#include <optional>
+#include <set>
 #include <string>
 
 #include <footwork/files/level_settings.hpp>
 #include <footwork/game/game.hpp>
 
 #include "platformer/view/actor.hpp"
+#include "platformer/view/level_pictures.hpp"
 
 namespace footwork::app {
 
@@ -14,6 +17,9 @@ namespace footwork::app {
 class Cast {
 public:
     [[nodiscard]] static Result<Cast> load(const files::LevelSettings& settings);
+
+    /// Leaves the enemies that the level has pictures for, and the settings no sheet, to those.
+    void defer_to(const LevelPictures& pictures, const Level& level);
 
     /// Call after each tick, and when the camera has jumped.
     void track(const Game& game, const Rect& area);
@@ -24,12 +30,19 @@ public:
 
     /// Null for one that is not tracked.
     [[nodiscard]] Actor* find(ActorId id);
+    /// Where to show the level's own picture of the enemy `thing`, if it is to be seen.
+    [[nodiscard]] std::optional<Point> picture_feet(const Game& game, std::size_t thing,
+                                                    double blend);
 
 private:
-    void track(ActorId id, const Sprites& sprites, const Bearing& bearing);
+    [[nodiscard]] const Sprites& sheet_of(const Game& game, const EnemySlot& slot) const;
 
     std::map<std::string, Sprites, std::less<>> sheets_;
+    std::set<std::string, std::less<>> users_sheets_;
     std::map<ActorId, Actor> actors_;
+    /// The slot of each enemy thing that the level's own picture shows, and whether a slot is one.
+    std::map<std::size_t, std::size_t> pictured_slots_;
+    std::vector<bool> is_pictured_;
 };
 
 }  // namespace footwork::app

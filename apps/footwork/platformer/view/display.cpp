@@ -99,7 +99,7 @@ void Display::draw_health(Canvas& canvas, const Sprites& props) const {
 void Display::draw_hint(Canvas& canvas, double width) const {
     if (hint_opacity_ == 0) return;
     const Point extent = canvas.measure(hint_, text_size);
-    const double top = margin + row_height + 10 + 4 * hint_opacity_;
+    const double top = canvas.size().y / canvas.text_size() - 34 - extent.y - 4 * hint_opacity_;
     draw_pill(canvas, {(width - extent.x) / 2 - 12, top, extent.x + 24, extent.y + 7},
               faded(panel, hint_opacity_));
     canvas.text(hint_, {width / 2, top + 4},

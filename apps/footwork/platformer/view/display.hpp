@@ -8,7 +8,7 @@
 
 namespace footwork::app {
 
-/// Health, orbs left, deaths, time and hints, over the top of the screen.
+/// Health, orbs left, deaths, time and hints.
 class Display {
 public:
     /// `hint` is empty where there is none.

@@ -133,7 +133,7 @@ private:
         const auto part = [&](double dark) {
             return static_cast<std::uint8_t>(std::lerp(dark, 255, light));
         };
-        return {part(78), part(76), part(104)};
+        return {part(92), part(90), part(120)};
     }
 
     void add_rock(const Solid& solid, const Rect& part) {

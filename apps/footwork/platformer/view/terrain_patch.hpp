@@ -20,7 +20,7 @@ void add_strip(std::vector<Vertex>& mesh, Strip strip, const Edge& edge, double 
 /// Adds triangles that fill a convex outline.
 void add_fill(std::vector<Vertex>& mesh, const Outline& outline, Colour colour);
 
-inline constexpr Colour water_colour{50, 170, 235, 110};
+inline constexpr Colour water_colour{50, 170, 235, 80};
 
 /// Spikes that fill `area` and stand on whichever side of it has ground.
 [[nodiscard]] std::vector<Placing> spikes_in(const Rect& area, const World& terrain);
