@@ -12,6 +12,8 @@ include(cmake/targets.cmake)
 
 footwork_add_library(footwork
   MODULES core machine collision combat platformer enemy game replay solve presentation model testing)
+find_package(Threads REQUIRED)
+target_link_libraries(footwork PRIVATE Threads::Threads)
 
 if(FOOTWORK_LIBRARY_ONLY)
   return()

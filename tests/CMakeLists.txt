@@ -18,13 +18,14 @@ function(footwork_add_tests module)
     TEST_PREFIX ${module}. WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST)
 endfunction()
 
-foreach(module core machine collision combat platformer game replay solve presentation model testing)
+foreach(module core machine collision combat platformer game replay presentation model testing)
   footwork_add_tests(${module})
 endforeach()
 
 footwork_add_tests(enemy footwork::files)
 
 footwork_add_tests(files footwork::files nlohmann_json::nlohmann_json)
+footwork_add_tests(solve footwork::files)
 
 footwork_add_tests(third_person footwork::jolt footwork::jolt_physics)
 
@@ -39,3 +40,8 @@ if(TARGET footwork_program_2d)
     ENVIRONMENT LD_TRACE_LOADED_OBJECTS=1
     PASS_REGULAR_EXPRESSION libSDL3 FAIL_REGULAR_EXPRESSION libJolt)
 endif()
+
+add_executable(replay_golden replay/golden/golden.cpp)
+footwork_configure_target(replay_golden)
+target_link_libraries(replay_golden PRIVATE footwork::footwork)
+add_test(NAME replay.golden COMMAND replay_golden ${CMAKE_CURRENT_SOURCE_DIR}/replay/golden)

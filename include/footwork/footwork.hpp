@@ -13,3 +13,7 @@
 #include <footwork/game/game.hpp>
 #include <footwork/platformer/controller.hpp>
 #include <footwork/platformer/states.hpp>
+#include <footwork/replay/event_log.hpp>
+#include <footwork/replay/replay.hpp>
+#include <footwork/replay/snapshot.hpp>
+#include <footwork/solve/solve.hpp>

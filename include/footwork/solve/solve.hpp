@@ -1,0 +1,94 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <footwork/game/game.hpp>
+#include <footwork/solve/search.hpp>
+
+namespace footwork {
+
+enum class Verdict : std::uint8_t {
+    /// The route was played again from the start, and won.
+    solved,
+    /// A goal lies outside a bound on all motion.
+    impossible,
+    not_found,
+};
+
+/// As written in reports, such as "not_found".
+[[nodiscard]] std::string_view name_of(Verdict verdict);
+
+/// A press of a button in a route, and how much its timing matters.
+struct Press {
+    /// Slack is measured up to this long each way.
+    static constexpr double most_slack_seconds = 0.15;
+
+    /// Its place in the route, from 0.
+    std::size_t tick = 0;
+    Button button = Button::jump;
+    /// Where the feet were.
+    Vec2 at;
+    /// How many ticks earlier or later it can come and still lead to the same footing.
+    int early = 0;
+    int late = 0;
+
+    /// How many ticks will do. 1 is frame-perfect.
+    [[nodiscard]] int window() const { return early + 1 + late; }
+};
+
+/// A place that can be reached alive, and from which no win was found.
+struct SoftLock {
+    Vec2 at;
+    /// Leads there from the start.
+    std::vector<Input> route;
+    /// The index of a thing that is needed and was not reached from there.
+    std::size_t cut_off = 0;
+    /// Whether the hero can at least die there, and so start again.
+    bool can_die = false;
+};
+
+struct SolveOptions {
+    SearchLimits limits;
+    /// After the search, up to this much of what is left of the budget goes on exploring the whole
+    /// level, for `reached`, `not_reached` and `soft_locks`. 0 leaves that out.
+    std::int64_t survey_ticks = 4'000'000;
+};
+
+struct Solution {
+    Verdict verdict = Verdict::not_found;
+    /// Why it is not solved, as a sentence for the level's author.
+    std::string reason;
+    /// One input a tick: the win, or else the run that gained most.
+    std::vector<Input> route;
+    /// The feet after each tick of the route.
+    std::vector<Vec2> path;
+    /// Those of a winning route, leaving out the four directions.
+    std::vector<Press> presses;
+    /// Rows of tiles that the hero came to.
+    std::vector<Box> reached;
+    /// The indices of the orbs and pickups that no run collected, and of doors if none won.
+    std::vector<std::size_t> not_reached;
+    std::vector<SoftLock> soft_locks;
+    /// Whether the survey ran until it found no new place.
+    bool surveyed = false;
+    /// In all, and until the search ended.
+    std::int64_t ticks_simulated = 0;
+    std::int64_t ticks_searched = 0;
+};
+
+/// Searches for a way for the first hero to win `game` from its present state without dying. A
+/// level with no door is won by collecting all that it holds. With more than one thread,
+/// `Rules::after_step` is called from several at once, each on a game of its own.
+[[nodiscard]] Solution solve(const Game& game, const SolveOptions& options = {});
+
+/// Whether `route` wins `game` from its present state, in the sense of `solve`.
+[[nodiscard]] bool wins(Game game, std::span<const Input> route);
+
+/// Such as "orb 'Coin' at (12.5, 3)".
+[[nodiscard]] std::string describe(const Thing& thing);
+
+}  // namespace footwork

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <span>
+
+#include <footwork/game/game_state.hpp>
+
+namespace footwork::replay {
+
+/// Calls `visit(span)` for each run of plain values in `state`.
+template <class State, class Visit>
+void for_each_part(State& state, const Visit& visit) {
+    // Naming every member makes this fail to compile when one is added.
+    auto& [tally, players, haul, haul_at_checkpoint, crates, block_start_ticks, enemies] = state;
+    visit(std::span{&tally, 1});
+    visit(std::span{players});
+    for (auto* held : {&haul, &haul_at_checkpoint}) {
+        auto& [collected, flags, moves, orbs_left] = *held;
+        visit(std::span{collected.words});
+        visit(std::span{flags.words});
+        visit(std::span{&moves, 1});
+        visit(std::span{&orbs_left, 1});
+    }
+    visit(std::span{crates});
+    visit(std::span{block_start_ticks});
+    visit(std::span{enemies});
+}
+
+/// The same for every state of one game.
+inline std::size_t size_of(const GameState& state) {
+    std::size_t size = 0;
+    for_each_part(state, [&](auto part) { size += part.size_bytes(); });
+    return size;
+}
+
+inline void pack(const GameState& state, std::span<std::byte> bytes) {
+    std::byte* out = bytes.data();
+    for_each_part(state, [&]<Plain Value>(std::span<const Value> part) {
+        out = std::ranges::copy(std::as_bytes(part), out).out;
+    });
+}
+
+/// `state` must be of the game that was packed, so that its lists have the right sizes.
+inline void unpack(std::span<const std::byte> bytes, GameState& state) {
+    const std::byte* in = bytes.data();
+    for_each_part(state, [&](auto part) {
+        std::copy_n(in, part.size_bytes(), std::as_writable_bytes(part).data());
+        in += part.size_bytes();
+    });
+}
+
+}  // namespace footwork::replay

@@ -1,0 +1,99 @@
+#include "solve/chart.hpp"
+
+#include <algorithm>
+
+namespace footwork::solver {
+namespace {
+
+constexpr std::int64_t most_cells = 2'000'000;
+
+bool never_changes(const game::Fixture& fixture) {
+    return fixture.role != Role::gate && fixture.role != Role::falling_block &&
+           fixture.role != Role::blade && !fixture.route.moves() && fixture.period == 0;
+}
+
+}  // namespace
+
+bool has_door(const Level& level) {
+    return std::ranges::find(level.things, Role::door, &Thing::role) != level.things.end();
+}
+
+Chart::Chart(const Game& game) {
+    const Level& level = game.level();
+    const TileGrid& tiles = level.terrain.tiles();
+    Box all = level.bounds.joined({0, 0, tiles.width(), tiles.height()});
+    for (const Shape& shape : level.terrain.shapes()) all = all.joined(shape.bounds);
+    for (const Thing& thing : level.things) {
+        all = all.joined(fixtures_.emplace_back(game::fixture_of(thing, level)).envelope);
+    }
+    constexpr int margin = 8;
+    const auto whole = [](int tiles_out) {
+        return std::clamp(tiles_out, -coordinate_limit - margin, coordinate_limit + margin);
+    };
+    area_ = {whole(all.left.floor() - margin), whole(all.bottom.floor() - margin),
+             whole(all.right.ceil() + margin), whole(all.top.ceil() + margin)};
+    for (;; ++shift_) {
+        width_ = static_cast<Cell>(area_.width().raw() >> shift_) + 1;
+        height_ = static_cast<Cell>(area_.height().raw() >> shift_) + 1;
+        if (std::int64_t{width_} * height_ <= most_cells) break;
+    }
+    marks_.resize(std::size_t{width_} * height_);
+
+    tiles.for_each_cell(area_, [&](int x, int y, TileKind kind) {
+        for (const Shape& shape : tiles.shapes(kind)) add(shape.solid(0, {x, y}));
+    });
+    for (const Shape& shape : level.terrain.shapes()) add(shape.solid(0));
+    for (const game::Fixture& fixture : fixtures_) {
+        if (never_changes(fixture))
+            add({fixture.box, {}, 0, fixture.layers, fixture.one_way, fixture.material});
+    }
+    if (game.rules().walls_at_edges) {
+        const Box tall = area_.grown(side() * 2);
+        add({.bounds = {tall.left, tall.bottom, level.bounds.left, tall.top}});
+        add({.bounds = {level.bounds.right, tall.bottom, tall.right, tall.top}});
+    }
+}
+
+Box Chart::box_of(Cell cell) const {
+    const Vec2 corner = area_.corner() + Vec2{side() * (cell % width_), side() * (cell / width_)};
+    return Box::around(corner, corner + Vec2{side(), side()});
+}
+
+void Chart::paint(const Box& area, unsigned marks) {
+    for_each(area, [&](Cell cell) { marks_[cell] |= static_cast<std::uint16_t>(marks); });
+}
+
+void Chart::add(const Solid& solid) {
+    const Box& box = solid.bounds;
+    const Box inside{box.left, box.bottom, greater(box.right - Fixed::epsilon(), box.left),
+                     greater(box.top - Fixed::epsilon(), box.bottom)};
+    if ((solid.layers & (layer::ladder | layer::water)) != 0) paint(inside, mark::hold);
+    if ((solid.layers & layer::hazard) != 0) paint(inside, mark::hazard);
+    if ((solid.layers & layer::terrain) == 0) return;
+
+    const Material& material = solid.material;
+    highest_bounce_ = greater(highest_bounce_, material.bounce_height);
+    const unsigned top = mark::top | (material.bounce_height > 0 ? mark::spring : 0U) |
+                         (material.conveyor_speed != 0 ? mark::conveyor : 0U);
+    const bool is_box = solid.points.empty();
+    if (is_box) {
+        const bool on_line = box_of(cell_at({box.left, box.top})).bottom == box.top;
+        if (box.top < area_.top)
+            paint({inside.left, box.top, inside.right, box.top},
+                  top | (on_line ? 0U : mark::ragged));
+        if (solid.one_way) return;
+        const Fixed under = box.bottom - Fixed::epsilon();
+        if (under > area_.bottom) paint({inside.left, under, inside.right, under}, mark::underside);
+    }
+    for_each(is_box ? inside : box, [&](Cell cell) {
+        const Box square = box_of(cell);
+        if (!is_box && overlaps(solid, square.grown(seam_tolerance)))
+            marks_[cell] |= static_cast<std::uint16_t>(top | mark::ragged | mark::underside);
+        if (solid.one_way) return;
+        if (is_box && box.joined(square) == box) marks_[cell] |= mark::full;
+        if (overlaps(solid, square.grown(seam_tolerance - side() / 2)))
+            marks_[cell] |= mark::filled;
+    });
+}
+
+}  // namespace footwork::solver

@@ -1,0 +1,202 @@
+#include <algorithm>
+#include <array>
+
+#include "solve/game_search.hpp"
+
+// Only the key is rounded, never the state, so merging can lose a route but not invent one.
+namespace footwork::solver {
+namespace {
+
+constexpr std::size_t grains = Searchable::grains;
+
+/// For each grain, the size of a bucket as a power of two, in raw steps: 16 is 1.
+using Buckets = std::array<int, grains>;
+constexpr Buckets place_buckets{16, 15, 13, 11};
+constexpr Buckets speed_buckets{19, 18, 17, 15};
+constexpr Buckets time_buckets{15, 14, 13, 11};
+constexpr Buckets enemy_buckets{17, 16, 15, 14};
+
+/// Packs small numbers into a hash, more cheaply than `Hasher` does.
+class Key {
+public:
+    explicit Key(std::uint64_t seed = 0) : value_(seed) {}
+
+    Key& add(std::int64_t number) {
+        value_ = (value_ ^ (value_ >> 29)) * 0x9e3779b97f4a7c15U +
+                 static_cast<std::uint64_t>(number) + 1;
+        return *this;
+    }
+    Key& add(Vec2 place, int bucket) {
+        return add(place.x.raw() >> bucket).add(place.y.raw() >> bucket);
+    }
+    /// Standing still has a bucket of its own.
+    Key& add_speed(Fixed speed, int bucket) {
+        return add(std::int64_t{sign(speed)} * ((abs(speed).raw() >> bucket) + 1));
+    }
+    [[nodiscard]] std::uint64_t value() const { return mix(value_); }
+
+private:
+    std::uint64_t value_;
+};
+
+/// Which bytes of the states' memory are in use: a spent dash, a held ledge.
+std::int64_t outline_of(const MachineState& machine) {
+    std::int64_t used = 0;
+    for (const std::byte byte : machine.memory) used = used << 1 | (byte != std::byte{} ? 1 : 0);
+    return used;
+}
+
+/// The few things that are nearest, nearest first.
+struct Nearest {
+    struct Entry {
+        Fixed gap = 1000;
+        std::uint32_t thing = 0;
+        Box box;
+    };
+    std::array<Entry, grains> entries{};
+    std::size_t count = 0;
+
+    void offer(Entry entry) {
+        for (Entry& kept : entries) {
+            if (entry.gap < kept.gap) std::swap(entry, kept);
+        }
+        count = std::min(count + 1, grains);
+    }
+};
+
+}  // namespace
+
+void GameSearch::add_timed_things(Summary& summary) const {
+    const Hero& hero = game_.hero();
+    const Box body = hero.body.box();
+    Nearest nearest;
+    plan_->timed.for_each(body, [&](std::uint32_t index) {
+        const Box box = game_.thing(index).box;
+        nearest.offer({gap_between(box, body), index, box});
+    });
+    if (nearest.count == 0) return;
+
+    const GameState& state = game_.state();
+    const game::Time now = game::time_at(state.tally.level_tick, rate());
+    const bool waits = has_footing(hero) && hero.body.velocity == Vec2{};
+    for (std::size_t grain = 0; grain < grains; ++grain) {
+        std::uint64_t phases = 0;
+        for (std::size_t rank = 0; rank < std::min(nearest.count, grain + 1); ++rank) {
+            const Nearest::Entry& entry = nearest.entries[rank];
+            // At the coarsest grain, what is far off matters only to a hero who waits for it.
+            const game::Fixture& fixture = plan_->chart->fixtures()[entry.thing];
+            const bool awaited =
+                waits && !(plan_->roams && gap_between(fixture.envelope, body) > 2);
+            if (grain == 0 && !awaited && entry.gap > (plan_->roams ? Fixed{0.25} : 2)) continue;
+            const auto phase = [&](game::Time period) {
+                return period > 0 ? now % period >> time_buckets[grain] : 0;
+            };
+            const bool shakes =
+                fixture.role == Role::falling_block && game_.thing(entry.thing).active;
+            phases += Key{entry.thing}
+                          .add(phase(fixture.route.period()))
+                          .add(phase(fixture.period))
+                          .add(shakes ? 1 + (grain == 0 ? 0 : phase(fixture.delay)) : 0)
+                          .add(fixture.role == Role::falling_block ? entry.box.corner() : Vec2{},
+                               place_buckets[grain])
+                          .value();
+        }
+        // Time passes for a hero who waits for a block to come back, though nothing else changes.
+        const game::Fixture& first = plan_->chart->fixtures()[nearest.entries[0].thing];
+        if (waits && first.role == Role::falling_block && first.lifetime > 0 &&
+            nearest.entries[0].box != first.box) {
+            phases += mix(static_cast<std::uint64_t>(now % first.lifetime >> time_buckets[grain]));
+        }
+        summary.keys[grain] += phases;
+    }
+}
+
+void GameSearch::add_loose_things(Summary& summary) const {
+    constexpr std::array<Fixed, grains> enemy_reach{2, 4, 6, 6};
+    const Fixed crate_reach = plan_->roams ? 1 : 12;
+    const Box body = game_.hero().body.box();
+    for (const EnemySlot& slot : game_.enemies()) {
+        const Enemy& enemy = slot.enemy;
+        if (!slot.present() || !enemy.alive()) continue;
+        const Fixed gap = gap_between(enemy.body.box(), body);
+        for (std::size_t grain = plan_->roams ? 1 : 0; grain < grains; ++grain) {
+            if (gap > enemy_reach[grain]) continue;
+            Key key{enemy.id()};
+            key.add(enemy.body.position - body.feet(), enemy_buckets[grain]);
+            if (grain > 0) key.add(enemy.brain.health.points).add(enemy.body.facing);
+            summary.keys[grain] += key.value();
+        }
+    }
+    for (const Crate& crate : game_.state().crates) {
+        const bool is_near = gap_between(crate.body.box(), body) <= crate_reach;
+        for (std::size_t grain = is_near ? 0 : 1; grain < grains; ++grain) {
+            summary.keys[grain] += Key{crate.thing}
+                                       .add(crate.body.position, place_buckets[is_near ? grain : 0])
+                                       .value();
+        }
+    }
+}
+
+Searchable::Summary GameSearch::summary() const {
+    const GameState& state = game_.state();
+    const Hero& hero = game_.hero();
+    const Body& body = hero.body;
+    const HeroTuning& tuning = game_.controller().tuning();
+    const bool footing = has_footing(hero);
+    const int coyote = rate().ticks(tuning.jump.coyote_seconds);
+    const int since_ground = std::min<int>(hero.ticks_since_ground, coyote + 1);
+    const bool powered = hero.rise.powered_seconds > 0;
+
+    // All that changes what the hero can do, at every grain.
+    Key shared{Hasher{}.add_all(state.haul.flags.words).add(state.tally.user).value()};
+    shared.add(hero.machine.enabled).add(game_.door_open() ? 1 : 0).add(outline_of(hero.machine));
+    shared.add((footing ? 1 : 0) | (since_ground <= coyote ? 2 : 0) | (powered ? 4 : 0) |
+               (hero.crouched != 0 ? 8 : 0) |
+               (hero.health.invulnerable() && !plan_->roams ? 16 : 0) |
+               (hero.drop_ticks > 0 ? 32 : 0) | (footing && hero.held.has(Button::jump) ? 64 : 0));
+    const auto current = static_cast<unsigned>(hero.machine.current);
+    const bool is_known = current >= 32 || (plan_->known_states >> current & 1U) != 0;
+    if (!is_known || hero.machine.current == plan_->attack) shared.add(current);
+    if (!footing &&
+        (hero.machine.is_enabled(plan_->air_jump) || hero.machine.is_enabled(plan_->wall_jump)))
+        shared.add(hero.held.has(Button::jump) ? 1 : 0);
+
+    constexpr int toll_of_all_health = 200;
+    Summary summary{.place = body.position,
+                    .gains = gains(),
+                    .toll = static_cast<int>(toll_of_all_health - std::int64_t{hero.health.points} *
+                                                                      toll_of_all_health /
+                                                                      tuning.health.points)};
+    for (std::size_t grain = 0; grain < grains; ++grain) {
+        Key key = shared;
+        key.add(body.position, place_buckets[grain]);
+        if (grain == 0) {
+            key.add(sign(body.velocity.x))
+                .add(body.velocity.y > 0 ? (body.velocity.y.raw() >> speed_buckets[0]) + 1 : 0);
+            // A state of the user's may be counting toward something.
+            if (!is_known)
+                key.add(std::min(rate().seconds(hero.machine.ticks_in_state), Fixed{2}).raw() >>
+                        13);
+        } else {
+            key.add_speed(body.velocity.x + body.carried.x, speed_buckets[grain]);
+            key.add_speed(body.velocity.y, speed_buckets[grain]);
+            key.add(current).add(since_ground >> (grain == 1 ? 1 : 0)).add(hero.health.points);
+            key.add(hero.held.has(Button::jump) ? 1 : 0).add(footing ? body.facing : 0);
+            key.add(hero.rise.powered_seconds.raw() >> (time_buckets[grain] - 1));
+            if (!is_known)
+                key.add(std::min<std::uint32_t>(hero.machine.ticks_in_state, 2 * rate().hertz()));
+        }
+        if (grain + 1 == grains) {
+            key.add(static_cast<std::int64_t>(Hasher{}.add(hero.machine.memory).value()));
+            key.add(std::min<int>(hero.ticks_since_jump_press,
+                                  rate().ticks(tuning.jump.buffer_seconds) + 1) /
+                    4);
+        }
+        summary.keys[grain] = key.value();
+    }
+    add_timed_things(summary);
+    add_loose_things(summary);
+    return summary;
+}
+
+}  // namespace footwork::solver

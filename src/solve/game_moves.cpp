@@ -1,0 +1,111 @@
+#include <algorithm>
+#include <array>
+
+#include "solve/game_search.hpp"
+
+// Each button that is tried multiplies the cost, so at the coarser grains a button is tried only
+// where a built-in state would listen to it.
+namespace footwork::solver {
+namespace {
+
+/// A few sets of buttons, of which a move holds one.
+struct Choices {
+    std::array<Buttons, button_count + 1> all{};
+    std::size_t count = 0;
+
+    void add(Buttons buttons, bool wanted = true) {
+        if (wanted && std::find(begin(), end(), buttons) == end()) all[count++] = buttons;
+    }
+    [[nodiscard]] const Buttons* begin() const { return all.data(); }
+    [[nodiscard]] const Buttons* end() const { return all.data() + count; }
+};
+
+Buttons only(Buttons buttons, Buttons mask) { return Buttons::from_bits(buttons.bits & mask.bits); }
+
+}  // namespace
+
+bool GameSearch::enemy_within(Fixed reach) const {
+    const Box near_hero = game_.hero().body.box().grown(reach);
+    return std::ranges::any_of(game_.enemies(), [&](const EnemySlot& slot) {
+        return slot.present() && slot.enemy.alive() && slot.enemy.body.box().touches(near_hero);
+    });
+}
+
+Buttons GameSearch::unknown_buttons() const {
+    if (plan_->standard_states) return {};
+    const HeroStates& states = game_.controller().states();
+    Buttons buttons;
+    for (const StateId id : states.ids()) {
+        const bool known = (plan_->known_states >> static_cast<unsigned>(id) & 1U) != 0;
+        if (!known && game_.hero().machine.is_enabled(id))
+            buttons = buttons | states.options(id).buttons;
+    }
+    return buttons;
+}
+
+void GameSearch::list_moves(std::size_t grain, std::vector<Move>& moves) const {
+    const Hero& hero = game_.hero();
+    const MachineState& machine = hero.machine;
+    const HeroTuning& tuning = game_.controller().tuning();
+    const Buttons held = hero.held;
+    const Buttons unknown = unknown_buttons();
+    const bool tries_all = grain >= 2 && !plan_->standard_states;
+    const bool footing = has_footing(hero);
+    const bool may_take_off =
+        footing || hero.ticks_since_ground < rate().ticks(tuning.jump.coyote_seconds);
+    bool by_hold = false;
+    plan_->chart->for_each(hero.body.box().grown(0.5), [&](Chart::Cell cell) {
+        by_hold = by_hold || plan_->chart->has(cell, mark::hold);
+    });
+
+    // What is held now comes first, so that of two like routes the calmer is kept.
+    Choices across;
+    across.add(only(held, {Button::left, Button::right}));
+    for (const Buttons way : {Buttons{Button::right}, Buttons{Button::left}, Buttons{}})
+        across.add(way);
+
+    const bool holds_jump = held.has(Button::jump);
+    const bool jumps_in_air =
+        machine.is_enabled(plan_->air_jump) || machine.is_enabled(plan_->wall_jump);
+    const bool floats = holds_jump && hero.body.velocity.y > -Fixed{tuning.air.apex_speed};
+    Choices jumps;
+    jumps.add({Button::jump}, floats && !footing);
+    jumps.add({});
+    jumps.add({Button::jump}, by_hold || tries_all || unknown.has(Button::jump) ||
+                                  (!holds_jump && (may_take_off || jumps_in_air || grain >= 2)));
+
+    Choices upright;
+    upright.add({});
+    upright.add({Button::up}, by_hold || tries_all || unknown.has(Button::up));
+    upright.add({Button::down}, footing || by_hold || grain >= 2 || unknown.has(Button::down));
+
+    Choices extras;
+    extras.add({Button::attack}, machine.is_enabled(plan_->attack) && !held.has(Button::attack) &&
+                                     !plan_->roams &&
+                                     (tries_all || enemy_within(Fixed{tuning.attack.reach} + 1)));
+    for (int bit = 0; bit < button_count; ++bit) {
+        const auto button = static_cast<Button>(bit);
+        extras.add({button}, unknown.without(directions | Buttons{Button::jump}).has(button));
+    }
+    const bool dashes = machine.is_enabled(plan_->dash) && !held.has(Button::dash);
+
+    const std::size_t first = moves.size();
+    for (const Buttons way : across) {
+        for (const Buttons jump : jumps) {
+            for (const Buttons lean : upright) moves.push_back({way | jump | lean});
+            for (const Buttons extra : extras) moves.push_back({way | jump | extra});
+        }
+        if (!dashes) continue;
+        for (const Buttons lean : {Buttons{}, Buttons{Button::up}, Buttons{Button::down}}) {
+            if (lean.empty() || (tuning.dash.eight_way && (grain > 0 || lean.has(Button::up))))
+                moves.push_back({way | lean | Buttons{Button::dash}});
+        }
+    }
+    // A whole jump as one move cannot be lost half way to a like state that is a little worse.
+    if (may_take_off && !holds_jump && !by_hold) {
+        const Buttons ahead{hero.body.facing > 0 ? Button::right : Button::left, Button::jump};
+        moves.insert(moves.begin() + static_cast<std::ptrdiff_t>(first) + 1, {ahead, true});
+    }
+}
+
+}  // namespace footwork::solver

@@ -1,0 +1,119 @@
+#include "solve/game_search.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "replay/state_bytes.hpp"
+
+namespace footwork::solver {
+namespace {
+
+/// How far from its path a timed thing's phase matters.
+constexpr Fixed timed_reach = 6;
+
+}  // namespace
+
+bool is_won(const Game& game) {
+    if (has_door(game.level())) return game.won();
+    const auto held = static_cast<std::size_t>(std::ranges::count_if(
+        game.level().things, [](const Thing& thing) { return is_collectable(thing.role); }));
+    return game.won() || (held > 0 && game.state().haul.collected.count() == held);
+}
+
+bool has_footing(const Hero& hero) {
+    return hero.body.grounded() || hero.body.support != 0 || hero.ticks_since_ground == 0;
+}
+
+bool has_standard_states(const HeroController& controller) {
+    return controller.states().changes() ==
+           HeroController{controller.tuning(), controller.rate()}.states().changes();
+}
+
+GameSearch::GameSearch(const Game& game, const Chart& chart, Purpose purpose) : game_(game) {
+    Plan plan{.chart = &chart,
+              .roams = purpose == Purpose::roam,
+              .goal_slots = game.state().haul.collected};
+    const std::vector<Thing>& things = game.level().things;
+    const bool takes_all = plan.roams || !has_door(game.level());
+    std::size_t slot = 0;
+    for (std::size_t index = 0; index < things.size(); ++index) {
+        const game::Fixture& fixture = chart.fixtures()[index];
+        if (is_collectable(fixture.role)) {
+            const bool is_goal = takes_all || !things[index].properties.words("grants").empty() ||
+                                 (fixture.role == Role::orb && game.rules().door_needs_orbs);
+            if (is_goal) {
+                plan.goals.push_back(index);
+                plan.slots.push_back(slot);
+            }
+            plan.goal_slots.set(slot++, is_goal);
+        }
+        if (fixture.role == Role::door) plan.doors.push_back(index);
+
+        if (fixture.route.moves() || fixture.period > 0 || fixture.role == Role::falling_block)
+            plan.timed.insert(fixture.envelope.grown(timed_reach),
+                              static_cast<std::uint32_t>(index));
+    }
+
+    const HeroStates& states = game.controller().states();
+    plan.standard_states = has_standard_states(game.controller());
+    const HeroController standard{game.controller().tuning()};
+    for (const StateId id : states.ids()) {
+        if (standard.states().find(states.name(id)) != StateId::none)
+            plan.known_states |= 1U << static_cast<unsigned>(id);
+    }
+    plan.air_jump = states.find("air_jump");
+    plan.wall_jump = states.find("wall_jump");
+    plan.dash = states.find("dash");
+    plan.attack = states.find("attack");
+    plan_ = std::make_shared<const Plan>(std::move(plan));
+}
+
+std::unique_ptr<Searchable> GameSearch::copy() const { return std::make_unique<GameSearch>(*this); }
+
+std::size_t GameSearch::state_size() const { return replay::size_of(game_.state()); }
+
+void GameSearch::save(std::span<std::byte> state) const { replay::pack(game_.state(), state); }
+
+void GameSearch::load(std::span<const std::byte> state) { replay::unpack(state, game_.state()); }
+
+std::uint32_t GameSearch::gains() const {
+    const std::vector<std::uint32_t>& collected = game_.state().haul.collected.words;
+    std::uint32_t count = 0;
+    for (std::size_t word = 0; word < collected.size(); ++word) {
+        const std::uint32_t goals = collected[word] & plan_->goal_slots.words[word];
+        if (goals != 0) count += std::popcount(goals);
+    }
+    return count;
+}
+
+Bits GameSearch::gained() const {
+    Bits bits{goal_count()};
+    for (std::size_t goal = 0; goal < goal_count(); ++goal)
+        bits.set(goal, game_.state().haul.collected.has(plan_->slots[goal]));
+    return bits;
+}
+
+Searchable::Tick GameSearch::tick() const {
+    const Hero& hero = game_.hero();
+    const bool has_all = plan_->doors.empty() && goal_count() > 0 && gains() == goal_count();
+    // With the rule off, a fall out of the level goes on for ever.
+    const bool lost =
+        !hero.health.alive() || hero.body.position.y < game_.level().bounds.bottom - 32;
+    const Status status = game_.won() || has_all ? Status::won
+                          : lost                 ? Status::lost
+                                                 : Status::playing;
+    const bool settled = has_footing(hero);
+    return {status, settled, settled ? 1U : 0U};
+}
+
+void GameSearch::aim(const Bits& goals) {
+    if (!guide_) guide_.emplace(*plan_->chart, game_);
+    std::vector<std::size_t> targets;
+    if (game_.door_open()) targets = plan_->doors;
+    for (std::size_t goal = 0; goal < goal_count(); ++goal) {
+        if (goals.has(goal)) targets.push_back(plan_->goals[goal]);
+    }
+    guide_->aim(game_, targets);
+}
+
+}  // namespace footwork::solver

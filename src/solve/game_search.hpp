@@ -1,0 +1,91 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include <footwork/collision/box_index.hpp>
+#include <footwork/solve/search.hpp>
+
+#include "solve/chart.hpp"
+#include "solve/guide.hpp"
+
+namespace footwork::solver {
+
+inline constexpr Buttons directions{Button::left, Button::right, Button::up, Button::down};
+
+/// Whether the door is entered or, in a level with none, all is collected.
+[[nodiscard]] bool is_won(const Game& game);
+
+/// Whether the hero stands, hangs, climbs or swims.
+[[nodiscard]] bool has_footing(const Hero& hero);
+
+/// Whether the controller's states are those that its tuning makes, and no others.
+[[nodiscard]] bool has_standard_states(const HeroController& controller);
+
+/// The platformer, for the search.
+class GameSearch final : public Searchable {
+public:
+    enum class Purpose : std::uint8_t {
+        /// The goals are what a win needs, and what grants something.
+        win,
+        /// Every orb and pickup is a goal. The coarsest key heeds only what is within touch, so
+        /// that a whole level can be covered.
+        roam,
+    };
+
+    /// `chart` must outlive this and its copies.
+    GameSearch(const Game& game, const Chart& chart, Purpose purpose);
+
+    /// The index of each goal's thing.
+    [[nodiscard]] const std::vector<std::size_t>& goal_things() const { return plan_->goals; }
+
+    [[nodiscard]] std::unique_ptr<Searchable> copy() const override;
+    [[nodiscard]] std::size_t state_size() const override;
+    void save(std::span<std::byte> state) const override;
+    void load(std::span<const std::byte> state) override;
+    [[nodiscard]] TickRate rate() const override { return game_.rate(); }
+    void step(Buttons buttons) override { game_.step(Input{buttons}); }
+    [[nodiscard]] Tick tick() const override;
+    [[nodiscard]] Summary summary() const override;
+    void list_moves(std::size_t grain, std::vector<Move>& moves) const override;
+    [[nodiscard]] std::size_t goal_count() const override { return plan_->goals.size(); }
+    [[nodiscard]] Bits gained() const override;
+    void aim(const Bits& goals) override;
+    [[nodiscard]] Fixed distance(Vec2 place) override { return guide_->distance(place); }
+
+private:
+    /// What is worked out once, and shared by the copies.
+    struct Plan {
+        const Chart* chart = nullptr;
+        bool roams = false;
+        std::vector<std::size_t> goals;
+        /// For each goal its bit in `Haul::collected`, and all those bits.
+        std::vector<std::size_t> slots;
+        Bits goal_slots;
+        std::vector<std::size_t> doors;
+
+        /// Platforms, traps and blocks that change with time, by the area in which that matters.
+        BoxIndex timed;
+        bool standard_states = true;
+        /// The states that the search knows the buttons of.
+        std::uint32_t known_states = 0;
+        StateId air_jump = StateId::none;
+        StateId wall_jump = StateId::none;
+        StateId dash = StateId::none;
+        StateId attack = StateId::none;
+    };
+
+    [[nodiscard]] std::uint32_t gains() const;
+    [[nodiscard]] bool enemy_within(Fixed reach) const;
+    [[nodiscard]] Buttons unknown_buttons() const;
+    void add_timed_things(Summary& summary) const;
+    void add_loose_things(Summary& summary) const;
+
+    std::shared_ptr<const Plan> plan_;
+    Game game_;
+    /// Made when it is first aimed.
+    std::optional<Guide> guide_;
+};
+
+}  // namespace footwork::solver

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+namespace footwork::solver {
+
+/// A set of well-mixed hashes, at a quarter of the size and time of a standard one.
+class KeySet {
+public:
+    /// False if it was there already.
+    bool insert(std::uint64_t key) {
+        if (size_ * 3 >= slots_.size() * 2) {
+            size_ = 0;
+            for (const std::uint64_t old : std::exchange(slots_, Slots(slots_.size() * 2))) {
+                if (old != vacant) place(old);
+            }
+        }
+        return place(key == vacant ? 1 : key);
+    }
+
+    /// With room to grow once.
+    [[nodiscard]] std::size_t bytes() const { return slots_.size() * sizeof(std::uint64_t) * 3; }
+
+private:
+    using Slots = std::vector<std::uint64_t>;
+    static constexpr std::uint64_t vacant = 0;
+
+    bool place(std::uint64_t key) {
+        const std::size_t mask = slots_.size() - 1;
+        auto at = static_cast<std::size_t>(key & mask);
+        for (; slots_[at] != vacant; at = (at + 1) & mask) {
+            if (slots_[at] == key) return false;
+        }
+        slots_[at] = key;
+        ++size_;
+        return true;
+    }
+
+    Slots slots_ = Slots(1024);
+    std::size_t size_ = 0;
+};
+
+}  // namespace footwork::solver

@@ -1,0 +1,275 @@
+#include <footwork/solve/search.hpp>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "solve/frontier.hpp"
+#include "solve/tree.hpp"
+
+// The search goes goal by goal. A leg starts where a goal was gained and looks for any other. Its
+// keys leave out what has been collected, so the cost is a sum over goals and not a product.
+//
+// A leg that runs out of new places first asks the leg before it for other ways to arrive. Then it
+// takes in the starts of earlier legs, latest first: what it has seen stays closed, so finding the
+// point of no return costs one pass over the level. Only then does it lean on finer grains.
+namespace footwork {
+namespace solver {
+namespace {
+
+/// Costs are in sixteenths of a tile.
+constexpr std::uint32_t tile_cost = 16;
+constexpr std::uint32_t crowd_cost = tile_cost;
+constexpr std::uint32_t grain_cost = 6 * tile_cost;
+/// How long a leg runs before another may have a turn.
+constexpr std::int64_t turn_ticks = 40'000;
+constexpr std::size_t crowd_slots = std::size_t{1} << 18;
+
+bool has_more(const Bits& bits, const Bits& than) {
+    return !std::ranges::equal(bits.words, than.words,
+                               [](std::uint32_t a, std::uint32_t b) { return (a & ~b) == 0; });
+}
+
+struct Leg {
+    HaulId haul = 0;
+    std::size_t gains = 0;
+    /// Where it first began, and the leg that led there.
+    NodeId start = Tree::root;
+    Leg* feeder = nullptr;
+    /// The earliest start that it has taken in.
+    NodeId earliest = Tree::root;
+    Frontier frontier;
+    std::int64_t ticks = 0;
+    std::uint32_t turns = 0;
+    bool asked_feeder = false;
+    /// It has nothing left to try at the coarsest grain.
+    bool stuck = false;
+};
+
+class Search {
+public:
+    Search(const Searchable& game, const SearchLimits& limits)
+        : limits_(limits), goals_(game.goal_count()), tree_(game, limits) {}
+
+    SearchResult run() {
+        const Searchable::Status status = tree_.game().tick().status;
+        if (status == Searchable::Status::won) end_ = SearchEnd::won;
+        if (status == Searchable::Status::lost) end_ = SearchEnd::exhausted;
+        current_ = &leg_from(Tree::root, nullptr);
+        enqueue(*current_, Tree::root, 0, 0);
+        while (!end_) {
+            if (Leg* const leg = next_leg()) {
+                take_turn(*leg);
+            } else {
+                end_ = SearchEnd::exhausted;
+            }
+        }
+        return tree_.result(*end_, best_);
+    }
+
+private:
+    Leg& leg_from(NodeId start, Leg* feeder) {
+        const HaulId haul = tree_[start].haul;
+        starts_.insert(start);
+        const std::size_t gains = tree_.haul(haul).count();
+        if (gains > most_gains_ && end_ != SearchEnd::won) {
+            most_gains_ = gains;
+            best_ = start;
+        }
+        return legs_.try_emplace(haul, Leg{haul, gains, start, feeder, start}).first->second;
+    }
+
+    [[nodiscard]] NodeId start_before(NodeId node) const {
+        do {
+            node = tree_[node].parent;
+        } while (!starts_.contains(node));
+        return node;
+    }
+
+    Leg* next_leg() {
+        Leg& leg = *current_;
+        if (leg.frontier.has_coarse()) return &leg;
+        if (!std::exchange(leg.asked_feeder, true) && leg.feeder != nullptr) return leg.feeder;
+        if (leg.earliest != Tree::root && leg.gains < goals_) {
+            leg.earliest = start_before(leg.earliest);
+            enqueue(leg, leg.earliest, 0, 0);
+            return &leg;
+        }
+        leg.stuck = true;
+
+        Leg* best = nullptr;
+        const auto rank = [](const Leg& one) {
+            return std::tuple{one.stuck, one.gains, -one.ticks};
+        };
+        for (auto& [haul, other] : legs_) {
+            if (other.frontier.empty()) continue;
+            if (best == nullptr || rank(*best) < rank(other)) best = &other;
+        }
+        // The fault may lie in how it arrived, so each leg gives some turns to the one before.
+        while (best != nullptr && ++best->turns % 4 == 0 && best->feeder != nullptr)
+            best = best->feeder;
+        return best;
+    }
+
+    /// Leads to the goals that are left, but for those known to cut off another.
+    void aim(const Leg& leg) {
+        if (std::exchange(aimed_, &leg) == &leg) return;
+        const Bits& haul = tree_.haul(leg.haul);
+        Bits left{goals_};
+        for (std::size_t goal = 0; goal < goals_; ++goal) left.set(goal, !haul.has(goal));
+        Bits next = left;
+        for (const auto& [first, then] : order_) {
+            if (left.has(first)) next.set(then, false);
+        }
+        tree_.game_at(leg.start).aim(next.count() > 0 ? next : left);
+    }
+
+    /// `arrival` had to leave the route of `leg`: what that went on to gain should come later.
+    void learn_order(const Leg& leg, NodeId arrival) {
+        const NodeId fork = start_before(arrival);
+        if (tree_[fork].haul == leg.haul) return;
+        const Bits& had = tree_.haul(leg.haul);
+        const Bits& has = tree_.haul(tree_[arrival].haul);
+        std::size_t first = 0;
+        while (had.has(first) || !has.has(first)) ++first;
+        for (std::size_t goal = 0; goal < goals_; ++goal) {
+            if (had.has(goal) && !has.has(goal) && !order_.contains({goal, first}))
+                order_.insert({first, goal});
+        }
+    }
+
+    [[nodiscard]] bool is_gainful(const Leg& leg, HaulId haul) const {
+        return haul != leg.haul && has_more(tree_.haul(haul), tree_.haul(leg.haul));
+    }
+
+    /// The coarsest grain at which `leg` has not seen the like of `child`.
+    std::optional<std::size_t> novelty(HaulId leg, HaulId gain, const Child& child) {
+        const std::uint64_t salt = mix(std::uint64_t{leg} << 32 | gain);
+        std::optional<std::size_t> coarsest;
+        for (std::size_t grain = Searchable::grains; grain-- > 0;) {
+            if (!seen_.insert(mix(child.summary.keys[grain] + grain) ^ salt)) break;
+            coarsest = grain;
+        }
+        return coarsest;
+    }
+
+    void enqueue(Leg& leg, NodeId id, std::size_t grain, std::uint32_t cost) {
+        const Node& node = tree_[id];
+        const std::uint64_t kind =
+            std::uint64_t{leg.haul} << 8 | grain << 1 | (node.settled ? 1 : 0);
+        std::uint16_t& crowd = crowds_[mix(tile_key(node.place) + kind) % crowd_slots];
+        cost += crowd * crowd_cost + static_cast<std::uint32_t>(grain) * grain_cost;
+        leg.frontier.push(id, grain, cost, crowd);
+        if (crowd < UINT16_MAX) ++crowd;
+        ++entries_;
+    }
+
+    std::uint32_t cost_of(const Leg& leg, NodeId id, int toll) {
+        const Node& node = tree_[id];
+        if (is_gainful(leg, node.haul)) return 0;
+        Searchable& game = tree_.game();
+        const Fixed distance = greater(game.distance(node.place), 0);
+        // A little weight on time keeps routes from dawdling.
+        const std::uint32_t time = node.elapsed * 2 * tile_cost / game.rate().hertz();
+        return distance.raw() / (Fixed::scale / tile_cost) + std::max(toll, 0) * tile_cost + time;
+    }
+
+    void arrive(Leg& from, NodeId parent, const Child& child, HaulId haul) {
+        const auto grain = novelty(haul, absent, child);
+        if (!grain) return;
+        const NodeId id = tree_.add(parent, child, haul);
+        Leg& leg = leg_from(id, &from);
+        enqueue(leg, id, *grain, 0);
+        if (*grain != 0) return;
+        if (leg.start == id) learn_order(from, id);
+        if (arrived_ == nullptr || leg.gains > arrived_->gains) arrived_ = &leg;
+    }
+
+    void take_in(Leg& leg, NodeId parent, const Child& child) {
+        if (child.last.status == Searchable::Status::lost || end_ == SearchEnd::won) return;
+        const HaulId haul = tree_.note(parent, child);
+        const bool gainful = is_gainful(leg, haul);
+        if (child.last.status == Searchable::Status::won) {
+            best_ = tree_.add(parent, child, haul);
+            end_ = SearchEnd::won;
+        } else if (gainful && child.last.settled) {
+            arrive(leg, parent, child, haul);
+        } else if (const auto grain = novelty(leg.haul, gainful ? haul : absent, child)) {
+            const NodeId id = tree_.add(parent, child, haul);
+            enqueue(leg, id, *grain, cost_of(leg, id, child.summary.toll));
+        }
+    }
+
+    void expand_batch(Leg& leg) {
+        // Small batches follow the guide closely; large ones keep many threads busy.
+        const auto size =
+            static_cast<std::size_t>(std::clamp<std::int64_t>(leg.ticks / 2000, 3, 256));
+        if (jobs_.size() < size) jobs_.resize(size);
+        std::size_t count = 0;
+        for (; count < size; ++count) {
+            const bool explores = count % 2 == 1;
+            const auto entry =
+                leg.frontier.pop(explores ? Frontier::Order::rarest : Frontier::Order::nearest);
+            if (!entry) break;
+            jobs_[count].node = entry->node;
+            jobs_[count].grain = entry->grain;
+            jobs_[count].seeks_footing = is_gainful(leg, tree_[entry->node].haul);
+        }
+
+        const std::span<Job> batch{jobs_.data(), count};
+        const std::int64_t before = tree_.ticks();
+        end_ = tree_.expand(batch, seen_.bytes() + entries_ * Frontier::entry_bytes +
+                                       legs_.size() * 2 * sizeof(Leg) + 2 * crowd_slots);
+        leg.ticks += tree_.ticks() - before;
+        for (const Job& job : batch) {
+            for (const Child& child : job.children) take_in(leg, job.node, child);
+            if (job.grain + 1 < Searchable::grains)
+                enqueue(leg, job.node, job.grain + 1, cost_of(leg, job.node, job.toll));
+        }
+    }
+
+    void take_turn(Leg& leg) {
+        if (leg.frontier.empty()) return;
+        aim(leg);
+        const bool until_stuck = &leg == current_ && leg.frontier.has_coarse();
+        const std::int64_t last_tick = leg.ticks + turn_ticks;
+        arrived_ = nullptr;
+        while (!end_ && arrived_ == nullptr && leg.ticks < last_tick &&
+               (until_stuck ? leg.frontier.has_coarse() : !leg.frontier.empty())) {
+            expand_batch(leg);
+        }
+        if (arrived_ != nullptr) current_ = arrived_;
+        if (!end_ && limits_.progress && !limits_.progress({tree_.ticks(), most_gains_, goals_}))
+            end_ = SearchEnd::stopped;
+    }
+
+    const SearchLimits& limits_;
+    std::size_t goals_;
+    Tree tree_;
+    KeySet seen_;
+    /// How many nodes each kind of place has had. Two that share a slot only wait a little longer.
+    std::vector<std::uint16_t> crowds_ = std::vector<std::uint16_t>(crowd_slots);
+    std::size_t entries_ = 0;
+    std::vector<Job> jobs_;
+
+    std::map<HaulId, Leg> legs_;
+    std::set<NodeId> starts_;
+    /// Pairs of goals, of which the first should be gained before the second.
+    std::set<std::pair<std::size_t, std::size_t>> order_;
+    Leg* current_ = nullptr;
+    Leg* arrived_ = nullptr;
+    const Leg* aimed_ = nullptr;
+
+    NodeId best_ = Tree::root;
+    std::size_t most_gains_ = 0;
+    std::optional<SearchEnd> end_;
+};
+
+}  // namespace
+}  // namespace solver
+
+SearchResult search(const Searchable& game, const SearchLimits& limits) {
+    return solver::Search{game, limits}.run();
+}
+
+}  // namespace footwork

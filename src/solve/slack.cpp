@@ -1,0 +1,140 @@
+#include "solve/slack.hpp"
+
+#include <algorithm>
+#include <deque>
+
+#include "solve/game_search.hpp"
+
+// A press is moved by a tick at a time, with all that follows it, and the run is played on to the
+// next footing. A player would correct the flight, so holding on a little longer is tried too.
+namespace footwork::solver {
+namespace {
+
+constexpr Fixed overtime_seconds = 0.5;
+
+class Trial {
+public:
+    /// `before` is the game just before the press at `tick`.
+    Trial(const Game& before, std::span<const Input> route, std::size_t tick, std::int64_t& ticks)
+        : game_(before), goal_(before), route_(route), press_(tick), end_(tick), ticks_(ticks) {
+        // A press on the ground, such as a swing, is followed for a moment.
+        const auto least = tick + static_cast<std::size_t>(before.rate().ticks(0.2));
+        bool flew = false;
+        while (end_ < route.size() && !(has_footing(goal_.hero()) && (flew || end_ >= least))) {
+            goal_.step(route[end_++]);
+            flew = flew || !has_footing(goal_.hero());
+        }
+        ticks_ += static_cast<std::int64_t>(end_ - tick);
+    }
+
+    /// From `state`, holds what came before the press for `wait` more ticks and then goes on.
+    bool works(const GameState& state, int wait) {
+        return play(state, wait, false) || play(state, wait, true);
+    }
+
+private:
+    [[nodiscard]] bool has_arrived() const {
+        if (game_.won()) return true;
+        const Hero& hero = game_.hero();
+        const Hero& wanted = goal_.hero();
+        if (!has_footing(hero) || hero.health.points < wanted.health.points ||
+            game_.orbs_left() > goal_.orbs_left() ||
+            game_.state().haul.flags != goal_.state().haul.flags) {
+            return false;
+        }
+        const Vec2 off = hero.body.position - wanted.body.position;
+        if (GameWorld::thing_of(wanted.body.support) && hero.body.support == wanted.body.support)
+            return true;
+        // Hanging from a ledge is as good as standing on it.
+        const Fixed reach = hero.body.size.y + 0.1;
+        const bool either_hangs = !hero.body.grounded() || !wanted.body.grounded();
+        return abs(off.x) <= 3 && abs(off.y) <= (either_hangs ? reach : abs(off.x) / 4 + 0.3) &&
+               !is_across_gap(off);
+    }
+
+    /// Whether there is a hole in the ground between the hero and where it should be.
+    [[nodiscard]] bool is_across_gap(Vec2 off) const {
+        const Body& body = game_.hero().body;
+        if (!body.grounded() || !goal_.hero().body.grounded()) return false;
+        const GameWorld world = game_.world();
+        constexpr int samples = 6;
+        for (int sample = 1; sample < samples; ++sample) {
+            const Box between =
+                body.box().moved({-off.x * sample / samples, -off.y * sample / samples + 0.5});
+            if (!Probe{world}.sweep(between, Side::down, 1)) return true;
+        }
+        return false;
+    }
+
+    bool play(const GameState& state, int wait, bool holds_on) {
+        game_.state() = state;
+        const auto step = [&](const Input& input) {
+            game_.step(input);
+            ++ticks_;
+        };
+        for (; wait > 0; --wait) step(press_ > 0 ? route_[press_ - 1] : Input{});
+        const std::size_t last =
+            end_ + static_cast<std::size_t>(game_.rate().ticks(overtime_seconds));
+        const std::size_t half_way = (press_ + end_) / 2;
+        const Fixed goal_x = goal_.hero().body.position.x;
+        for (std::size_t tick = press_; tick < last && game_.hero().health.alive(); ++tick) {
+            Input input = route_[std::min(tick, end_ - 1)];
+            if (holds_on && tick > press_) {
+                const Fixed ahead = goal_x - game_.hero().body.position.x;
+                input.buttons =
+                    route_[press_].buttons.without({Button::left, Button::right, Button::down});
+                if (abs(ahead) > 0.2)
+                    input.buttons.set(ahead > 0 ? Button::right : Button::left, true);
+            }
+            step(input);
+            if (tick >= half_way && (has_arrived() || (end_ == route_.size() && is_won(game_))))
+                return true;
+        }
+        return false;
+    }
+
+    Game game_;
+    /// As the route has it at its next footing.
+    Game goal_;
+    std::span<const Input> route_;
+    std::size_t press_;
+    std::size_t end_;
+    std::int64_t& ticks_;
+};
+
+}  // namespace
+
+std::vector<Press> measure_presses(const Game& start, std::span<const Input> route,
+                                   std::int64_t& ticks) {
+    const int most = start.rate().ticks(Press::most_slack_seconds);
+    std::vector<Press> presses;
+    Game game = start;
+    // The present state, and then the ones before it.
+    std::deque<GameState> past;
+    for (std::size_t tick = 0; tick < route.size(); game.step(route[tick++])) {
+        past.push_front(game.state());
+        if (std::ssize(past) > most + 1) past.pop_back();
+        const Buttons pressed = route[tick].buttons.without(game.hero().held | directions);
+        if (pressed.empty()) continue;
+
+        Trial trial{game, route, tick, ticks};
+        Press press{.tick = tick, .at = game.hero().body.position};
+        const auto works_from = [&](GameState earlier) {
+            // A player who presses sooner has let go sooner too.
+            Buttons& held = earlier.players.front().hero.held;
+            held = held.without(pressed);
+            return trial.works(earlier, 0);
+        };
+        while (press.early + 1 < std::ssize(past) && works_from(past[press.early + 1]))
+            ++press.early;
+        while (press.late < most && trial.works(game.state(), press.late + 1)) ++press.late;
+        for (int bit = 0; bit < button_count; ++bit) {
+            press.button = static_cast<Button>(bit);
+            if (pressed.has(press.button)) presses.push_back(press);
+        }
+    }
+    ticks += std::ssize(route);
+    return presses;
+}
+
+}  // namespace footwork::solver

@@ -1,0 +1,282 @@
+#include "solve/survey.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <unordered_map>
+
+#include "solve/game_search.hpp"
+#include "solve/tree.hpp"
+
+// A breadth-first pass at the coarsest grain, which keeps every link that it tries. A place is a
+// suspect if no chain of links leads from it to something that its hero still needs.
+namespace footwork::solver {
+namespace {
+
+using Place = std::uint32_t;
+
+/// Links between places, to be followed one way.
+class Graph {
+public:
+    using Link = std::pair<Place, Place>;
+
+    Graph(std::size_t places, const std::deque<Link>& links, bool backward)
+        : firsts_(places + 2), targets_(links.size()) {
+        for (const auto& [from, to] : links) ++firsts_[(backward ? to : from) + 2];
+        for (std::size_t place = 2; place < firsts_.size(); ++place)
+            firsts_[place] += firsts_[place - 1];
+        for (const auto& [from, to] : links)
+            targets_[firsts_[(backward ? to : from) + 1]++] = backward ? from : to;
+    }
+
+    /// Marks all that `open` leads to, stopping at what is marked already.
+    void flood(std::vector<Place> open, std::vector<bool>& marked) const {
+        for (const Place place : open) marked[place] = true;
+        while (!open.empty()) {
+            const Place place = open.back();
+            open.pop_back();
+            for (std::uint32_t link = firsts_[place]; link < firsts_[place + 1]; ++link) {
+                if (marked[targets_[link]]) continue;
+                marked[targets_[link]] = true;
+                open.push_back(targets_[link]);
+            }
+        }
+    }
+
+private:
+    std::vector<std::uint32_t> firsts_;
+    std::vector<Place> targets_;
+};
+
+class Surveyor {
+public:
+    Surveyor(const Game& game, const Chart& chart, const SearchLimits& limits)
+        : game_(game),
+          chart_(chart),
+          limits_(limits),
+          start_(game, chart, GameSearch::Purpose::roam),
+          tree_(start_, limits),
+          taken_(start_.gained()) {}
+
+    Survey run(std::span<const Input> route) {
+        places_by_key_[start_.summary().keys[0]] = 0;
+        nodes_.push_back(Tree::root);
+        coarse_.push_back({Tree::root, 0});
+        const std::vector<Step> steps = follow(route);
+        bool complete = roam(coarse_, 0);
+        // The route comes second, so that a place keeps the state that has collected least.
+        Place from = 0;
+        for (const Step& step : steps) from = link(from, step.key, [&] { return step.node; });
+        complete = complete && roam(coarse_, 0);
+
+        Survey found{.complete = complete};
+        if (complete) {
+            found.suspects = suspects();
+            look_closer();
+        }
+        found.ticks = tree_.ticks();
+        found.places = tree_.result({}, Tree::root).places;
+        for (std::size_t goal = 0; goal < start_.goal_count(); ++goal) {
+            if (taken_.has(goal)) found.collected.push_back(start_.goal_things()[goal]);
+        }
+        return found;
+    }
+
+private:
+    struct Step {
+        NodeId node;
+        std::uint64_t key;
+    };
+    struct Visit {
+        NodeId node;
+        Place place;
+    };
+
+    HaulId note(NodeId parent, const Child& child) {
+        for (std::size_t word = 0; child.gained && word < taken_.words.size(); ++word)
+            taken_.words[word] |= child.gained->words[word];
+        return tree_.note(parent, child);
+    }
+
+    std::vector<Step> follow(std::span<const Input> route) {
+        std::vector<Step> steps;
+        Searchable& game = tree_.game_at(Tree::root);
+        NodeId node = Tree::root;
+        for (std::size_t tick = 0; tick < route.size();) {
+            Child child{.buttons = route[tick].buttons};
+            for (; tick < route.size() && route[tick].buttons == child.buttons && child.ticks < 6;
+                 ++tick) {
+                game.step(child.buttons);
+                ++child.ticks;
+            }
+            child = {child.buttons, child.ticks, game.tick(), game.summary(), game.gained()};
+            node = tree_.add(node, child, note(node, child));
+            tree_.keep(node);
+            steps.push_back({node, child.summary.keys[0]});
+        }
+        tree_.count_ticks(std::ssize(route));
+        return steps;
+    }
+
+    template <class MakeNode>
+    Place link(Place from, std::uint64_t key, const MakeNode& make_node) {
+        const auto [found, is_new] =
+            places_by_key_.try_emplace(key, static_cast<Place>(nodes_.size()));
+        if (is_new) {
+            nodes_.push_back(make_node());
+            coarse_.push_back({nodes_.back(), found->second});
+        }
+        if (from != found->second) links_.emplace_back(from, found->second);
+        return found->second;
+    }
+
+    [[nodiscard]] bool is_near_something_left(Vec2 place) const {
+        constexpr Fixed near_enough = 8;
+        for (std::size_t goal = 0; goal < start_.goal_count(); ++goal) {
+            const Box& box = chart_.fixtures()[start_.goal_things()[goal]].box;
+            if (!taken_.has(goal) && box.grown(near_enough).contains(place)) return true;
+        }
+        return false;
+    }
+
+    void take_in(const Visit& from, const Child& child, std::size_t grain) {
+        if (child.last.status == Searchable::Status::lost) {
+            deadly_.push_back(from.place);
+            return;
+        }
+        const HaulId haul = note(from.node, child);
+        const auto make_node = [&] { return tree_.add(from.node, child, haul); };
+        if (grain == 0) {
+            link(from.place, child.summary.keys[0], make_node);
+        } else if (is_near_something_left(child.summary.place) &&
+                   seen_.insert(child.summary.keys[grain])) {
+            fine_.push_back({make_node(), from.place});
+        }
+    }
+
+    /// False if it met a limit.
+    bool roam(std::deque<Visit>& queue, std::size_t grain) {
+        constexpr std::size_t place_bytes = 64;
+        std::vector<Job> jobs;
+        while (!queue.empty()) {
+            jobs.resize(std::min<std::size_t>(queue.size(), 256));
+            for (std::size_t index = 0; index < jobs.size(); ++index) {
+                jobs[index].node = queue[index].node;
+                jobs[index].grain = grain;
+            }
+            const std::size_t bytes =
+                nodes_.size() * place_bytes + seen_.bytes() +
+                (2 * links_.size() + deadly_.size() + queue.size()) * sizeof(Graph::Link);
+            const bool ended = tree_.expand(jobs, bytes).has_value();
+            for (const Job& job : jobs) {
+                const Visit from = queue.front();
+                queue.pop_front();
+                for (const Child& child : job.children) take_in(from, child, grain);
+            }
+            const auto goes_on = [&] {
+                return !limits_.progress || limits_.progress({tree_.ticks()});
+            };
+            if (ended || !goes_on()) return false;
+        }
+        return true;
+    }
+
+    /// Tries a finer grain round what was not collected.
+    void look_closer() {
+        for (const NodeId node : nodes_) {
+            if (tree_[node].settled && is_near_something_left(tree_[node].place))
+                fine_.push_back({node, 0});
+        }
+        roam(fine_, 1);
+    }
+
+    /// For each place, a needed thing that it does not lead to, or `absent`.
+    [[nodiscard]] std::vector<std::uint32_t> cut_offs(const Graph& backward) const {
+        std::vector<std::uint32_t> lost(nodes_.size(), absent);
+        const auto check = [&](std::span<const std::size_t> things,
+                               std::optional<std::size_t> goal) {
+            std::vector<Place> near_it;
+            for (const std::size_t thing : things) {
+                const Box area =
+                    feet_touching(chart_.fixtures()[thing].box, game_.controller()).grown(0.25);
+                for (Place place = 0; place < nodes_.size(); ++place) {
+                    const Node& node = tree_[nodes_[place]];
+                    const bool has_it = goal && tree_.haul(node.haul).has(*goal);
+                    const bool just_got_it =
+                        has_it && place > 0 && !tree_.haul(tree_[node.parent].haul).has(*goal);
+                    if (area.contains(node.place) || just_got_it) near_it.push_back(place);
+                }
+            }
+            std::vector<bool> leads(nodes_.size());
+            backward.flood(near_it, leads);
+            for (Place place = 0; place < nodes_.size(); ++place) {
+                const bool has_it = goal && tree_.haul(tree_[nodes_[place]].haul).has(*goal);
+                if (!leads[place] && !has_it)
+                    lost[place] = static_cast<std::uint32_t>(things.front());
+            }
+        };
+        const std::vector<Thing>& things = game_.level().things;
+        std::vector<std::size_t> doors;
+        for (std::size_t index = 0; index < things.size(); ++index) {
+            if (things[index].role == Role::door) doors.push_back(index);
+        }
+        for (std::size_t goal = 0; goal < start_.goal_count(); ++goal) {
+            const std::size_t& thing = start_.goal_things()[goal];
+            if (doors.empty() || (things[thing].role == Role::orb && game_.rules().door_needs_orbs))
+                check({&thing, 1}, goal);
+        }
+        if (!doors.empty()) check(doors, std::nullopt);
+        return lost;
+    }
+
+    [[nodiscard]] std::vector<SoftLock> suspects() const {
+        constexpr std::size_t most = 16;
+        const Graph backward{nodes_.size(), links_, true};
+        const Graph forward{nodes_.size(), links_, false};
+        const std::vector<std::uint32_t> lost = cut_offs(backward);
+        std::vector<bool> can_die(nodes_.size());
+        backward.flood(deadly_, can_die);
+
+        // What one suspect leads to, or is next to, is the same trap.
+        std::vector<bool> covered(nodes_.size());
+        std::vector<SoftLock> found;
+        for (Place place = 0; place < nodes_.size() && found.size() < most; ++place) {
+            const Node& node = tree_[nodes_[place]];
+            if (lost[place] == absent || covered[place] || !node.settled) continue;
+            const auto is_beside = [&](const SoftLock& other) {
+                return other.cut_off == lost[place] &&
+                       Box::around(other.at, other.at).grown(4).contains(node.place);
+            };
+            if (std::ranges::none_of(found, is_beside))
+                found.push_back(
+                    {node.place, tree_.route(nodes_[place]), lost[place], can_die[place]});
+            forward.flood({place}, covered);
+        }
+        return found;
+    }
+
+    const Game& game_;
+    const Chart& chart_;
+    const SearchLimits& limits_;
+    GameSearch start_;
+    Tree tree_;
+    Bits taken_;
+
+    std::unordered_map<std::uint64_t, Place> places_by_key_;
+    /// For each place, the first state that came to it.
+    std::vector<NodeId> nodes_;
+    std::deque<Graph::Link> links_;
+    /// Places from which a move killed.
+    std::vector<Place> deadly_;
+    KeySet seen_;
+    std::deque<Visit> coarse_;
+    std::deque<Visit> fine_;
+};
+
+}  // namespace
+
+Survey survey(const Game& game, const Chart& chart, std::span<const Input> route,
+              const SearchLimits& limits) {
+    return Surveyor{game, chart, limits}.run(route);
+}
+
+}  // namespace footwork::solver

@@ -1,0 +1,275 @@
+#include <footwork/solve/solve.hpp>
+
+#include <gmock/gmock.h>
+#include <cstring>
+
+#include <footwork/platformer/states.hpp>
+
+#include "solve/courses.hpp"
+
+namespace footwork::testing {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+
+Solution solved(const Game& game, std::int64_t survey_ticks = 0) {
+    return solve(game, {.limits = {.budget = 400'000 + survey_ticks, .threads = 1},
+                        .survey_ticks = survey_ticks});
+}
+
+Thing& first(Level& level, Role role) {
+    return *std::ranges::find(level.things, role, &Thing::role);
+}
+
+Thing gate(const Box& box, const char* needs) {
+    return {.role = Role::gate, .box = box, .properties = {{{"needs", std::string{needs}}}}};
+}
+
+constexpr auto hall = R"(
+    ################
+    #..............#
+    #.$.@........D.#
+    ################
+)";
+
+constexpr auto wide_pit = R"(
+    ......................
+    .$.@................D.
+    ######..........######
+)";
+
+TEST(Solve, ALevelWithNoDoorIsWonByCollectingAll) {
+    const Game game{drawn("$...@..*\n########")};
+    const Solution solution = solved(game);
+    ASSERT_EQ(solution.verdict, Verdict::solved);
+    EXPECT_TRUE(wins(game, solution.route));
+    EXPECT_FALSE(wins(game, std::span{solution.route}.first(solution.route.size() - 1)));
+}
+
+TEST(Solve, ALevelWithNothingInItIsMappedAndNotFound) {
+    const Solution solution = solved(Game{drawn("..@...\n######")}, 100'000);
+    EXPECT_EQ(solution.verdict, Verdict::not_found);
+    EXPECT_THAT(solution.reason, HasSubstr("nothing to collect"));
+    EXPECT_EQ(solution.reached.front(), (Box{0, 1, 6, 2}));
+}
+
+TEST(Solve, TakesAKeyBackToItsGate) {
+    Level level = drawn(hall);
+    first(level, Role::pickup).properties.values["grants"] = std::string{"red"};
+    level.things.push_back(gate({8, 1, 9, 3}, "red"));
+    EXPECT_EQ(solved(Game{level}).verdict, Verdict::solved);
+
+    first(level, Role::pickup).box = Box::standing_at({11, 1}, {});
+    const Solution behind = solved(Game{level});
+    EXPECT_EQ(behind.verdict, Verdict::impossible);
+    EXPECT_THAT(behind.reason, HasSubstr("gate at (8.5, 1) needs 'red'"));
+}
+
+TEST(Solve, AGapTooWideIsImpossibleUntilAMoveIsGranted) {
+    Level level = drawn(wide_pit);
+    EXPECT_NE(solved(Game{level}).verdict, Verdict::solved);
+    EXPECT_EQ(solved(Game{drawn(".@.....................D\n###..................###")}).verdict,
+              Verdict::impossible);
+    first(level, Role::pickup).properties.values["grants"] = std::string{"dash"};
+    EXPECT_EQ(solved(Game{level}).verdict, Verdict::solved);
+}
+
+TEST(Solve, GoesThroughATeleport) {
+    Level level = drawn(hall);
+    level.things.push_back({Role::solid, {8, 1, 9, 3}});
+    EXPECT_EQ(solved(Game{level}).verdict, Verdict::impossible);
+    level.things.push_back({.role = Role::teleport, .box = {1, 1, 2, 3}, .path = {{10.5, 1}}});
+    EXPECT_EQ(solved(Game{level}).verdict, Verdict::solved);
+}
+
+std::string cliff_with(char helper) {
+    return std::string{"..........D\n"} +
+           "........###\n........###\n........###\n........###\n........###\n" + "@..." + helper +
+           "...###\n###########";
+}
+
+TEST(Solve, ACliffIsImpossibleWithoutSomethingToHelp) {
+    const Solution bare = solved(Game{drawn(cliff_with('.'))});
+    EXPECT_EQ(bare.verdict, Verdict::impossible);
+    EXPECT_THAT(bare.reason, HasSubstr("door at (10.5, 7) is walled off, or too high"));
+    for (const char helper : {'S', 'X', 'N'})
+        EXPECT_NE(solved(Game{drawn(cliff_with(helper))}).verdict, Verdict::impossible) << helper;
+    for (const char helper : {'S', 'X'})
+        EXPECT_EQ(solved(Game{drawn(cliff_with(helper))}).verdict, Verdict::solved) << helper;
+}
+
+struct Rocket {
+    [[nodiscard]] bool wants(const HeroContext& now) const { return now.held(Button::user3); }
+    void fixed_update(HeroContext& now) const {
+        now.set_velocity({now.input().horizontal() * 3, 9});
+    }
+};
+
+TEST(Solve, UsesAStateOfTheUsers) {
+    HeroController controller;
+    controller.states().add(Rocket{}, {"rocket", states::priority::dash, {Button::user3}});
+    const Solution solution = solved(Game{drawn(cliff_with('.')), controller});
+    ASSERT_EQ(solution.verdict, Verdict::solved);
+    EXPECT_TRUE(std::ranges::count(solution.presses, Button::user3, &Press::button) > 0);
+}
+
+TEST(Solve, ProvesNothingOfRulesOrStatesThatItDoesNotKnow) {
+    const Level level = drawn(cliff_with('.'));
+    HeroController replaced;
+    replaced.states().replace("kneel", Rocket{});
+    EXPECT_NE(solved(Game{level, replaced}).verdict, Verdict::impossible);
+    EXPECT_EQ(
+        solved(Game{level, HeroController{}, {.rules = {.after_step = [](Game&) {}}}}).verdict,
+        Verdict::not_found);
+}
+
+TEST(Solve, PassesTimedTrapsFallingBlocksAndEnemies) {
+    Level level = drawn(R"(
+        ##################################
+        ..................................
+        @..........................B..N..D
+        ##########FFFFFFFFFFFF############
+    )");
+    level.things.push_back({.role = Role::hazard,
+                            .box = {4, 1, 6, 3},
+                            .properties = {{{"period", 4.0}, {"active", 3.0}}}});
+    EXPECT_EQ(solved(Game{level}).verdict, Verdict::solved);
+}
+
+TEST(Solve, StartsFromWhereTheHeroIs) {
+    Game game{drawn(hall)};
+    const std::size_t whole = solved(game).route.size();
+    for (int tick = 0; tick < 30; ++tick) game.step(Input{{Button::right}});
+    const Solution rest = solved(game);
+    EXPECT_TRUE(wins(game, rest.route));
+    EXPECT_LT(rest.route.size(), whole - 20);
+}
+
+constexpr auto oubliette = R"(
+    ..........$....
+    ...............
+    ...............
+    ...............
+    ...............
+    ...............
+    ...............
+    ...............
+    .@..........*.D
+    #####...#######
+    #####...#######
+    #####...#######
+    #####...#######
+    #####...#######
+    #####...#######
+    #####.$.#######
+    ###############
+)";
+
+TEST(Survey, FindsAPitWithNoWayOutAndAPickupOutOfReach) {
+    const Game game{drawn(oubliette)};
+    const Solution solution = solved(game, 1'000'000);
+    ASSERT_EQ(solution.verdict, Verdict::solved);
+    EXPECT_TRUE(solution.surveyed);
+    EXPECT_THAT(solution.not_reached, ElementsAre(0));
+    ASSERT_EQ(solution.soft_locks.size(), 1U);
+    const SoftLock& lock = solution.soft_locks.front();
+    EXPECT_FALSE(lock.can_die);
+
+    Game led = game;
+    for (const Input& input : lock.route) led.step(input);
+    EXPECT_EQ(led.hero().body.position, lock.at);
+    EXPECT_EQ(lock.at.y, 1);
+}
+
+TEST(Survey, FindsADropThatLeavesAnOrbBehind) {
+    const Game game{drawn(R"(
+        *.....@.....
+        #########...
+        #########...
+        #########...
+        #########...
+        #########...
+        #########...
+        #########..D
+        ############
+    )")};
+    const Solution solution = solved(game, 1'000'000);
+    ASSERT_EQ(solution.soft_locks.size(), 1U);
+    EXPECT_EQ(game.level().things[solution.soft_locks.front().cut_off].role, Role::orb);
+}
+
+TEST(Survey, APitThatCanBeLeftIsNoSoftLock) {
+    const Solution solution =
+        solved(Game{drawn("@.....*.D\n##...####\n##...####\n##...####\n#########")}, 500'000);
+    EXPECT_TRUE(solution.surveyed);
+    EXPECT_THAT(solution.soft_locks, IsEmpty());
+}
+
+TEST(Limits, TheResultIsTheSameOnAnyNumberOfThreads) {
+    const Game game = winnable_course(2).game;
+    const auto on = [&](int threads) {
+        const Solution found =
+            solve(game, {.limits = {.threads = threads}, .survey_ticks = 100'000});
+        return std::tuple{found.route, found.ticks_simulated, found.reached, found.not_reached};
+    };
+    EXPECT_TRUE(on(1) == on(5));
+}
+
+TEST(Limits, EachIsKeptAndNamed) {
+    const Game game = winnable_course(2).game;
+    const Solution poor = solve(game, {.limits = {.budget = 5000}});
+    EXPECT_EQ(poor.verdict, Verdict::not_found);
+    EXPECT_LE(poor.ticks_simulated, 5000);
+    EXPECT_THAT(poor.reason, HasSubstr("budget"));
+    EXPECT_THAT(solve(game, {.limits = {.memory = 1 << 20}}).reason, HasSubstr("memory"));
+    const auto stop = [](const SearchProgress& now) { return now.gained == 0; };
+    EXPECT_THAT(solve(game, {.limits = {.progress = stop}}).reason, HasSubstr("stopped"));
+}
+
+/// A game that has nothing to do with `Game`: a counter that must be brought to a number.
+class Counter final : public Searchable {
+public:
+    [[nodiscard]] std::unique_ptr<Searchable> copy() const override {
+        return std::make_unique<Counter>(*this);
+    }
+    [[nodiscard]] std::size_t state_size() const override { return sizeof value; }
+    void save(std::span<std::byte> state) const override {
+        std::memcpy(state.data(), &value, sizeof value);
+    }
+    void load(std::span<const std::byte> state) override {
+        std::memcpy(&value, state.data(), sizeof value);
+    }
+    void step(Buttons buttons) override { value += buttons.has(Button::up) ? 14 : -6; }
+    [[nodiscard]] Tick tick() const override {
+        return {value == wanted         ? Status::won
+                : std::abs(value) > 200 ? Status::lost
+                                        : Status::playing};
+    }
+    [[nodiscard]] Summary summary() const override {
+        Summary summary{.place = {value, 0}};
+        summary.keys.fill(mix(static_cast<std::uint64_t>(value)));
+        return summary;
+    }
+    void list_moves(std::size_t /*grain*/, std::vector<Move>& moves) const override {
+        moves.insert(moves.end(), {{{Button::up}}, {{Button::down}}});
+    }
+
+    int value = 0;
+    int wanted = 0;
+};
+
+TEST(Search, WorksOnAGameOfTheUsers) {
+    Counter counter;
+    counter.wanted = 101;
+    EXPECT_EQ(search(counter).end, SearchEnd::exhausted);
+    counter.wanted = 100;
+    const SearchResult found = search(counter);
+    ASSERT_EQ(found.end, SearchEnd::won);
+    for (const Input& input : found.route) counter.step(input.buttons);
+    EXPECT_EQ(counter.value, 100);
+}
+
+}  // namespace
+}  // namespace footwork::testing

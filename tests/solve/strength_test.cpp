@@ -1,0 +1,181 @@
+#include <gtest/gtest.h>
+#include <algorithm>
+#include <cstdlib>
+#include <iostream>
+#include <map>
+#include <unordered_set>
+
+#include <footwork/core/random.hpp>
+#include <footwork/files/level_file.hpp>
+#include <footwork/platformer/feel.hpp>
+#include <footwork/solve/solve.hpp>
+
+#include "solve/courses.hpp"
+
+namespace footwork::testing {
+namespace {
+
+/// A sample for every run, or the whole set if FOOTWORK_FULL is set.
+std::uint32_t seeds(std::uint32_t sample, std::uint32_t full) {
+    return std::getenv("FOOTWORK_FULL") != nullptr ? full : sample;
+}
+
+Solution search_only(const Game& game, std::int64_t budget = 20'000'000) {
+    return solve(game, {.limits = {.budget = budget, .threads = 1}, .survey_ticks = 0});
+}
+
+TEST(Strength, SolvesTheTeachingLevels) {
+    for (const std::string name : {"meadow", "grotto", "summit"}) {
+        const auto file = files::load_levels("assets/levels/" + name + ".tmx");
+        ASSERT_TRUE(file) << file.error().text();
+        const HeroController controller{*files::make_tuning(file->settings.tuning, hero_preset)};
+        const Solution solution = search_only(Game{file->chosen_level().level, controller});
+        ASSERT_EQ(solution.verdict, Verdict::solved) << name << ": " << solution.reason;
+        EXPECT_LE(solution.ticks_simulated, 20'000'000);
+
+        Game fresh{file->chosen_level().level, controller};
+        for (const Input& input : solution.route) fresh.step(input);
+        EXPECT_TRUE(fresh.won()) << name;
+        EXPECT_EQ(fresh.deaths(), 0) << name;
+    }
+}
+
+TEST(Strength, SolvesLevelsThatAreWinnableByConstruction) {
+    const std::uint32_t count = seeds(4, 100);
+    std::vector<std::int64_t> costs;
+    for (std::uint32_t seed = 0; seed < count; ++seed) {
+        const Course course = winnable_course(seed);
+        const Solution solution = search_only(course.game);
+        EXPECT_NE(solution.verdict, Verdict::impossible) << course.drawing;
+        if (solution.verdict == Verdict::solved) {
+            costs.push_back(solution.ticks_simulated);
+        } else {
+            std::cout << "seed " << seed << ": " << solution.reason << '\n' << course.drawing;
+        }
+    }
+    ASSERT_GE(costs.size() * 100, count * 98);
+    std::ranges::sort(costs);
+    std::cout << costs.size() << " of " << count << " solved; median " << costs[costs.size() / 2]
+              << " ticks, most " << costs.back() << '\n';
+}
+
+std::string tiny_room(std::uint32_t seed, std::string_view scatter, int width, int height) {
+    Random random{seed};
+    std::vector<std::string> rows(height, std::string(width, '.'));
+    for (std::string& row : rows) {
+        for (char& cell : row) {
+            if (random.one_in(5))
+                cell = scatter[random.between(0, static_cast<int>(scatter.size()) - 1)];
+        }
+    }
+    rows.back() = std::string(width, '#');
+    rows[height - 2][0] = '@';
+    rows[height - 3][0] = '.';
+    rows[random.between(0, height - 2)][random.between(1, width - 2)] = '*';
+    rows[random.between(1, height - 2)][width - 1] = 'D';
+    std::string drawing;
+    for (const std::string& row : rows) drawing += row + '\n';
+    return drawing;
+}
+
+/// Tries every input on every tick, merging only states that must play alike.
+bool can_be_won(Game game) {
+    std::vector<GameState> open{game.state()};
+    std::unordered_set<std::uint64_t> seen;
+    while (!open.empty()) {
+        const GameState from = std::move(open.back());
+        open.pop_back();
+        for (const Buttons way : {Buttons{}, Buttons{Button::left}, Buttons{Button::right}}) {
+            for (const Buttons more : {Buttons{}, Buttons{Button::jump}, Buttons{Button::down},
+                                       Buttons{Button::jump, Button::down}}) {
+                game.state() = from;
+                game.step(Input{way | more});
+                if (game.won()) return true;
+                Hero hero = game.hero();
+                hero.machine = {.current = hero.machine.current, .memory = hero.machine.memory};
+                hero.held = hero.held.without({Button::left, Button::right});
+                hero.ticks_since_jump_press = 0;
+                hero.ticks_since_ground = std::min<std::uint8_t>(hero.ticks_since_ground, 3);
+                if (hero.health.alive() &&
+                    seen.insert(Hasher{}.add(hero).add(game.orbs_left()).value()).second)
+                    open.push_back(game.state());
+            }
+        }
+    }
+    return false;
+}
+
+TEST(Strength, NeverContradictsAnExhaustiveSearch) {
+    // Speeds of whole fractions of a tile a tick keep the number of states finite.
+    HeroTuning tuning = *hero_preset("classic");
+    tuning.body.width = 0.5;
+    tuning.body.height = 1.5;
+    tuning.run.speed = tuning.crouch.speed = 8;
+    tuning.jump.tap_height = tuning.crouch.jump_height = tuning.jump.height = 1.5;
+    tuning.jump.rise_seconds = 0.25;
+    tuning.jump.buffer_seconds = 0;
+    tuning.hang.gap = 0;
+    const HeroController controller{tuning, TickRate{32}};
+
+    std::map<Verdict, int> verdicts;
+    for (std::uint32_t seed = 0; seed < seeds(16, 300); ++seed) {
+        const std::string drawing = tiny_room(seed, "####-^", 6, 8);
+        const Game game{drawn(drawing), controller};
+        const Verdict verdict = search_only(game, 60'000).verdict;
+        ++verdicts[verdict];
+        EXPECT_EQ(verdict == Verdict::solved, can_be_won(game)) << name_of(verdict) << '\n'
+                                                                << drawing;
+    }
+    EXPECT_GT(verdicts[Verdict::solved], 0);
+    EXPECT_GT(verdicts[Verdict::impossible], 0);
+    for (const auto& [verdict, count] : verdicts)
+        std::cout << name_of(verdict) << ": " << count << '\n';
+}
+
+TEST(Strength, NoSearchWinsWhatIsProvedImpossible) {
+    int proofs = 0;
+    for (std::uint32_t seed = 0; seed < seeds(30, 900); ++seed) {
+        const std::string drawing =
+            tiny_room(seed, seed % 2 == 0 ? "........###-/\\TH~" : "...........#", 10, 16);
+        const HeroController controller = preset(hero_preset_names[seed % 3]);
+        if (search_only(Game{drawn(drawing), controller}, 1).verdict != Verdict::impossible)
+            continue;
+        ++proofs;
+        // A rule of the user's switches the proof off.
+        const Game unproved{drawn(drawing), controller, {.rules = {.after_step = [](Game&) {}}}};
+        EXPECT_EQ(search_only(unproved, 60'000).verdict, Verdict::not_found) << drawing;
+    }
+    EXPECT_GT(proofs, 3);
+    std::cout << proofs << " proofs\n";
+}
+
+Game gap_of(double width, const HeroController& controller) {
+    const Fixed far_side = Fixed{8} + Fixed{width};
+    Level level{.bounds = {0, 0, far_side + 4, 20}, .terrain = TileWorld{}};
+    level.terrain.add({.bounds = {0, 0, 8, 8}});
+    level.terrain.add({.bounds = {far_side, 0, far_side + 4, 8}});
+    level.things = {{Role::spawn, Box::standing_at({2, 8}, {})},
+                    {Role::door, Box::standing_at({far_side + 3, 8}, {})}};
+    return Game{level, controller};
+}
+
+TEST(Strength, CrossesGapsUpToTheLimitThatFeelMeasures) {
+    for (const char* name : {"default", "classic", "basic"}) {
+        const HeroController controller = preset(name);
+        const double widest = measure_feel(controller).widest_gap.size;
+        const Solution inside = search_only(gap_of(widest - 0.05, controller));
+        ASSERT_EQ(inside.verdict, Verdict::solved) << name;
+        EXPECT_EQ(std::ranges::min(inside.presses, {}, &Press::window).window(), 1) << name;
+        const std::int64_t ample =
+            seeds(1, 20) * std::max<std::int64_t>(300'000, inside.ticks_searched);
+        EXPECT_NE(search_only(gap_of(widest + 0.05, controller), ample).verdict, Verdict::solved)
+            << name;
+
+        const Solution easy = search_only(gap_of(widest / 3, controller));
+        ASSERT_FALSE(easy.presses.empty());
+        EXPECT_GT(std::ranges::min(easy.presses, {}, &Press::window).window(), 6) << name;
+    }
+}
+
+}  // namespace
+}  // namespace footwork::testing
