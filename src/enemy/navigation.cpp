@@ -77,9 +77,6 @@ Controls Navigation::controls(const Link& link, int tick, const Body& body) cons
 }
 
 void Navigation::draw(const World& world, DebugDraw& draw) const {
-    constexpr Colour walk_colour{64, 200, 96};
-    constexpr Colour jump_colour{255, 150, 32};
-    constexpr Colour drop_colour{64, 150, 255};
     for (std::size_t first = 0, last = 1; last <= spots_.size(); ++last) {
         const bool goes_on = last < spots_.size() && spots_[last].surface == spots_[first].surface;
         if (goes_on && spots_[last].feet.y == spots_[first].feet.y) continue;

@@ -24,6 +24,7 @@ struct Options {
     std::filesystem::path record;
     std::filesystem::path replay;
     std::filesystem::path map;
+    bool links = false;
     std::filesystem::path plot;
     std::filesystem::path bindings;
     std::optional<double> volume;
@@ -55,6 +56,7 @@ enum class Flag : std::uint8_t {
     record,
     replay,
     map,
+    links,
     plot,
     bindings,
     volume,

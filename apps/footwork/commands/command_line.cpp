@@ -42,6 +42,11 @@ void add_flag(CLI::App& app, Flag flag, Options& options) {
         case Flag::record: add("--record", options.record, "FILE", "Write a recording"); break;
         case Flag::replay: add("--replay", options.replay, "FILE", "Show a recording"); break;
         case Flag::map: add("--map", options.map, "FILE.svg", "Draw a map"); break;
+        case Flag::links:
+            app.add_flag("--links", options.links,
+                         "Draw hunters' links on the map, even with no hunter")
+                ->needs("--map");
+            break;
         case Flag::plot: add("--plot", options.plot, "FILE.svg", "Draw a plot"); break;
         case Flag::bindings:
             add("--bindings", options.bindings, "FILE.toml", "Keys and gamepad buttons");

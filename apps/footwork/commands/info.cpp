@@ -7,6 +7,7 @@
 #include <footwork/files/level_map.hpp>
 
 #include "commands/command.hpp"
+#include "commands/link_drawing.hpp"
 #include "games/level_source.hpp"
 
 namespace footwork::app {
@@ -108,7 +109,7 @@ std::string as_text(Levels levels, const files::LevelFile& file) {
 }
 
 /// In rows, from the top down. Those past the range of coordinates are left out.
-std::string as_map(Levels levels) {
+std::string as_map(Levels levels, const EnemyKinds& kinds, bool every_link) {
     constexpr int gap = 2;
     constexpr int row_width = 140;
     files::LevelMap map;
@@ -127,6 +128,7 @@ std::string as_map(Levels levels) {
             break;
         }
         map.add_level(loaded.level, {left, top - height});
+        add_links(map, loaded.level, {left, top - height}, kinds, every_link);
         left += width + gap;
         row_height = std::max(row_height, height);
     }
@@ -142,7 +144,8 @@ Result<ExitCode> info(const Options& options) {
     if (auto error = check_outputs({options.map}, source->loaded.files)) return *error;
     for (const std::string& warning : source->loaded.warnings) warn(warning);
     if (!options.map.empty()) {
-        if (auto error = files::write_file(options.map, as_map(levels))) return *error;
+        const std::string map = as_map(levels, source->enemy_kinds, options.links);
+        if (auto error = files::write_file(options.map, map)) return *error;
     }
     std::cout << (options.json ? as_json(levels, source->loaded.warnings) : as_text(levels, file));
     return ExitCode::yes;
@@ -153,8 +156,8 @@ Result<ExitCode> info(const Options& options) {
 Command info_command() {
     return {"info",
             "Say what is in a level, which role each part was given, and why",
-            {Flag::required_file, Flag::json, Flag::map, Flag::game, Flag::level, Flag::tuning,
-             Flag::settings},
+            {Flag::required_file, Flag::json, Flag::map, Flag::links, Flag::game, Flag::level,
+             Flag::tuning, Flag::settings},
             info};
 }
 

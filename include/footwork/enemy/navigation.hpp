@@ -39,6 +39,10 @@ struct Link {
 /// found by playing it with that kind's own motor. It never changes, so threads may share it.
 class Navigation {
 public:
+    static constexpr Colour walk_colour{64, 200, 96};
+    static constexpr Colour jump_colour{255, 150, 32};
+    static constexpr Colour drop_colour{64, 150, 255};
+
     /// Bakes the part of `world` within `bounds`, which must not be moving. It takes time in step
     /// with the area and the number of ledges. `tuning` must pass `validate`.
     Navigation(const EnemyTuning& tuning, TickRate rate, const World& world, const Box& bounds);
@@ -64,7 +68,7 @@ public:
     /// The controls for tick number `tick`, from 0, of a body that set off from `link.from`.
     [[nodiscard]] Controls controls(const Link& link, int tick, const Body& body) const;
 
-    /// Surfaces in green, jumps in orange and drops in blue, each along its true arc in `world`.
+    /// Draws the surfaces, and each link along its true arc in `world`.
     void draw(const World& world, DebugDraw& draw) const;
 
 private:
