@@ -18,6 +18,8 @@ constexpr SpotId one_way_spacing = 4;
 /// A link may end with a walk this long.
 constexpr Fixed longest_run_out = 1;
 constexpr Fixed longest_link_seconds = 60;
+/// Baking plays every walk tick by tick, which for a slower body would take too long.
+constexpr Fixed slowest_speed = 0.25;
 /// A jump that is lower than the highest clears its ledge by at least this.
 constexpr Fixed clearance = 0.5;
 
@@ -199,7 +201,7 @@ void Navigation::Baker::index_links() {
 }
 
 void Navigation::Baker::bake() {
-    if (!motor_.flies && rate_.per_tick(map_.speed_) > 0) find_spots();
+    if (!motor_.flies && map_.speed_ >= slowest_speed) find_spots();
     join_surfaces();
     SpotId run = 0;
     for (SpotId spot = 0; spot < map_.spots_.size(); ++spot) {
