@@ -40,7 +40,7 @@ void main() {
     vec2 blur = clamp(texels_a_pixel, max(style.y, 1e-4), 1.0);
     vec2 border = floor(texel + 0.5);
     vec2 at = clamp(border + clamp((texel - border) / blur, -0.5, 0.5), limits.xy, limits.zw);
-    vec4 paint = textureLod(image, at * texel_size, 0.0);
+    vec4 paint = textureLod(image, at * texel_size, style.w * step(2.5, texels_a_pixel.x));
     float outline = clamp((paint.a - 0.5) / clamp(texels_a_pixel.x, 0.05, 1.0) + 0.5, 0.0, 1.0);
     paint = mix(paint, vec4(outline), style.w);
     paint.rgb = mix(paint.rgb, paint.aaa, style.z);

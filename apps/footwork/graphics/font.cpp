@@ -3,9 +3,16 @@
 #include <SDL3/SDL_stdinc.h>
 #include <algorithm>
 
+#include "graphics/gl.hpp"
+
 namespace footwork::app {
 
 Font::Font(const Image& sheet) : texture_(sheet, Filter::smooth) {
+    // Small text is drawn from a half-size copy, or thin strokes would fall between samples.
+    glBindTexture(GL_TEXTURE_2D, texture_.name());
+    glGenerateMipmap(GL_TEXTURE_2D);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+
     const int width = sheet.width / columns;
     const int height = sheet.height / rows;
     for (int index = 0; index < columns * rows; ++index) {

@@ -10,7 +10,7 @@ Point DebugCanvas::to_screen(Vec2 at) const {
 }
 
 void DebugCanvas::line(Vec2 from, Vec2 to, Colour colour) {
-    canvas_.line(to_screen(from), to_screen(to), canvas_.text_size(), colour);
+    canvas_.line(to_screen(from), to_screen(to), 0.7 * canvas_.text_size(), colour);
 }
 
 void DebugCanvas::label(Vec2 at, std::string_view text, Colour colour) {

@@ -47,14 +47,13 @@ ImGuiStyle styled(float scale) {
     paint(theme::panel, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_TitleBg});
     paint(theme::text, {ImGuiCol_Text});
     paint(theme::quiet, {ImGuiCol_TextDisabled});
-    paint(faded(theme::highlight, 0.6), {ImGuiCol_FrameBg, ImGuiCol_Tab});
+    paint(faded(theme::highlight, 0.6), {ImGuiCol_FrameBg, ImGuiCol_CheckboxSelectedBg});
     paint(theme::highlight, {ImGuiCol_TitleBgActive, ImGuiCol_Button, ImGuiCol_Header,
                              ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive});
     paint(theme::edge, {ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_HeaderHovered,
-                        ImGuiCol_HeaderActive, ImGuiCol_Border, ImGuiCol_TabHovered,
-                        ImGuiCol_TabSelected, ImGuiCol_ResizeGrip});
+                        ImGuiCol_HeaderActive, ImGuiCol_Border, ImGuiCol_ResizeGrip});
     paint(theme::accent, {ImGuiCol_CheckMark});
-    paint(faded(theme::accent, 0.5), {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
+    paint(faded(theme::accent, 0.35), {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
     style.WindowRounding = 5;
     style.FrameRounding = style.GrabRounding = 3;
     style.FontSizeBase = 14;

@@ -89,13 +89,18 @@ bool Menu::slide_to(double x) {
 
 bool Menu::point(Point at, bool dragging) {
     if (dragging) return slide_to(at.x);
+    // Letting go of a captured mouse moves it, which must not move the selection.
+    return seconds_open_ > 0.5 && select_at(at);
+}
+
+bool Menu::select_at(Point at) {
     const auto row =
         std::ranges::find_if(rows_, [&](const Rect& area) { return contains(area, at); });
     return row != rows_.end() && select(row - rows_.begin());
 }
 
 bool Menu::click(Point at) {
-    point(at, false);
+    select_at(at);
     if (rows_.empty() || !contains(rows_[page().selected], at)) return false;
     return slide_to(at.x) || move(MenuMove::choose);
 }

@@ -51,6 +51,7 @@ public:
 
 private:
     bool select(std::size_t index);
+    bool select_at(Point at);
     bool set_selected(double value);
     bool slide_to(double x);
     void draw_item(Canvas& canvas, std::size_t index, const Rect& row);

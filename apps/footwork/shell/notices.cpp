@@ -36,16 +36,17 @@ void Notices::advance(double seconds) {
 
 void Notices::draw(Canvas& canvas) const {
     const double unit = canvas.text_size();
-    const double widest = std::min(canvas.size().x - 32 * unit, 360 * unit);
-    double top = 34 * unit;
+    const double widest = std::min(canvas.size().x - 32 * unit, 280 * unit);
+    double bottom = canvas.size().y - 24 * unit;  // Above the key hints.
     const auto note = [&](std::string_view text, Colour edge, double opacity) {
         const std::string lines = wrapped(canvas, text, unit, widest);
         const Point size = canvas.measure(lines, unit);
-        const Rect area{8 * unit, top, size.x + 16 * unit, size.y + 8 * unit};
+        const Rect area{(canvas.size().x - size.x) / 2 - 8 * unit, bottom - size.y - 8 * unit,
+                        size.x + 16 * unit, size.y + 8 * unit};
         draw_panel(canvas, area, faded(theme::panel, opacity), faded(edge, opacity));
-        canvas.text(lines, {area.x + 8 * unit, top + 4 * unit},
+        canvas.text(lines, {area.x + 8 * unit, area.y + 4 * unit},
                     {.size = unit, .colour = faded(theme::text, opacity)});
-        top += area.height + 4 * unit;
+        bottom = area.y - 4 * unit;
     };
     if (error_) {
         Error brief = *error_;

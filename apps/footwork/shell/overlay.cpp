@@ -54,8 +54,8 @@ void draw_machine(const Session& session) {
     };
     write(machine.current, theme::accent);
     ImGui::SameLine(letters(6));
-    write(fmt::format("{}, {} ticks", duration(machine.ticks_in_state), machine.ticks_in_state));
-    if (ImGui::BeginTable("states", 2)) {
+    write(fmt::format("{}, tick {}", duration(machine.ticks_in_state), machine.ticks_in_state));
+    if (ImGui::BeginTable("states", 3, ImGuiTableFlags_SizingStretchSame)) {
         for (const MachineView::State& state : machine.states) {
             ImGui::TableNextColumn();
             if (state.name == machine.current) {
@@ -69,7 +69,7 @@ void draw_machine(const Session& session) {
     ImGui::SeparatorText("Transitions");
     for (const Transition& transition : session.transitions()) {
         write(transition.from + " > " + transition.to);
-        ImGui::SameLine(letters(11));
+        ImGui::SameLine(letters(13));
         write(duration(transition.ticks_stayed), theme::quiet);
     }
 }
@@ -136,11 +136,12 @@ void Overlay::draw(Session& session, double seconds) {
     gui_.begin_frame(seconds);
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const float margin = letters(0.6F);
-    const float top = letters(4.5F);
+    const float top = screen.y / 7;  // Below the games' own displays.
     const float tallest = screen.y - top - letters(3);
 
     ImGui::SetNextWindowPos({margin, top}, ImGuiCond_Appearing);
-    ImGui::SetNextWindowSizeConstraints({letters(16), 0}, {letters(16), tallest});
+    ImGui::SetNextWindowSizeConstraints({letters(19), 0}, {letters(19), tallest});
+    ImGui::SetNextWindowBgAlpha(0.7F);  // The hero often starts behind it.
     if (ImGui::Begin("Inspect", nullptr, ImGuiWindowFlags_AlwaysAutoResize))
         draw_inspector(session);
     ImGui::End();

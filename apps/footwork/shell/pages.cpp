@@ -47,10 +47,17 @@ MenuPage Player::pause_page() {
     return {.heading = "Paused",
             .subheading = session_->title(),
             .items = {{"Resume", [this] { menu_.close(); }},
-                      {"Start again", [this] { play(session_->game().source, Progress::afresh); }},
+                      {"Start again", [this] { menu_.push(restart_page()); }},
                       {"Options", [this] { menu_.push(options_page()); }},
                       {"Title menu", [this] { show_title(); }},
                       {"Quit", [this] { quit_ = true; }}}};
+}
+
+MenuPage Player::restart_page() {
+    return {.heading = "Start again?",
+            .subheading = "Your progress in this level will be lost",
+            .items = {{"No", [this] { menu_.pop(); }},
+                      {"Yes", [this] { play(session_->game().source, Progress::afresh); }}}};
 }
 
 MenuPage Player::results_page() {

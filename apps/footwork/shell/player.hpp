@@ -56,6 +56,7 @@ private:
     [[nodiscard]] MenuPage levels_page(const GameKind& game);
     [[nodiscard]] MenuPage options_page();
     [[nodiscard]] MenuPage pause_page();
+    [[nodiscard]] MenuPage restart_page();
     [[nodiscard]] MenuPage results_page();
 
     // Those that hold GL objects come after the screen, so that they go before it.

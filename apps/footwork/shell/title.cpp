@@ -19,9 +19,9 @@ struct Layer {
 };
 
 constexpr auto scenery = std::to_array<Layer>({{"sky.png", 0, 1, 0},
-                                               {"mountains.png", 0.34, 0.78, 0.008},
-                                               {"hills.png", 0.56, 0.62, 0.02},
-                                               {"trees.png", 0.46, 0.8, 0.05}});
+                                               {"mountains.png", 0.34, 0.78, 0.015},
+                                               {"hills.png", 0.56, 0.62, 0.04},
+                                               {"trees.png", 0.4, 0.8, 0.1}});
 
 }  // namespace
 
@@ -31,6 +31,12 @@ Result<TitleScreen> TitleScreen::load() {
         Result<Texture> texture = Texture::load(asset("art/dusk") / layer.file, Filter::smooth);
         if (!texture) return texture.error();
         screen.layers_.push_back(*std::move(texture));
+    }
+    for (const auto& [sprites, file] :
+         {std::pair{&screen.hero_, "art/hero.json"}, std::pair{&screen.boar_, "art/boar.json"}}) {
+        Result<Sprites> loaded = Sprites::load(asset(file));
+        if (!loaded) return loaded.error();
+        *sprites = *std::move(loaded);
     }
     return screen;
 }
@@ -50,6 +56,26 @@ void TitleScreen::draw_backdrop(Canvas& canvas, double seconds) {
             area.x += area.width;
         }
     }
+    draw_chase(canvas);
+}
+
+/// The hero runs on the spot with a boar at its heels, while the ground goes by.
+void TitleScreen::draw_chase(Canvas& canvas) const {
+    constexpr Colour ground{34, 24, 62};
+    constexpr double tiles_high = 10;
+    const double scale = canvas.size().y / tiles_high;
+    const double width = canvas.size().x / scale;
+    canvas.set_transform({{0, canvas.size().y - 0.8 * scale}, scale, true});
+    for (int tuft = static_cast<int>(seconds_ * 6) - 2; tuft < seconds_ * 6 + 2 * width + 2;
+         ++tuft) {
+        const double size = static_cast<double>(mix(tuft) % 100) / 100;
+        canvas.circle({tuft / 2.0 - seconds_ * 3, -0.2}, 0.15 + 0.35 * size * size, {50, 38, 90});
+    }
+    canvas.rectangle({0, -1, width, 1}, ground);
+    const double gap = 2.5 + 0.3 * std::sin(seconds_ * 1.3);
+    boar_.draw(canvas, "run", {.feet = {0.24 * width - gap, 0}, .size = 0.9}, seconds_);
+    hero_.draw(canvas, "run", {.feet = {0.24 * width, 0}, .size = 0.95}, seconds_);
+    canvas.set_transform({});
 }
 
 double TitleScreen::draw_name(Canvas& canvas) {
@@ -63,8 +89,8 @@ double TitleScreen::draw_name(Canvas& canvas) {
 }
 
 void TitleScreen::play_sounds(Mixer& mixer) {
-    mixer.loop(Channel::music, asset("sounds/music.ogg"), {.volume = 0.5});
-    mixer.loop(Channel::ambient, asset("sounds/ambient.ogg"), {.volume = 0.5});
+    mixer.loop(Channel::music, asset("sounds/music.ogg"));
+    mixer.loop(Channel::ambient, asset("sounds/ambient.ogg"));
 }
 
 void TitleScreen::click(Mixer& mixer) {

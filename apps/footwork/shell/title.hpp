@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "graphics/canvas.hpp"
+#include "platformer/view/sprites.hpp"
 #include "sound/mixer.hpp"
 
 namespace footwork::app {
@@ -23,7 +24,11 @@ public:
     static void click(Mixer& mixer);
 
 private:
+    void draw_chase(Canvas& canvas) const;
+
     std::vector<Texture> layers_;
+    Sprites hero_;
+    Sprites boar_;
     double seconds_ = 0;
 };
 
