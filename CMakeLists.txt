@@ -27,6 +27,8 @@ include(cmake/program.cmake OPTIONAL)
 
 include(cmake/tools.cmake OPTIONAL)
 
+include(cmake/bench.cmake)
+
 enable_testing()
 include(cmake/examples.cmake OPTIONAL)
 add_subdirectory(tests)

@@ -1,0 +1,76 @@
+#include <array>
+
+#include <footwork/footwork.hpp>
+
+#include "measure.hpp"
+
+namespace footwork::bench {
+namespace {
+
+/// The scene with 50 enemies of the four kinds, and 20 orbs.
+Game busy_game(const Scene& scene, int players) {
+    constexpr std::array kinds{"boar", "snail", "bee", "boar", "hunter"};
+    Level level = scene.level();
+    for (std::size_t index = 1; index <= 70; ++index) {
+        const Box place = Box::standing_at(scene.start(index), {});
+        level.things.push_back(index <= 50 ? Thing{Role::enemy, place, kinds[index % kinds.size()]}
+                                           : Thing{Role::orb, place});
+    }
+    return Game{level, HeroController{*hero_preset("classic")}, {.players = players}};
+}
+
+void step(Game& game, const Scene& scene) {
+    const auto tick = static_cast<int>(game.state().tally.tick);
+    game.step(std::array{Input{scene.buttons(0, tick)}, Input{scene.buttons(1, tick)}});
+}
+
+void time_ticks(benchmark::State& state) {
+    const Scene scene;
+    Game game = busy_game(scene, 1);
+    const GameState start = game.state();
+    for ([[maybe_unused]] auto round : state) {
+        game.state() = start;
+        for (int tick = 0; tick < ticks_a_round; ++tick) step(game, scene);
+    }
+    state.counters["units"] = ticks_a_round;
+}
+
+void time_snapshots(benchmark::State& state) {
+    const Scene scene;
+    Game game = busy_game(scene, 1);
+    GameState snapshot = game.state();
+    for ([[maybe_unused]] auto round : state) {
+        snapshot = game.state();
+        benchmark::DoNotOptimize(snapshot);
+        game.state() = snapshot;
+        benchmark::ClobberMemory();
+    }
+    state.counters["units"] = 1;
+}
+
+/// What a peer does when an input comes eight ticks late: restore, then step and save eight times.
+void time_rollback(benchmark::State& state) {
+    const Scene scene;
+    Game game = busy_game(scene, 2);
+    for (int tick = 0; tick < ticks_a_round / 2; ++tick) step(game, scene);
+    const GameState confirmed = game.state();
+    std::vector<GameState> history(8, confirmed);
+    for ([[maybe_unused]] auto round : state) {
+        game.state() = confirmed;
+        for (GameState& saved : history) {
+            step(game, scene);
+            saved = game.state();
+        }
+    }
+    state.counters["units"] = 1;
+}
+
+}  // namespace
+
+void add_games() {
+    add("game_tick", time_ticks);
+    add("snapshot_restore", time_snapshots);
+    add("rollback_8_ticks", time_rollback);
+}
+
+}  // namespace footwork::bench

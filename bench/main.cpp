@@ -1,0 +1,74 @@
+#include <fmt/format.h>
+#include <vector>
+
+#include <footwork/files/file.hpp>
+
+#include "measure.hpp"
+#include "report.hpp"
+
+namespace footwork::bench {
+namespace {
+
+/// Keeps the median of each measurement's repetitions.
+class Collector final : public benchmark::BenchmarkReporter {
+public:
+    bool ReportContext(const Context& context) override {
+        PrintBasicContext(&GetErrorStream(), context);
+        return true;
+    }
+
+    void ReportRuns(const std::vector<Run>& runs) override {
+        for (const Run& run : runs) {
+            const std::string& name = run.run_name.function_name;
+            if (run.skipped != 0) fmt::print(stderr, "{}: {}\n", name, run.skip_message);
+            if (run.aggregate_name != "median") continue;
+            const double time = run.run_name.time_type.empty() ? run.GetAdjustedCPUTime()
+                                                               : run.GetAdjustedRealTime();
+            figures[name] = time / run.counters.at("units");
+            for (const auto& [counter, value] : run.counters) {
+                if (counter != "units") figures[fmt::format("{}_{}", name, counter)] = value;
+            }
+        }
+    }
+
+    Figures figures;
+};
+
+std::string json_of(const Figures& figures) {
+    std::string json;
+    for (const auto& [name, figure] : figures)
+        json += fmt::format("{}\n  \"{}\": {:.3f}", json.empty() ? "" : ",", name, figure);
+    return "{" + json + "\n}\n";
+}
+
+}  // namespace
+
+void add(const std::string& name, const std::function<void(benchmark::State&)>& body,
+         bool wall_clock) {
+    auto* added = benchmark::RegisterBenchmark(name, body)->Repetitions(5)->MinTime(0.2);
+    if (wall_clock) added->UseRealTime();
+}
+
+}  // namespace footwork::bench
+
+/// Usage: footwork_bench [Google Benchmark's flags] [FILE.json]
+int main(int argc, char** argv) {
+    namespace bench = footwork::bench;
+    benchmark::Initialize(&argc, argv);
+    bench::add_crowds_2d();
+    bench::add_crowd_box2d();
+    bench::add_crowds_3d();
+    bench::add_games();
+    bench::add_maps();
+
+    bench::Collector collector;
+    benchmark::RunSpecifiedBenchmarks(&collector);
+    const bool alike = bench::print_report(collector.figures);
+    if (argc < 2) return alike ? 0 : 1;
+    if (const auto error =
+            footwork::files::write_file(argv[1], bench::json_of(collector.figures))) {
+        fmt::print(stderr, "{}\n", error->text());
+        return 2;
+    }
+    return alike ? 0 : 1;
+}

@@ -1,0 +1,2 @@
+#include "measure.hpp"
+void footwork::bench::add_maps() {}
