@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "collision/moving.hpp"
+
 // A move is made of sweeps along one axis at a time. Those are exact in integers, so no rounding
 // can leave a body inside a solid, and there is no skin to be lost or to catch on a seam.
 namespace footwork {
@@ -16,11 +18,10 @@ constexpr int most_tries = 16;
 
 class Mover {
 public:
-    Mover(Body& body, const MoveRules& rules, const World& world, bool on_ground)
+    Mover(Body& body, const MoveRules& rules, const Probe& probe, bool on_ground)
         : body_(body),
           rules_(rules),
-          probe_(
-              Probe{world, body.mask}.facing(body.facing).through_one_way(rules.through_one_way)),
+          probe_(probe.facing(body.facing).through_one_way(rules.through_one_way)),
           on_ground_(on_ground) {}
 
     /// Rising goes up and then across, falling across and then down: both favour landing on top.
@@ -216,6 +217,12 @@ SlopeLimit::SlopeLimit(Fixed degrees)
       tangent_(sin_degrees(degrees) / lowest_normal_) {}
 
 Impacts move(Body& body, Vec2 travel, const MoveRules& rules, const World& world) {
+    Probe probe{world, body.mask};
+    probe.survey(body.box());
+    return collision::move(body, travel, rules, probe);
+}
+
+Impacts collision::move(Body& body, Vec2 travel, const MoveRules& rules, const Probe& probe) {
     if (body.crushed != 0) return {};
     if (body.grounded()) {
         travel.x += rules.rate.per_tick(body.ground.conveyor_speed);
@@ -223,7 +230,7 @@ Impacts move(Body& body, Vec2 travel, const MoveRules& rules, const World& world
         travel.x += rules.rate.per_tick(body.carried.x);
     }
     const bool rising = travel.y > 0;
-    Mover mover{body, rules, world, body.grounded() && !rising};
+    Mover mover{body, rules, probe, body.grounded() && !rising};
     body.touching = 0;
     body.support = 0;
 

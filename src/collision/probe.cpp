@@ -84,13 +84,14 @@ void Probe::visit_solids(const Box& area, const Visit& visit) const {
     const auto filtered = [&](const Solid& solid) {
         if (sees(solid)) visit(solid);
     };
-    if (grid_ != nullptr && (grid_->layers() & mask_) != 0) {
+    if (grid_ != nullptr && ((grid_->defined_layers() | layer::terrain) & mask_) != 0) {
         grid_->for_each_cell(area, [&](int x, int y, TileKind kind) {
             for (const Shape& shape : grid_->shapes(kind)) {
                 filtered(shape.solid(grid_->id_at(x, y), {x, y}));
             }
         });
     }
+    if (has_only_cells(area, 0)) return;
     world_->query(
         {area, mask_, grid_ != nullptr ? Query::Scope::off_grid : Query::Scope::everything},
         filtered);
@@ -100,7 +101,13 @@ void Probe::for_each(const Box& area, SolidSink report) const {
     visit_solids(area.grown(Fixed::epsilon()), report);
 }
 
-std::optional<Contact> Probe::sweep(const Box& box, Side side, Fixed distance) const {
+void Probe::for_each_moving(const Box& area, SolidSink report) const {
+    world_->query({area, mask_, Query::Scope::moving}, [&](const Solid& solid) {
+        if (solid.motion != Vec2{} && sees(solid)) report(solid);
+    });
+}
+
+std::optional<Contact> Probe::sweep_solids(const Box& box, Side side, Fixed distance) const {
     FirstContact contact{box, side, distance, facing_};
     const Box path = box.joined(box.moved(toward(side, distance + Fixed::epsilon())));
     visit_solids(path, [&contact](const Solid& solid) { contact.offer(solid); });
@@ -112,7 +119,7 @@ Fixed Probe::room(const Box& box, Side side, Fixed distance) const {
     return contact ? contact->distance : distance;
 }
 
-bool Probe::blocked(const Box& box) const {
+bool Probe::blocked_by_solids(const Box& box) const {
     bool found = false;
     visit_solids(box, [&](const Solid& solid) {
         found = found || (!solid.one_way && overlaps(solid, box));
@@ -120,7 +127,7 @@ bool Probe::blocked(const Box& box) const {
     return found;
 }
 
-std::optional<Overlap> Probe::overlap(const Box& box) const {
+std::optional<Overlap> Probe::overlap_solids(const Box& box) const {
     const auto rank = [&](const Box& bounds, SolidId id) {
         return std::tuple{bounds.top, shared_length(bounds.left, bounds.right, box.left, box.right),
                           facing_ > 0 ? bounds.right : -bounds.left,

@@ -2,6 +2,7 @@
 
 #include "collision/escape.hpp"
 #include "collision/gap.hpp"
+#include "collision/moving.hpp"
 
 namespace footwork {
 namespace {
@@ -10,14 +11,8 @@ namespace {
 constexpr Fixed squeeze_reach = 0.25;
 constexpr Fixed escape_reach = 16;
 
-template <class Visit>
-void for_each_moving(const World& world, const Body& body, const Visit& visit) {
-    // A solid may have come from one motion away, and carry the body another.
-    const Query query{body.box().grown(2 * motion_limit), body.mask, Query::Scope::moving};
-    world.query(query, [&](const Solid& solid) {
-        if (solid.motion != Vec2{} && (solid.layers & body.mask) != 0) visit(solid);
-    });
-}
+/// A solid may have come from one motion away, and carry the body another.
+Box within_reach_of_motion(const Body& body) { return body.box().grown(2 * motion_limit); }
 
 /// Calls `go(side, distance)` for each axis of `travel`, in the same order as a move does.
 template <class Go>
@@ -62,13 +57,11 @@ private:
     std::array<Fixed, 4> by_side_{};
 };
 
-void push(Body& body, const Box& start, const MoveRules& rules, const World& world,
-          const Probe& probe) {
+void push(Body& body, const Box& start, const MoveRules& rules, const Probe& probe) {
     Pushes pushes;
     const Vec2 carried = body.box().corner() - start.corner();
-    for_each_moving(world, body, [&](const Solid& solid) {
-        if (!solid.one_way || !rules.through_one_way) pushes.add(solid, start, carried);
-    });
+    probe.for_each_moving(within_reach_of_motion(body),
+                          [&](const Solid& solid) { pushes.add(solid, start, carried); });
     const Vec2 net = pushes.net();
     shove(body, net, probe);
     // A rise ends on the head, or on a floor that comes up faster than the body does.
@@ -98,13 +91,19 @@ void free_if_inside(Body& body, const Probe& probe) {
 }  // namespace
 
 void ride(Body& body, const MoveRules& rules, const World& world) {
-    const Probe probe = Probe{world, body.mask}.through_one_way(rules.through_one_way);
+    Probe probe{world, body.mask};
+    collision::ride(body, rules, probe);
+}
+
+void collision::ride(Body& body, const MoveRules& rules, Probe& probe) {
     bool any_moving = false;
     Vec2 carry;
-    for_each_moving(world, body, [&](const Solid& solid) {
-        any_moving = true;
-        if (solid.id == body.support && body.support != 0) carry = solid.motion;
-    });
+    if (probe.survey(body.box())) {
+        probe.for_each_moving(within_reach_of_motion(body), [&](const Solid& solid) {
+            any_moving = true;
+            if (solid.id == body.support && body.support != 0) carry = solid.motion;
+        });
+    }
 
     if (body.grounded() || body.support != 0) {
         const Fixed belt = body.grounded() ? body.ground.conveyor_speed : 0;
@@ -114,8 +113,9 @@ void ride(Body& body, const MoveRules& rules, const World& world) {
     }
     if (any_moving) {
         const Box start = body.box();
-        shove(body, carry, probe);
-        push(body, start, rules, world, probe);
+        const Probe solids = probe.through_one_way(rules.through_one_way);
+        shove(body, carry, solids);
+        push(body, start, rules, solids);
     }
     free_if_inside(body, probe);
 }

@@ -64,7 +64,7 @@ void Stage::add_fixture(const Thing& thing, std::uint32_t& collectables) {
         if (const auto flag = flag_index(name)) {
             fixture.flags.push_back(static_cast<std::uint32_t>(*flag));
         } else {
-            fixture.moves |= 1U << static_cast<unsigned>(controller.states().find(name));
+            fixture.moves |= MachineState::bit(controller.states().find(name));
         }
     }
 

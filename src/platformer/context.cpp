@@ -72,12 +72,12 @@ void change_speed(TickOfMotion& motion, Fixed& speed, Fixed target, Fixed top_sp
 }  // namespace
 
 HeroContext::HeroContext(Hero& hero, const Input& input, Buttons pressed, const HeroBuild& build,
-                         const World& world, Events* events)
+                         const Probe& probe, Events* events)
     : hero_(hero),
       input_(input),
       pressed_(pressed),
       build_(build),
-      probe_(Probe{world, hero.body.mask}.facing(hero.body.facing)),
+      probe_(probe.facing(hero.body.facing)),
       events_(events),
       mean_velocity_(hero.body.velocity) {}
 

@@ -2,6 +2,7 @@
 
 #include <cassert>
 
+#include "collision/moving.hpp"
 #include "platformer/standard_states.hpp"
 
 namespace footwork {
@@ -66,14 +67,16 @@ Impacts HeroController::tick(Hero& hero, const Input& input, const World& world,
     MoveRules rules = build_.move;
     rules.through_one_way = hero.drop_ticks > 0;
     const bool was_crushed = body.crushed != 0;
-    ride(body, rules, world);
+    Probe probe{world, body.mask};
+    collision::ride(body, rules, probe);
 
     // A new hero finds out what it stands on, so that it can jump on its first tick.
-    if (hero.machine.current == StateId::none && body.velocity.y <= 0) move(body, {}, rules, world);
+    if (hero.machine.current == StateId::none && body.velocity.y <= 0)
+        collision::move(body, {}, rules, probe);
     if (body.grounded()) hero.ticks_since_ground = 0;
 
     // The states sense, one is chosen, and it acts.
-    HeroContext now{hero, input, pressed, build_, world, events};
+    HeroContext now{hero, input, pressed, build_, probe, events};
     if (body.crushed != 0 && !was_crushed) now.report(EventKind::crush);
     states_.step(hero.machine, now);
     if (now.wants_crouch_ || (now.crouched() && now.has_headroom())) {
@@ -87,7 +90,7 @@ Impacts HeroController::tick(Hero& hero, const Input& input, const World& world,
     rules.through_one_way = hero.drop_ticks > 0;
     body.velocity = within_speed_limit(body.velocity);
     const Vec2 travel = rate().per_tick(within_speed_limit(now.mean_velocity_)) + now.shift_;
-    const Impacts impacts = move(body, travel, rules, world);
+    const Impacts impacts = collision::move(body, travel, rules, probe);
     body.position = within_coordinate_limit(body.position);
     hero.last_drop = now.holds_ == 0 ? greater(start_height - body.position.y, 0) : 0;
     if (now.holds_ != 0) body.support = now.holds_;
@@ -142,13 +145,14 @@ std::optional<Strike> HeroController::strike(const Hero& hero) const {
 Pose HeroController::pose(const Hero& hero, const World& world) const {
     Hero copy = hero;
     const Input input{.buttons = hero.held};
-    return states_.pose(hero.machine, {copy, input, {}, build_, world, nullptr});
+    return states_.pose(hero.machine,
+                        {copy, input, {}, build_, Probe{world, hero.body.mask}, nullptr});
 }
 
 void HeroController::draw_senses(const Hero& hero, const World& world, DebugDraw& draw) const {
     Hero copy = hero;
     const Input input{.buttons = hero.held};
-    const HeroContext now{copy, input, {}, build_, world, nullptr};
+    const HeroContext now{copy, input, {}, build_, Probe{world, hero.body.mask}, nullptr};
     const Box box = hero.body.box();
     constexpr Fixed depth = 0.1;
     const Fixed spare = tuning_.jump.headroom;

@@ -11,7 +11,7 @@ constexpr Fixed thin = Fixed::epsilon();
 constexpr Fixed hand_room = 0.4;
 
 /// A box that spans from `start` to `end` ahead of `body`.
-Box ahead_of(const Body& body, Fixed start, Fixed end, Fixed bottom, Fixed top) {
+inline Box ahead_of(const Body& body, Fixed start, Fixed end, Fixed bottom, Fixed top) {
     const Box box = body.box();
     return body.facing > 0 ? Box{box.right + start, bottom, box.right + end, top}
                            : Box{box.left - end, bottom, box.left - start, top};

@@ -52,6 +52,52 @@ TEST(Sweep, StopsOneStepShortOfOverlapping) {
     EXPECT_GT(hits, 300);
 }
 
+TEST(Sweep, ASurveyChangesNoResult) {
+    Random random{9};
+    // Quarters of a tile, so that touches and ties are common.
+    const auto quarters = [&random](int low, int high) {
+        return Fixed{random.between(low * 4, high * 4)} / 4;
+    };
+    const auto summary = [](const std::optional<Contact>& contact) {
+        return contact ? Hasher{}
+                             .add(contact->solid)
+                             .add(contact->distance)
+                             .add(contact->normal)
+                             .add(contact->one_way)
+                             .value()
+                       : 0;
+    };
+    for (int room = 0; room < 20; ++room) {
+        TileWorld world{12, 12};
+        std::vector<TileKind> kinds{TileKind::empty, TileKind::empty, TileKind::empty,
+                                    TileKind::solid, TileKind::one_way};
+        if (room % 2 == 0)
+            kinds.push_back(
+                world.tiles().define({{.bounds = {0, 0, 1, 0.5},
+                                       .layers = room % 4 == 0 ? layer::terrain : layer::water}}));
+        if (room % 3 == 0) world.add(block(5, 5, 6.5, 5.5));
+        for (int cell = 0; cell < 144; ++cell) {
+            world.tiles().set(cell % 12, cell / 12,
+                              kinds[random.between(0, static_cast<int>(kinds.size()) - 1)]);
+        }
+        for (int trial = 0; trial < 2000; ++trial) {
+            const Vec2 corner{quarters(-2, 13), quarters(-2, 13)};
+            const Box box = Box::around(corner, corner + Vec2{quarters(0, 3), quarters(0, 3)});
+            const Probe plain = Probe{world, static_cast<Layers>(random.between(1, 15))}
+                                    .facing(random.one_in(2) ? 1 : -1)
+                                    .through_one_way(random.one_in(3));
+            Probe surveyed = plain;
+            surveyed.survey(box.moved({quarters(-1, 1), 0}));
+            const auto side = static_cast<Side>(trial % 4);
+            const Fixed distance = quarters(0, 2);
+            ASSERT_EQ(summary(surveyed.sweep(box, side, distance)),
+                      summary(plain.sweep(box, side, distance)));
+            ASSERT_EQ(surveyed.blocked(box), plain.blocked(box));
+            ASSERT_EQ(surveyed.overlap(box).has_value(), plain.overlap(box).has_value());
+        }
+    }
+}
+
 TEST(Overlap, TouchingIsNotOverlappingAndSolidsAreFilled) {
     const TileWorld world =
         world_of({polygon({{0, 0}, {10, 0}, {0, 10}}), one_way(block(20, 0, 21, 1))});

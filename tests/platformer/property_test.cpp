@@ -70,6 +70,8 @@ public:
             twin_.machine.current != hero_.machine.current) {
             return "the twin went another way";
         }
+        if (twin_.body.touching != hero_.body.touching && !layout_.mirrored)
+            return "the twin touched other sides";
         if (!is_within_walls(body.position)) return "went through a wall";
         if (body.crushed != 0) {
             if (plan_.shuttles.empty()) return "crushed with nothing moving";

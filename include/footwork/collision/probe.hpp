@@ -60,6 +60,12 @@ public:
 
     /// Reports each solid that this probe sees in `area`, and perhaps some near it.
     void for_each(const Box& area, SolidSink report) const;
+    /// The same, for only the solids that are moving.
+    void for_each_moving(const Box& area, SolidSink report) const;
+
+    /// Asks the world once about the surroundings of `box`, which makes queries near it cheaper.
+    /// Results stay the same for as long as the world does. False if nothing near it can be moving.
+    bool survey(const Box& box);
 
 private:
     template <class Value>
@@ -69,12 +75,26 @@ private:
         return changed;
     }
     [[nodiscard]] bool sees(const Solid& solid) const;
+    [[nodiscard]] bool has_only_cells(const Box& box, Fixed margin) const {
+        return (off_grid_layers_ & mask_) == 0 && box.left - margin >= surveyed_.left &&
+               box.right + margin <= surveyed_.right && box.bottom - margin >= surveyed_.bottom &&
+               box.top + margin <= surveyed_.top && grid_ != nullptr;
+    }
+    [[nodiscard]] bool has_only_plain_cells(const Box& box, Fixed margin) const;
     template <class Visit>
     void visit_solids(const Box& area, const Visit& visit) const;
+    // The general forms of the queries, for where the short cuts through a grid do not apply.
+    [[nodiscard]] std::optional<Contact> sweep_solids(const Box& box, Side side,
+                                                      Fixed distance) const;
+    [[nodiscard]] bool blocked_by_solids(const Box& box) const;
+    [[nodiscard]] std::optional<Overlap> overlap_solids(const Box& box) const;
 
     const World* world_;
     const TileGrid* grid_;
     Layers mask_;
+    /// Within `surveyed_`, solids that are not cells of the grid are only on `off_grid_layers_`.
+    Box surveyed_;
+    Layers off_grid_layers_ = layer::all;
     int facing_ = 1;
     bool skips_one_way_ = false;
     bool skips_moving_ = false;

@@ -26,7 +26,8 @@ public:
     [[nodiscard]] int height() const { return height_; }
 
     /// A kind of cell made of `shapes`, which must lie in the square from (0, 0) to (1, 1). Each
-    /// call makes a new kind; past 65,535 of them it returns `TileKind::empty`.
+    /// call makes a new kind, unless the shapes are just those of a built-in one; past 65,535 of
+    /// them it returns `TileKind::empty`.
     TileKind define(std::vector<Shape> shapes);
     [[nodiscard]] std::span<const Shape> shapes(TileKind kind) const {
         return kinds_[static_cast<std::size_t>(kind)];
@@ -37,11 +38,18 @@ public:
     [[nodiscard]] TileKind at(int x, int y) const {
         return inside(x, y) ? cells_[number(x, y)] : TileKind::empty;
     }
+    /// `y` must be inside the grid.
+    [[nodiscard]] std::span<const TileKind> row(int y) const {
+        return {cells_.data() + number(0, y), static_cast<std::size_t>(width_)};
+    }
     [[nodiscard]] SolidId id_at(int x, int y) const {
         return cell_bit | static_cast<SolidId>(number(x, y));
     }
-    /// Every layer that some kind of cell is on.
-    [[nodiscard]] Layers layers() const { return layers_; }
+    /// Every layer that a kind from `define` is on, and those of one such kind.
+    [[nodiscard]] Layers defined_layers() const { return defined_layers_; }
+    [[nodiscard]] Layers defined_layers(TileKind kind) const {
+        return layers_by_kind_[static_cast<std::size_t>(kind)];
+    }
 
     /// Calls `visit(x, y, kind)` for each cell that is not empty and that overlaps `area`.
     template <class Visit>
@@ -60,7 +68,8 @@ public:
 
 private:
     [[nodiscard]] bool inside(int x, int y) const {
-        return x >= 0 && y >= 0 && x < width_ && y < height_;
+        return static_cast<unsigned>(x) < static_cast<unsigned>(width_) &&
+               static_cast<unsigned>(y) < static_cast<unsigned>(height_);
     }
     [[nodiscard]] std::size_t number(int x, int y) const {
         return static_cast<std::size_t>(y) * static_cast<std::size_t>(width_) +
@@ -69,9 +78,10 @@ private:
 
     int width_;
     int height_;
-    Layers layers_ = layer::terrain;
+    Layers defined_layers_ = 0;
     std::vector<TileKind> cells_;
     std::vector<std::vector<Shape>> kinds_;
+    std::vector<Layers> layers_by_kind_;
 };
 
 }  // namespace footwork

@@ -48,13 +48,13 @@ struct MachineState {
         enabled = on ? enabled | bit(id) : enabled & ~bit(id);
     }
 
-    friend constexpr bool operator==(const MachineState&, const MachineState&) = default;
-
-private:
+    /// A state's bit in `enabled`; 0 for `StateId::none`.
     static constexpr std::uint32_t bit(StateId id) {
         const auto index = static_cast<std::size_t>(id);
         return index < state_capacity ? std::uint32_t{1} << index : 0;
     }
+
+    friend constexpr bool operator==(const MachineState&, const MachineState&) = default;
 };
 
 }  // namespace footwork

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <memory>
 #include <span>
 #include <string>
@@ -88,9 +89,7 @@ public:
         }
         return StateId::none;
     }
-    [[nodiscard]] bool contains(StateId id) const {
-        return index(id) < slots_.size() && slots_[index(id)].state;
-    }
+    [[nodiscard]] bool contains(StateId id) const { return (present_ & bit(id)) != 0; }
     /// How many times a state has been added, replaced or removed.
     [[nodiscard]] std::size_t changes() const { return changes_; }
     /// Every state, highest priority first.
@@ -121,10 +120,9 @@ public:
     /// current has its fixed update. If none wants to run, the current one carries on.
     void step(MachineState& machine, Context& context) const {
         std::byte* const memory = machine.memory.data();
-        for (const Call& call : observers_) {
-            if (machine.is_enabled(call.id)) {
-                call.hooks.observe(call.state, context, memory + call.offset);
-            }
+        for (const auto& call : observers_) {
+            if ((machine.enabled & call.bit) != 0)
+                call.function(call.state, context, memory + call.offset);
         }
         const StateId next = choose(machine, context);
         if (next != StateId::none) change(machine, context, next);
@@ -153,14 +151,17 @@ private:
         std::size_t memory_size = 0;
     };
     /// What the loops of every tick need from a slot, packed in the order that they need it.
+    template <class Function>
     struct Call {
+        Function function;
         const void* state;
-        Hooks hooks;
-        std::size_t offset;
-        StateId id;
+        std::uint32_t offset;
+        /// The state's bit in `MachineState::enabled`.
+        std::uint32_t bit;
     };
 
     static std::size_t index(StateId id) { return static_cast<std::size_t>(id); }
+    static std::uint32_t bit(StateId id) { return MachineState::bit(id); }
 
     template <class State>
     bool fill(Slot& slot, State state) {
@@ -182,6 +183,7 @@ private:
         ids_.clear();
         by_priority_.clear();
         observers_.clear();
+        present_ = report_progress_ = 0;
         for (const Slot& slot : slots_) {
             if (!slot.state) continue;
             const auto outranked = [&](StateId id) {
@@ -191,29 +193,36 @@ private:
         }
         for (const StateId id : ids_) {
             const Slot& slot = slots_[index(id)];
-            by_priority_.push_back({slot.state.get(), slot.hooks, slot.offset, id});
-            if (slot.hooks.observe != nullptr) observers_.push_back(by_priority_.back());
+            const auto offset = static_cast<std::uint32_t>(slot.offset);
+            by_priority_.push_back({slot.hooks.wants, slot.state.get(), offset, bit(id)});
+            if (slot.hooks.observe != nullptr)
+                observers_.push_back({slot.hooks.observe, slot.state.get(), offset, bit(id)});
+            present_ |= bit(id);
+            if (slot.hooks.reports_progress) report_progress_ |= bit(id);
         }
     }
 
     /// The state to enter, or `StateId::none` to carry on.
     StateId choose(const MachineState& machine, const Context& context) const {
-        const bool may_stay = contains(machine.current) && machine.is_enabled(machine.current);
-        const bool unfinished = may_stay && machine.complete == 0;
+        const std::uint32_t enabled = machine.enabled & present_;
+        const std::uint32_t current = bit(machine.current) & enabled;
+        const bool unfinished = current != 0 && machine.complete == 0;
         if (unfinished && choosing_ == Choosing::on_completion) return StateId::none;
 
-        StateId lowest = StateId::none;
-        for (const Call& call : by_priority_) {
-            if (!machine.is_enabled(call.id)) continue;
-            lowest = call.id;
-            const bool is_current = call.id == machine.current;
-            if (is_current && unfinished && call.hooks.reports_progress) return StateId::none;
-            if (!call.hooks.wants(call.state, context, machine.memory.data() + call.offset))
-                continue;
-            const bool stays = is_current && (unfinished || !options(call.id).reenter);
-            return stays ? StateId::none : call.id;
+        const std::uint32_t committed = unfinished ? current & report_progress_ : 0;
+        const std::byte* const memory = machine.memory.data();
+        for (const auto& call : by_priority_) {
+            if ((enabled & call.bit) == 0) continue;
+            if (call.bit == committed) return StateId::none;
+            if (!call.function(call.state, context, memory + call.offset)) continue;
+            const auto id = static_cast<StateId>(std::countr_zero(call.bit));
+            const bool stays = call.bit == current && (unfinished || !options(id).reenter);
+            return stays ? StateId::none : id;
         }
-        return may_stay ? StateId::none : lowest;
+        if (current != 0) return StateId::none;
+        const auto lowest = std::find_if(ids_.rbegin(), ids_.rend(),
+                                         [&machine](StateId id) { return machine.is_enabled(id); });
+        return lowest == ids_.rend() ? StateId::none : *lowest;
     }
 
     void change(MachineState& machine, Context& context, StateId next) const {
@@ -239,8 +248,11 @@ private:
     Choosing choosing_;
     std::vector<Slot> slots_;
     std::vector<StateId> ids_;
-    std::vector<Call> by_priority_;
-    std::vector<Call> observers_;
+    std::vector<Call<decltype(Hooks::wants)>> by_priority_;
+    std::vector<Call<decltype(Hooks::observe)>> observers_;
+    /// One bit for each state in the set, and for each whose fixed update returns `Progress`.
+    std::uint32_t present_ = 0;
+    std::uint32_t report_progress_ = 0;
     std::array<std::byte, MachineState::memory_capacity> first_memory_{};
     std::size_t memory_used_ = 0;
     std::size_t changes_ = 0;

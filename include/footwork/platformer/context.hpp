@@ -37,9 +37,10 @@ struct HeroBuild {
 /// velocity or ask for things; only the mover, afterwards, changes position.
 class HeroContext {
 public:
-    /// Keeps references to all its arguments. `pressed` are the buttons newly held on this tick.
+    /// Keeps references to its arguments. `pressed` are the buttons newly held on this tick, and
+    /// `probe` sees the layers that the body collides with.
     HeroContext(Hero& hero, const Input& input, Buttons pressed, const HeroBuild& build,
-                const World& world, Events* events);
+                const Probe& probe, Events* events);
 
     // The character.
     [[nodiscard]] const Hero& hero() const { return hero_; }

@@ -141,7 +141,7 @@ void TerrainBuilder::finish() {
     flush_boxes();
     std::vector<Box> ladders;
     const TileGrid& grid = world_.tiles();
-    if ((grid.layers() & layer::ladder) != 0) {
+    if ((grid.defined_layers() & layer::ladder) != 0) {
         grid.for_each_cell({0, 0, grid.width(), grid.height()}, [&](int x, int y, TileKind kind) {
             if (grid.at(x, y + 1) == kind) return;
             for (const Shape& shape : grid.shapes(kind)) {
