@@ -7,14 +7,15 @@
 namespace footwork::bench {
 namespace {
 
-/// The scene with 50 enemies of the four kinds, and 20 orbs.
-Game busy_game(const Scene& scene, int players) {
+/// The scene with enemies of the four kinds, and 20 orbs.
+Game busy_game(const Scene& scene, int players, std::size_t enemies = 50) {
     constexpr std::array kinds{"boar", "snail", "bee", "boar", "hunter"};
     Level level = scene.level();
-    for (std::size_t index = 1; index <= 70; ++index) {
+    for (std::size_t index = 1; index <= enemies + 20; ++index) {
         const Box place = Box::standing_at(scene.start(index), {});
-        level.things.push_back(index <= 50 ? Thing{Role::enemy, place, kinds[index % kinds.size()]}
-                                           : Thing{Role::orb, place});
+        level.things.push_back(index <= enemies
+                                   ? Thing{Role::enemy, place, kinds[index % kinds.size()]}
+                                   : Thing{Role::orb, place});
     }
     return Game{level, HeroController{*hero_preset("classic")}, {.players = players}};
 }
@@ -24,15 +25,15 @@ void step(Game& game, const Scene& scene) {
     game.step(std::array{Input{scene.buttons(0, tick)}, Input{scene.buttons(1, tick)}});
 }
 
-void time_ticks(benchmark::State& state) {
+void time_ticks(benchmark::State& state, std::size_t enemies, double units_a_tick) {
     const Scene scene;
-    Game game = busy_game(scene, 1);
+    Game game = busy_game(scene, 1, enemies);
     const GameState start = game.state();
     for ([[maybe_unused]] auto round : state) {
         game.state() = start;
         for (int tick = 0; tick < ticks_a_round; ++tick) step(game, scene);
     }
-    state.counters["units"] = ticks_a_round;
+    state.counters["units"] = ticks_a_round * units_a_tick;
 }
 
 void time_snapshots(benchmark::State& state) {
@@ -68,7 +69,9 @@ void time_rollback(benchmark::State& state) {
 }  // namespace
 
 void add_games() {
-    add("game_tick", time_ticks);
+    add("game_tick", [](benchmark::State& state) { time_ticks(state, 50, 1); });
+    add("enemy_of_100", [](benchmark::State& state) { time_ticks(state, 100, 100); });
+    add("enemy_of_10k", [](benchmark::State& state) { time_ticks(state, 10'000, 10'000); });
     add("snapshot_restore", time_snapshots);
     add("rollback_8_ticks", time_rollback);
 }

@@ -21,6 +21,7 @@ constexpr std::array targets{
     Target{"jolt_character", "hero_2d", 12, true},
     Target{"box2d_mover", "hero_2d", 4, true},
     Target{"hero_2d_100k", "hero_2d", 1.5},
+    Target{"enemy_of_10k", "enemy_of_100", 1.5},
     Target{"third_person", "jolt_character", 1.25},
     Target{"snapshot_restore", "game_tick", 1},
     Target{"solver_tick", "solver_level_tick", 2},
