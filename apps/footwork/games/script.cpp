@@ -17,9 +17,9 @@ constexpr double farthest_aim = 1000;
 std::optional<double> number_in(std::string_view word) {
     if (word.starts_with('+')) word.remove_prefix(1);
     double number = 0;
-    const char* const end = word.data() + word.size();
-    const auto [stop, problem] = std::from_chars(word.data(), end, number);
-    if (problem != std::errc{} || stop != end || !std::isfinite(number)) return std::nullopt;
+    const auto [stop, problem] = std::from_chars(word.data(), word.data() + word.size(), number);
+    if (problem != std::errc{} || stop != word.data() + word.size() || !std::isfinite(number))
+        return std::nullopt;
     return number;
 }
 
