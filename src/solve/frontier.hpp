@@ -23,10 +23,10 @@ public:
     /// With room for the lists to grow.
     static constexpr std::size_t entry_bytes = 2 * (sizeof(Entry) + 2 * sizeof(std::uint64_t));
 
-    /// `crowd` is how many like it came before. A coarser grain is always the rarer.
-    void push(NodeId node, std::size_t grain, std::uint32_t cost, std::uint16_t crowd) {
+    /// In each order the lowest comes first.
+    void push(NodeId node, std::size_t grain, std::uint32_t cost, std::uint32_t rarity) {
         rank(nearest_, cost);
-        rank(rarest_, static_cast<std::uint32_t>(grain << 16 | crowd));
+        rank(rarest_, rarity);
         entries_.push_back({node, static_cast<std::uint8_t>(grain)});
         ++waiting_;
         if (grain == 0) ++coarse_;

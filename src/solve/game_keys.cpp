@@ -143,14 +143,15 @@ Searchable::Summary GameSearch::summary() const {
     const Body& body = hero.body;
     const HeroTuning& tuning = game_.controller().tuning();
     const bool footing = has_footing(hero);
-    const int coyote = rate().ticks(tuning.jump.coyote_seconds);
+    const int coyote = plan_->coyote_ticks;
     const int since_ground = std::min<int>(hero.ticks_since_ground, coyote + 1);
     const bool powered = hero.rise.powered_seconds > 0;
 
     // All that changes what the hero can do, at every grain.
     Key shared{Hasher{}.add_all(state.haul.flags.words).add(state.tally.user).value()};
     shared.add(hero.machine.enabled).add(game_.door_open() ? 1 : 0).add(outline_of(hero.machine));
-    shared.add((footing ? 1 : 0) | (since_ground <= coyote ? 2 : 0) | (powered ? 4 : 0) |
+    shared.add((footing ? 1 : 0) | (since_ground <= coyote ? 2 : 0) |
+               (since_ground == coyote ? 128 : 0) | (powered ? 4 : 0) |
                (hero.crouched != 0 ? 8 : 0) |
                (hero.health.invulnerable() && !plan_->roams ? 16 : 0) |
                (hero.drop_ticks > 0 ? 32 : 0) | (footing && hero.held.has(Button::jump) ? 64 : 0));

@@ -51,8 +51,7 @@ void GameSearch::list_moves(std::size_t grain, std::vector<Move>& moves) const {
     const Buttons unknown = unknown_buttons();
     const bool tries_all = grain >= 2 && !plan_->standard_states;
     const bool footing = has_footing(hero);
-    const bool may_take_off =
-        footing || hero.ticks_since_ground < rate().ticks(tuning.jump.coyote_seconds);
+    const bool may_take_off = footing || hero.ticks_since_ground <= plan_->coyote_ticks;
     bool by_hold = false;
     plan_->chart->for_each(hero.body.box().grown(0.5), [&](Chart::Cell cell) {
         by_hold = by_hold || plan_->chart->has(cell, mark::hold);

@@ -61,6 +61,7 @@ GameSearch::GameSearch(const Game& game, const Chart& chart, Purpose purpose) : 
         if (standard.states().find(states.name(id)) != StateId::none)
             plan.known_states |= 1U << static_cast<unsigned>(id);
     }
+    plan.coyote_ticks = game.rate().ticks(game.controller().tuning().jump.coyote_seconds);
     plan.air_jump = states.find("air_jump");
     plan.wall_jump = states.find("wall_jump");
     plan.dash = states.find("dash");
@@ -103,7 +104,8 @@ Searchable::Tick GameSearch::tick() const {
                           : lost                 ? Status::lost
                                                  : Status::playing;
     const bool settled = has_footing(hero);
-    return {status, settled, settled ? 1U : 0U};
+    const bool last_chance = !settled && hero.ticks_since_ground == plan_->coyote_ticks;
+    return {status, settled, settled ? 1U : last_chance ? 2U : 0U, last_chance};
 }
 
 void GameSearch::aim(const Bits& goals) {

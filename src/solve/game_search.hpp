@@ -67,6 +67,7 @@ private:
 
         /// Platforms, traps and blocks that change with time, by the area in which that matters.
         BoxIndex timed;
+        int coyote_ticks = 0;
         bool standard_states = true;
         /// The states that the search knows the buttons of.
         std::uint32_t known_states = 0;

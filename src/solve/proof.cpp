@@ -254,7 +254,9 @@ private:
             const bool carries = thing.role == Role::falling_block || thing.role == Role::crate ||
                                  (thing.role == Role::moving_platform && fixture.route.moves());
             // A crate can fall or be carried into reach.
-            if (carries && (thing.role == Role::crate || comes_near(fixture.envelope.grown(1))))
+            if (carries &&
+                (thing.role == Role::crate ||
+                 comes_near(fixture.envelope.grown(limits_.grip.width() + limits_.grip.height()))))
                 bounds_flight_ = false;
             if (!comes_near(fixture.box) || !used_.insert(index).second) continue;
             if (thing.role == Role::checkpoint) starts_.push_back(fixture.box.feet());
@@ -319,7 +321,7 @@ private:
     std::vector<bool> walled_;
     std::set<Cell> gate_tops_;
     std::vector<Flight> flights_;
-    std::int64_t work_left_ = 6'000'000;
+    std::int64_t work_left_ = 3'000'000;
 };
 
 }  // namespace

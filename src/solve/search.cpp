@@ -155,11 +155,15 @@ private:
 
     void enqueue(Leg& leg, NodeId id, std::size_t grain, std::uint32_t cost) {
         const Node& node = tree_[id];
-        const std::uint64_t kind =
-            std::uint64_t{leg.haul} << 8 | grain << 1 | (node.settled ? 1 : 0);
+        const std::uint64_t kind = std::uint64_t{leg.haul} << 8 | grain << 2 |
+                                   (node.settled       ? 1
+                                    : node.last_chance ? 2
+                                                       : 0);
         std::uint16_t& crowd = crowds_[mix(tile_key(node.place) + kind) % crowd_slots];
-        cost += crowd * crowd_cost + static_cast<std::uint32_t>(grain) * grain_cost;
-        leg.frontier.push(id, grain, cost, crowd);
+        const auto lateness =
+            static_cast<std::uint32_t>(node.last_chance ? std::min<std::size_t>(grain, 1) : grain);
+        const std::uint32_t rarity = lateness << 16 | (node.last_chance ? crowd / 8 : crowd);
+        leg.frontier.push(id, grain, cost + crowd * crowd_cost + lateness * grain_cost, rarity);
         if (crowd < UINT16_MAX) ++crowd;
         ++entries_;
     }

@@ -49,7 +49,8 @@ void hold(Searchable& game, Child& child, std::size_t grain, const Child& from) 
             child.last = game.tick();
             // What the first tick changes is the input's own doing, and no reason to stop.
             if (child.ticks++ == 0 && child.buttons != from.buttons) moment = child.last.moment;
-            cut = child.last.status != Searchable::Status::playing || child.last.moment != moment;
+            cut = child.last.last_chance || child.last.status != Searchable::Status::playing ||
+                  child.last.moment != moment;
         }
         child.summary = game.summary();
         if (cut || child.summary.keys[grain] != from.summary.keys[grain]) return;
@@ -123,7 +124,8 @@ NodeId Tree::add(NodeId parent, const Child& child, HaulId haul) {
                       .elapsed = nodes_[parent].elapsed + child.ticks,
                       .haul = haul,
                       .place = child.summary.place,
-                      .settled = child.last.settled});
+                      .settled = child.last.settled,
+                      .last_chance = child.last.last_chance});
     return static_cast<NodeId>(nodes_.size() - 1);
 }
 

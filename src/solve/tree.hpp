@@ -33,6 +33,7 @@ struct Node {
     std::uint32_t slot = absent;
     Vec2 place;
     bool settled = false;
+    bool last_chance = false;
 };
 
 /// Where a move led.

@@ -208,7 +208,7 @@ TEST(Survey, APitThatCanBeLeftIsNoSoftLock) {
 }
 
 TEST(Limits, TheResultIsTheSameOnAnyNumberOfThreads) {
-    const Game game = winnable_course(2).game;
+    const Game game = winnable_course(3).game;
     const auto on = [&](int threads) {
         const Solution found =
             solve(game, {.limits = {.threads = threads}, .survey_ticks = 100'000});
@@ -218,7 +218,7 @@ TEST(Limits, TheResultIsTheSameOnAnyNumberOfThreads) {
 }
 
 TEST(Limits, EachIsKeptAndNamed) {
-    const Game game = winnable_course(2).game;
+    const Game game = winnable_course(3).game;
     const Solution poor = solve(game, {.limits = {.budget = 5000}});
     EXPECT_EQ(poor.verdict, Verdict::not_found);
     EXPECT_LE(poor.ticks_simulated, 5000);

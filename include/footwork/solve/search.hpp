@@ -30,6 +30,9 @@ public:
         bool settled = true;
         /// A held input ends early when this changes, so that a landing or an edge is not missed.
         std::uint32_t moment = 0;
+        /// The last tick on which some move still works. Small differences matter most here, so
+        /// such states are searched at the finer grains sooner.
+        bool last_chance = false;
     };
 
     struct Summary {
