@@ -55,7 +55,7 @@ Command play_command() {
     return {"play",
             "Open a window; with no LEVEL, on a menu of the built-in games",
             {Flag::file, Flag::game, Flag::level, Flag::tuning, Flag::settings, Flag::character,
-             Flag::bindings, Flag::volume, Flag::full_screen},
+             Flag::record, Flag::replay, Flag::bindings, Flag::volume, Flag::full_screen},
             play};
 }
 

@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "commands/command.hpp"
+#include "games/recording.hpp"
 #include "games/script.hpp"
 #include "graphics/screen.hpp"
 #include "text.hpp"
@@ -68,6 +69,33 @@ private:
     bool multisampled_ = false;
 };
 
+/// Does nothing unless it is started.
+class Recorder {
+public:
+    [[nodiscard]] std::optional<Error> start(const OpenGame& game,
+                                             const std::filesystem::path& file) {
+        replay_ = new_replay(game, file);
+        return file_.emplace(file).update(replay_);
+    }
+
+    [[nodiscard]] std::optional<Error> after_tick(const Input& input,
+                                                  const Simulation& simulation) {
+        if (!file_) return std::nullopt;
+        if (replay_.add({&input, 1}, simulation.hash())) return file_->update(replay_);
+        return Error{
+            .file = file_->path().string(),
+            .message = fmt::format("a replay may last at most {} ticks", Replay::most_inputs)};
+    }
+
+    [[nodiscard]] std::optional<Error> finish() {
+        return file_ ? file_->finish(replay_) : std::nullopt;
+    }
+
+private:
+    Replay replay_;
+    std::optional<ReplayFile> file_;
+};
+
 Result<ExitCode> run(const Options& options) {
     const Result<OpenGame> game = open_game(options.source);
     if (!game) return game.error();
@@ -76,12 +104,18 @@ Result<ExitCode> run(const Options& options) {
     if (!script) return script.error();
     std::vector<std::filesystem::path> inputs = simulation.loaded().files;
     inputs.push_back(options.input);
-    if (auto error = check_outputs({options.trace, options.screenshot}, inputs)) return *error;
+    if (auto error = check_outputs({options.trace, options.screenshot, options.record}, inputs))
+        return *error;
     for (const std::string& warning : simulation.loaded().warnings) warn(warning);
 
     Photographer photographer;
     if (!options.screenshot.empty()) {
         if (auto error = photographer.start(*game)) return *error;
+    }
+
+    Recorder recorder;
+    if (!options.record.empty()) {
+        if (auto error = recorder.start(*game, options.record)) return *error;
     }
 
     // A trace can be far larger than memory, so it is streamed.
@@ -96,6 +130,7 @@ Result<ExitCode> run(const Options& options) {
         for (std::int64_t left = span.ticks; left > 0 && trace; --left) {
             simulation.step({&span.input, 1});
             photographer.after_tick();
+            if (auto error = recorder.after_tick(span.input, simulation)) return *error;
             ++ticks;
             if (traced) trace << trace_of(simulation, ticks) << '\n';
         }
@@ -105,6 +140,7 @@ Result<ExitCode> run(const Options& options) {
                      .message = "cannot write it: " + std::generic_category().message(errno)};
     }
 
+    if (auto error = recorder.finish()) return *error;
     if (!options.screenshot.empty()) {
         if (auto error = photographer.save(options.screenshot)) return *error;
     }
@@ -117,8 +153,8 @@ Result<ExitCode> run(const Options& options) {
 Command run_command() {
     return {"run",
             "Play an input script with no window, and print the outcome",
-            {Flag::file, Flag::input, Flag::trace, Flag::screenshot, Flag::game, Flag::level,
-             Flag::tuning, Flag::settings, Flag::character},
+            {Flag::file, Flag::input, Flag::trace, Flag::screenshot, Flag::record, Flag::game,
+             Flag::level, Flag::tuning, Flag::settings, Flag::character},
             run};
 }
 

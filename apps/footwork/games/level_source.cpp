@@ -23,6 +23,12 @@ void warn_of_refused_properties(const Level& level, const EnemyKinds& kinds, con
 
 }  // namespace
 
+void use_tuning_values(const Source& source, files::TuningFile& tuning) {
+    if (source.tuning_values.empty()) return;
+    tuning = {.file = tuning.file, .enemies = std::move(tuning.enemies)};
+    for (const auto& [key, value] : source.tuning_values) tuning.entries.push_back({key, value});
+}
+
 Result<LevelSource> load_level_source(const Source& source) {
     Result<files::TuningFile> tuning = files::read_tuning(source.tuning);
     if (!tuning) return tuning.error();
@@ -30,11 +36,13 @@ Result<LevelSource> load_level_source(const Source& source) {
         files::load_levels(source.file, {source.level, source.settings, tuning->enemy_kinds()});
     if (!file) return file.error();
     if (source.tuning.empty()) tuning = file->settings.tuning;
+    use_tuning_values(source, *tuning);
 
     Loaded loaded{.level = file->chosen_level().level.name,
                   .files = file->sources,
                   .tuning_file = tuning->file,
-                  .preset = tuning->preset};
+                  .preset = tuning->preset,
+                  .level_hash = file->chosen_level().level.hash()};
     if (!tuning->file.empty()) loaded.files.emplace_back(tuning->file);
     if (file->chosen + 1 < file->levels.size()) {
         loaded.next_level = file->levels[file->chosen + 1].level.name;

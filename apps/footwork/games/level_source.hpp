@@ -18,6 +18,9 @@ struct LevelSource {
     EnemyKinds enemy_kinds;
 };
 
+/// Puts `source.tuning_values`, if there are any, in place of what `tuning` says of the hero.
+void use_tuning_values(const Source& source, files::TuningFile& tuning);
+
 [[nodiscard]] Result<LevelSource> load_level_source(const Source& source);
 
 }  // namespace footwork::app

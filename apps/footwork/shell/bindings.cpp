@@ -138,6 +138,8 @@ Bindings default_bindings() {
     bind(freeze, {key(SDL_SCANCODE_F2)});
     bind(step, {key(SDL_SCANCODE_F3)});
     bind(full_screen, {key(SDL_SCANCODE_F11)});
+    bind(Action::rewind, {key(SDL_SCANCODE_R), pad(SDL_GAMEPAD_BUTTON_LEFT_SHOULDER)});
+    bind(Action::solve, {key(SDL_SCANCODE_F4)});
     return all;
 }
 

@@ -55,6 +55,7 @@ std::vector<Hint> game_hints(const GameKind& game, const Controls& controls) {
         }
         add(std::move(hint));
     }
+    add({{controls.label(Action::rewind, controls.on_pad())}, "Rewind"});
     add({{controls.label(Action::pause, controls.on_pad())}, "Menu"});
     add({{controls.label(Action::overlay, controls.on_pad())}, "Tune"});
     return hints;

@@ -37,6 +37,20 @@ void draw_pace(Pace& pace) {
                         "Speed %.2f", ImGuiSliderFlags_AlwaysClamp);
 }
 
+void draw_solver(Session& session) {
+    if (!RouteFinder::can_solve(session.simulation())) return;
+    RouteFinder& finder = session.route_finder();
+    ImGui::SeparatorText("Solver");
+    if (ImGui::Button("Solve from here")) finder.start(session.simulation());
+    const std::string status = finder.status();
+    if (status.empty()) return;
+    ImGui::SameLine();
+    if (ImGui::Button(finder.is_searching() ? "Stop" : "Clear")) finder.clear();
+    ImGui::PushTextWrapPos(letters(15));
+    write(status, theme::accent);
+    ImGui::PopTextWrapPos();
+}
+
 void draw_layers(DebugLayers& layers) {
     ImGui::Checkbox("Colliders", &layers.colliders);
     ImGui::SameLine(letters(8));
@@ -155,6 +169,7 @@ void Overlay::draw(Session& session, double seconds) {
 
 void Overlay::draw_inspector(Session& session) {
     draw_pace(session.pace());
+    draw_solver(session);
     ImGui::SeparatorText("Show");
     draw_layers(layers_);
     ImGui::SeparatorText("State");

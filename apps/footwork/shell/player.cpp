@@ -32,7 +32,19 @@ Result<std::unique_ptr<Player>> Player::open(const Options& options, Window::Kin
     }
     // Before the window, so that a bad file is reported even where there is no display.
     std::optional<OpenGame> game;
-    if (names_a_level(options.source)) {
+    std::optional<Replay> replay;
+    std::vector<std::string> warnings;
+    if (!options.replay.empty()) {
+        if (!options.record.empty())
+            return Error{.message = "--record and --replay cannot be used together"};
+        Result<OpenReplay> opened = open_replay(options.replay, options.source);
+        if (!opened) return opened.error();
+        warnings = std::move(opened->warnings);
+        for (const std::string& change : opened->changes)
+            warnings.push_back(options.replay.string() + ": " + change);
+        game = std::move(opened->game);
+        replay = std::move(opened->replay);
+    } else if (names_a_level(options.source)) {
         Result<OpenGame> opened = open_game(options.source);
         if (!opened) return opened.error();
         game = *std::move(opened);
@@ -52,11 +64,15 @@ Result<std::unique_ptr<Player>> Player::open(const Options& options, Window::Kin
     if (options.volume) player->preferences_.volume = *options.volume;
     if (options.full_screen) player->preferences_.full_screen = true;
     player->apply_preferences();
+    player->record_file_ = options.record;
+    player->keeps_progress_ = options.record.empty() && !replay;
     if (!game) {
         player->show_title();
     } else if (auto error = player->begin(*std::move(game), Progress::resume)) {
         return *error;
     }
+    if (replay) player->session_->show(*std::move(replay));
+    for (const std::string& warning : warnings) player->notices_.warn(warning);
     return player;
 }
 
@@ -96,10 +112,17 @@ void Player::store_preferences() {
 
 std::optional<Error> Player::begin(OpenGame game, Progress progress) {
     if (session_) session_->save_progress();
-    Result<std::unique_ptr<Session>> next =
-        Session::start(std::move(game), {sound_.mixer(), notices_, user_folder_});
+    Result<std::unique_ptr<Session>> next = Session::start(
+        std::move(game), {sound_.mixer(), notices_, keeps_progress_ ? user_folder_ : ""});
     if (!next) return next.error();
     if (session_) (*next)->tuning().continue_from(session_->tuning());
+    if (!record_file_.empty()) {
+        const std::filesystem::path file =
+            takes_ == 0 ? record_file_ : tagged(record_file_, std::to_string(takes_ + 1));
+        if (auto error = (*next)->record(file)) return error;
+        ++takes_;
+        notices_.tell("Recording to " + file.filename().string());
+    }
     session_ = *std::move(next);
     if (progress == Progress::resume) session_->load_progress();
 
@@ -131,6 +154,8 @@ void Player::show_title() {
 void Player::handle(const SDL_Event& event) {
     if (event.type == SDL_EVENT_QUIT) quit_ = true;
     if (overlay_.handle(event)) return;
+    if (is_playing() && session_->is_showing())
+        replay_bar_.handle(event, SDL_GetWindowPixelDensity(window().handle()), *session_);
     const bool was_in_hand = controls_.on_pad();
     const Press press = controls_.handle(event);
     if (press.action && press.action != Action::pause) {
@@ -152,6 +177,10 @@ void Player::act(Action action) {
     if (action == Action::overlay) overlay_.toggle();
     if (action == Action::freeze) session_->pace().frozen = !session_->pace().frozen;
     if (action == Action::step) session_->pace().step();
+    if (action == Action::solve && RouteFinder::can_solve(session_->simulation())) {
+        if (!overlay_.is_open()) overlay_.toggle();
+        session_->route_finder().start(session_->simulation());
+    }
 }
 
 void Player::work_menu(const SDL_Event& event, const Press& press) {
@@ -176,7 +205,8 @@ void Player::update(double seconds) {
     notices_.advance(seconds);
     if (session_) update_session(seconds);
 
-    const bool captured = is_playing() && !overlay_.is_open() && session_->view().captures_mouse();
+    const bool captured = is_playing() && !overlay_.is_open() && !session_->is_showing() &&
+                          session_->view().captures_mouse();
     if (captured != SDL_GetWindowRelativeMouseMode(window().handle())) {
         SDL_SetWindowRelativeMouseMode(window().handle(), captured);
     }
@@ -185,11 +215,11 @@ void Player::update(double seconds) {
 void Player::update_session(double seconds) {
     constexpr double seconds_before_results = 1.1;
     session_->tend_files(seconds);
-    const bool won = session_->simulation().outcome().won;
+    const bool won = !session_->is_showing() && session_->simulation().outcome().won;
     Pointer pointer = controls_.take_pointer(seconds);
     // With the overlay open, the mouse is on its way to a slider unless it is dragging.
     if (overlay_.is_open() && !pointer.right_button) pointer.motion = {};
-    if (is_playing()) session_->view().point(pointer);
+    if (is_playing() && !session_->is_showing()) session_->view().point(pointer);
 
     // The scene stays alive behind the results.
     const bool running = is_playing() || won;
@@ -215,6 +245,7 @@ void Player::draw() {
     } else if (const auto transform = session_->view().world_to_screen()) {
         DebugCanvas sink{canvas, *transform};
         session_->simulation().draw_debug(sink, frame_.debug);
+        session_->route_finder().draw(sink);
     }
 
     if (menu_.is_open()) {
@@ -222,6 +253,8 @@ void Player::draw() {
         if (session_) canvas.rectangle(all, faded(theme::panel, 0.5));
         menu_.draw(canvas, menu_top, frame_seconds_);
         draw_hints(canvas, menu_hints(controls_, menu_.page().dismissable));
+    } else if (session_->is_showing()) {
+        replay_bar_.draw(canvas, *session_, controls_);
     } else if (session_->pace().frozen) {
         draw_hints(canvas, frozen_hints(controls_));
     } else if (preferences_.show_controls) {

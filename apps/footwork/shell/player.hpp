@@ -7,6 +7,7 @@
 #include "shell/hints.hpp"
 #include "shell/menu.hpp"
 #include "shell/overlay.hpp"
+#include "shell/replay_bar.hpp"
 #include "shell/session.hpp"
 #include "shell/title.hpp"
 #include "sound/device.hpp"
@@ -72,6 +73,12 @@ private:
     Menu menu_;
     Overlay overlay_;
     std::unique_ptr<Session> session_;
+    ReplayBar replay_bar_;
+    /// Where to record, and how many recordings have been begun.
+    std::filesystem::path record_file_;
+    int takes_ = 0;
+    /// A run that is recorded or shown starts afresh, and must not overwrite saved progress.
+    bool keeps_progress_ = true;
     std::vector<Hint> hints_;
     bool hints_on_pad_ = false;
     Frame frame_;

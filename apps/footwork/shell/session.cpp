@@ -17,7 +17,9 @@ Session::Session(OpenGame game, std::unique_ptr<View> view, Services services)
       game_(std::move(game)),
       view_(std::move(view)),
       tuning_(*game_.simulation),
-      driver_(game_.simulation->rate()) {
+      driver_(game_.simulation->rate()),
+      timeline_(*game_.simulation, Replay{}),
+      timeline_tuning_(tuning_.values()) {
     note_loaded();
 }
 
@@ -30,18 +32,22 @@ void Session::note_loaded() {
 }
 
 double Session::play(double seconds, Controls* controls) {
+    if (steer_time(seconds, controls)) return seconds;
     const int due =
         pace_.frozen ? std::exchange(pace_.steps_due, 0) : driver_.advance(seconds * pace_.speed);
     for (int done = 0; done < due; ++done) {
-        Input input = controls != nullptr ? controls->take_input() : Input{};
-        view_->steer(input);
+        Input input = controls != nullptr && !showing_ ? controls->take_input() : Input{};
+        if (!showing_) view_->steer(input);
         tick(input);
     }
     return pace_.frozen ? due * simulation().rate().tick_seconds() : seconds * pace_.speed;
 }
 
 void Session::tick(const Input& input) {
-    simulation().step({&input, 1});
+    if (!step_timeline(input)) {
+        pace_.frozen = true;
+        return;
+    }
     view_->after_tick();
 
     constexpr std::size_t transitions_kept = 8;
@@ -56,7 +62,7 @@ void Session::tend_files(double seconds) {
     since_save_ += seconds;
     if (since_save_ >= seconds_between_saves) save_progress();
 
-    if (!watcher_.advance(seconds)) return;
+    if (showing_ || !watcher_.advance(seconds)) return;
     if (std::optional<Error> error = reload()) {
         // The fault may lie in a file that the last good version did not use.
         watcher_.watch(error->file);
@@ -81,6 +87,7 @@ std::optional<Error> Session::reload() {
     game_.simulation = *std::move(fresh);
     tuning_ = tuning;
     note_loaded();
+    leave_the_past();
     return std::nullopt;
 }
 
@@ -90,6 +97,7 @@ void Session::load_progress() {
         services_.notices.warn(error->text());
     }
     view_->after_restore();
+    begin_timeline(Replay{});
 }
 
 void Session::save_progress() {

@@ -11,6 +11,8 @@
 #include "shell/file_watcher.hpp"
 #include "shell/live_tuning.hpp"
 #include "shell/notices.hpp"
+#include "shell/route_finder.hpp"
+#include "shell/timeline.hpp"
 
 namespace footwork::app {
 
@@ -48,6 +50,17 @@ public:
 
     [[nodiscard]] static Result<std::unique_ptr<Session>> start(OpenGame game, Services services);
 
+    ~Session();
+
+    /// Call either of these before the first tick. A recording lasts until the session ends, or its
+    /// level or tuning changes.
+    [[nodiscard]] std::optional<Error> record(const std::filesystem::path& file);
+    void show(Replay replay);
+    [[nodiscard]] bool is_showing() const { return showing_; }
+    void seek(std::size_t tick);
+    [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+    [[nodiscard]] RouteFinder& route_finder() { return route_finder_; }
+
     /// Runs the ticks that a frame of `seconds` is due, and returns the game time that passed.
     /// With no `controls` the hero is left alone.
     double play(double seconds, Controls* controls);
@@ -63,7 +76,7 @@ public:
     [[nodiscard]] View& view() const { return *view_; }
     [[nodiscard]] LiveTuning& tuning() { return tuning_; }
     [[nodiscard]] Pace& pace() { return pace_; }
-    [[nodiscard]] double blend() const { return pace_.frozen ? 1 : driver_.blend(); }
+    [[nodiscard]] double blend() const { return pace_.frozen || scrubbing_ ? 1 : driver_.blend(); }
     /// The newest first.
     [[nodiscard]] const std::deque<Transition>& transitions() const { return transitions_; }
     /// The level's title if it is built in, else its name.
@@ -79,6 +92,17 @@ private:
     [[nodiscard]] std::optional<Error> reload();
     [[nodiscard]] std::vector<BuiltInLevel>::const_iterator built_in() const;
 
+    // In session_time.cpp.
+    void begin_timeline(Replay replay);
+    /// After a change of level or tuning, which no earlier tick was played with.
+    void leave_the_past();
+    void end_recording();
+    /// Works the rewind key and a replay's controls. True while they, and not play, move time.
+    bool steer_time(double seconds, Controls* controls);
+    bool scrub(const Input& input, bool rewinds);
+    /// False at the end of a replay.
+    bool step_timeline(const Input& input);
+
     Services services_;
     OpenGame game_;
     std::unique_ptr<View> view_;
@@ -89,6 +113,15 @@ private:
     MachineView machine_;
     std::deque<Transition> transitions_;
     double since_save_ = 0;
+
+    Timeline timeline_;
+    std::vector<double> timeline_tuning_;
+    std::optional<ReplayFile> recording_;
+    bool showing_ = false;
+    bool scrubbing_ = false;
+    Buttons scrub_keys_;
+    FrameDriver scrub_driver_;
+    RouteFinder route_finder_;
 };
 
 }  // namespace footwork::app

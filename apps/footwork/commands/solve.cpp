@@ -1,0 +1,172 @@
+#include <SDL3/SDL_timer.h>
+#include <fmt/format.h>
+#include <algorithm>
+#include <iostream>
+
+#include <footwork/files/file.hpp>
+
+#include "commands/command.hpp"
+#include "games/recording.hpp"
+#include "platformer/platformer_simulation.hpp"
+#include "platformer/solved_level.hpp"
+
+namespace footwork::app {
+namespace {
+
+const PlatformerSimulation& platformer_of(const OpenGame& game) {
+    return static_cast<const PlatformerSimulation&>(*game.simulation);
+}
+
+/// The levels that `source` stands for.
+Result<std::vector<Source>> levels_of(const Source& source) {
+    if (game_name(source) != "platformer")
+        return Error{.message =
+                         "only the platformer can be solved; the other games cannot be searched"};
+    const Result<OpenGame> game = open_game(source);
+    if (!game) return game.error();
+    for (const std::string& warning : game->simulation->loaded().warnings) warn(warning);
+
+    const std::vector<files::LoadedLevel>& levels = platformer_of(*game).file().levels;
+    std::vector<Source> sources;
+    if (source.file.empty() && source.level.empty()) {
+        constexpr std::size_t teaching_levels = 3;
+        for (std::size_t index = 0; index < teaching_levels; ++index)
+            sources.emplace_back(source).file = game->kind.levels[index].file;
+    } else if (source.level.empty() && levels.size() > 1) {
+        for (const files::LoadedLevel& level : levels)
+            sources.emplace_back(source).level = level.level.name;
+    } else {
+        sources.push_back(source);
+    }
+    return sources;
+}
+
+/// Says how far a search has got, now and then, on standard error.
+class ProgressLine {
+public:
+    ProgressLine(std::string level, std::int64_t budget)
+        : level_(std::move(level)), budget_(budget) {}
+
+    bool operator()(const SearchProgress& now) {
+        if (SDL_GetTicks() < due_) return true;
+        due_ = SDL_GetTicks() + milliseconds_between;
+        const std::string goals =
+            now.goals > 0 ? fmt::format(", {} of {} goals", now.gained, now.goals) : "";
+        std::cerr << fmt::format("{}: {}% of the budget{}\n", level_,
+                                 now.ticks_simulated * 100 / budget_, goals);
+        return true;
+    }
+
+private:
+    static constexpr Uint64 milliseconds_between = 2000;
+
+    std::string level_;
+    std::int64_t budget_;
+    Uint64 due_ = SDL_GetTicks() + milliseconds_between;
+};
+
+std::optional<Error> write_output(const std::filesystem::path& file, const OpenGame& game,
+                                  std::string_view text) {
+    if (auto error = check_outputs({file}, game.simulation->loaded().files)) return error;
+    return files::write_file(file, text);
+}
+
+std::optional<Error> write_replay(const std::filesystem::path& file, const OpenGame& opened,
+                                  std::span<const Input> route) {
+    Replay replay = new_replay(opened, file);
+    Game game = platformer_of(opened).game();
+    for (const Input& input : route) {
+        game.step(input);
+        replay.add({&input, 1}, game.state().hash());
+    }
+    return write_output(file, opened, replay.text());
+}
+
+/// Where one level's files go.
+struct Outputs {
+    std::filesystem::path record;
+    std::filesystem::path map;
+
+    /// Before the search, so that a slip does not waste it.
+    [[nodiscard]] std::optional<Error> check(const Loaded& loaded) const {
+        for (const std::filesystem::path& file : {record, map}) {
+            if (auto error = check_outputs({file}, loaded.files)) return error;
+            std::error_code ignored;
+            if (file.has_parent_path() &&
+                !std::filesystem::is_directory(file.parent_path(), ignored))
+                return Error{.file = file.string(), .message = "its folder does not exist"};
+        }
+        if (record.empty() || record != map) return std::nullopt;
+        return Error{.file = map.string(), .message = "is named by both --record and --map"};
+    }
+
+    [[nodiscard]] std::optional<Error> write(const OpenGame& game, SolvedLevel& level) const {
+        if (!map.empty()) {
+            if (auto error = write_output(map, game, report_svg(level))) return error;
+        }
+        if (!record.empty() && level.solution.verdict == Verdict::solved) {
+            if (auto error = write_replay(record, game, level.solution.route)) return error;
+        }
+        if (record.empty() && map.empty()) return std::nullopt;
+        const std::filesystem::path beside =
+            record.empty() ? std::filesystem::path{map}.replace_extension(".replay") : record;
+        for (const SoftLock& lock : level.solution.soft_locks) {
+            level.lock_replays.push_back(
+                tagged(beside, fmt::format("soft-lock-{}", level.lock_replays.size() + 1)));
+            if (auto error = write_replay(level.lock_replays.back(), game, lock.route))
+                return error;
+        }
+        return std::nullopt;
+    }
+};
+
+Result<SolvedLevel> solve_one(const Source& source, const Options& options, bool is_one_of_many) {
+    const Result<OpenGame> game = open_game(source);
+    if (!game) return game.error();
+    const Loaded& loaded = game->simulation->loaded();
+    const auto own = [&](const std::filesystem::path& file) {
+        return is_one_of_many && !file.empty() ? tagged(file, loaded.level) : file;
+    };
+    const Outputs outputs{own(options.record), own(options.map)};
+    if (auto error = outputs.check(loaded)) return *error;
+
+    const SearchLimits limits{options.budget, options.memory * files::megabyte, options.threads,
+                              ProgressLine{loaded.level, options.budget}};
+    const PlatformerSimulation& platformer = platformer_of(*game);
+    SolvedLevel level = solve_level(platformer.game(), platformer.file().chosen_level(), {limits});
+    if (auto error = outputs.write(*game, level)) return *error;
+    return level;
+}
+
+Result<ExitCode> solve_all(const Options& options) {
+    const Result<std::vector<Source>> sources = levels_of(options.source);
+    if (!sources) return sources.error();
+    std::vector<SolvedLevel> levels;
+    for (const Source& source : *sources) {
+        Result<SolvedLevel> level = solve_one(source, options, sources->size() > 1);
+        if (!level) return level.error();
+        if (!options.json) std::cout << report_text(*level) << std::flush;
+        levels.push_back(*std::move(level));
+    }
+    if (options.json) std::cout << report_json(levels) << '\n';
+
+    const auto any = [&](Verdict verdict) {
+        return std::ranges::any_of(
+            levels, [&](const SolvedLevel& level) { return level.solution.verdict == verdict; });
+    };
+    return any(Verdict::impossible)  ? ExitCode::no
+           : any(Verdict::not_found) ? ExitCode::undecided
+                                     : ExitCode::yes;
+}
+
+}  // namespace
+
+Command solve_command() {
+    return {"solve",
+            "Search for a winning run; with no LEVEL, of the three teaching levels",
+            {Flag::file, Flag::json, Flag::record, Flag::map, Flag::budget, Flag::memory,
+             Flag::threads, Flag::game, Flag::level, Flag::tuning, Flag::settings},
+            solve_all};
+}
+
+}  // namespace footwork::app
