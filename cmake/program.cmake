@@ -16,6 +16,10 @@ if(NOT TARGET footwork::jolt)
   list(FILTER app_sources EXCLUDE REGEX "/apps/footwork/(rpg|hammer)/")
 endif()
 
+if(NOT assimp_FOUND)
+  list(FILTER app_sources EXCLUDE REGEX "/apps/footwork/rpg/")
+endif()
+
 # All of the program but main, so that tests can link it.
 add_library(footwork_app STATIC ${app_sources})
 footwork_configure_target(footwork_app)

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <map>
 
-#include <footwork/files/level_file.hpp>
+#include <footwork/files/gltf.hpp>
 
 #include "files/role_names.hpp"
 #include "files/roles/rules.hpp"
@@ -48,16 +48,12 @@ std::string spawn_lines(const LoadedLevel& loaded) {
 
 }  // namespace
 
-std::string guessed_settings(const LevelFile& file) {
+std::string guessed_rules(std::span<const RoleGuess> guesses) {
     // A key can stand only once in its table, so a second role for it is a comment.
     std::map<Key, std::map<std::string, const RoleGuess*>> rules;
-    for (const LoadedLevel& level : file.levels) {
-        for (const RoleGuess& guess : level.guesses)
-            rules[normal({guess.by, guess.match})].emplace(role_text(guess), &guess);
-    }
-    std::string toml = std::string{introduction} +
-                       "scale = " + number_text(file.chosen_level().scale) + "\n" +
-                       spawn_lines(file.chosen_level());
+    for (const RoleGuess& guess : guesses)
+        rules[normal({guess.by, guess.match})].emplace(role_text(guess), &guess);
+    std::string toml;
     std::optional<RoleRule::By> table;
     for (const auto& [key, roles] : rules) {
         if (table != key.by)
@@ -71,6 +67,15 @@ std::string guessed_settings(const LevelFile& file) {
         }
     }
     return toml;
+}
+
+std::string guessed_settings(const LevelFile& file) {
+    std::vector<RoleGuess> guesses;
+    for (const LoadedLevel& level : file.levels) {
+        guesses.insert(guesses.end(), level.guesses.begin(), level.guesses.end());
+    }
+    return std::string{introduction} + "scale = " + number_text(file.chosen_level().scale) + "\n" +
+           spawn_lines(file.chosen_level()) + guessed_rules(guesses);
 }
 
 }  // namespace footwork::files

@@ -13,6 +13,7 @@ Vec3 usual_size(Role role) {
         case Role::teleport:
         case Role::checkpoint: return {1.4F, 2.4F, 1.4F};
         case Role::moving_platform: return {2, 0.3F, 2};
+        case Role::crate: return {0.9F, 0.9F, 0.9F};
         default: return {1, 1, 1};
     }
 }

@@ -82,6 +82,7 @@ public:
         if (state.grounded()) ride(state);
         if (state.velocity.y > 0) state.ground = no_solid;
         const Vec3 start = state.position;
+        const SolidId fixed_ground = state.riding == 0 ? state.ground : no_solid;
         Impacts impacts;
         Vec3 carried = state.carried;
         if (state.grounded()) {
@@ -99,7 +100,7 @@ public:
         }
         state.carried.y = state.grounded() ? carried.y : 0;
         state.achieved = (state.position - start) / seconds_ - carried;
-        anchor(state);
+        if (!state.grounded() || state.ground != fixed_ground) anchor(state);
         show_at(state.position);
         return impacts;
     }
@@ -219,6 +220,19 @@ private:
             (on_top ? support.point.y : std::min(footing, support.point.y)) - state.position.y;
     }
 
+    /// Whether the last slide began flat on the same level ground. One stride past an edge the
+    /// round
+    /// foot has dropped by millimetres, which the next tick makes up, so no query is needed.
+    [[nodiscard]] bool on_level_ground(const BodyState& state) const {
+        constexpr float level = 0.99999F;
+        return state.ground_normal.y > level &&
+               std::ranges::any_of(character_.GetActiveContacts(), [&](const Contact& contact) {
+                   return contact.mContactNormal.GetY() > level &&
+                          std::abs(contact.mDistance) < 1e-4F &&
+                          contact.mBodyB == JPH::BodyID(state.ground);
+               });
+    }
+
     /// Whether the last slide ended between a steep slope and something that faces it.
     [[nodiscard]] bool wedged() const {
         const auto& contacts = character_.GetActiveContacts();
@@ -266,6 +280,10 @@ private:
 
         const Vec3 shortfall = horizontal(before.position - feet) + (stride + carried) * seconds;
         const bool blocked = dot(shortfall, stride) > 1e-3F * dot(stride, stride) * seconds;
+        if (!blocked && feet.y == before.position.y && on_level_ground(state)) {
+            state.position = feet;
+            return;
+        }
         const std::optional<Step> step =
             blocked && before.grounded() ? step_ahead(before, stride) : std::nullopt;
         // Slopes fall away by as much again as the distance covered.

@@ -35,10 +35,13 @@ enum Mark : std::uint8_t {
     touched = 4,
 };
 
-std::uint64_t fingerprint(const Stage& stage) {
+std::uint64_t fingerprint(const Stage& stage, const EnemyKinds& kinds) {
     Hasher hasher;
+    hasher.add(kinds.hash());
     hasher.add_bytes(std::as_bytes(std::span{stage.terrain}));
     for (const Prop& prop : stage.props) {
+        hasher.add_bytes(std::as_bytes(std::span{&prop.feet, 1}))
+            .add_bytes(std::as_bytes(std::span{prop.path}));
         hasher.add(prop.role).add_text(prop.kind).add_bytes(
             std::as_bytes(std::span{prop.triangles}));
     }
@@ -55,7 +58,7 @@ public:
           fixtures(stage, options.rate),
           hero(make_hero(tuning)),
           marks(stage.props.size()),
-          fingerprint_(fingerprint(stage)),
+          fingerprint_(fingerprint(stage, options.enemy_kinds)),
           bottom_(stage.box().low.y - fall_margin) {
         for (std::size_t index = 0; index < stage.props.size(); ++index) {
             const Prop& prop = stage.props[index];

@@ -86,10 +86,13 @@ float World::clearance(Vec3 point, float limit) const {
 Vec3 direction_of(float yaw) {
     // Whole quarter turns are taken out first, so that the four axes come out exact.
     const float quarters = std::round(yaw / 90);
-    JPH::Vec4 sine;
-    JPH::Vec4 cosine;
-    JPH::Vec4::sReplicate(JPH::DegreesToRadians(yaw - quarters * 90)).SinCos(sine, cosine);
-    Vec3 direction{-sine.GetX(), 0, -cosine.GetX()};
+    Vec3 direction{0, 0, -1};
+    if (const float rest = yaw - quarters * 90; rest != 0) {
+        JPH::Vec4 sine;
+        JPH::Vec4 cosine;
+        JPH::Vec4::sReplicate(JPH::DegreesToRadians(rest)).SinCos(sine, cosine);
+        direction = {-sine.GetX(), 0, -cosine.GetX()};
+    }
     for (int turn = static_cast<int>(quarters) & 3; turn > 0; --turn) {
         direction = {direction.z, 0, -direction.x};
     }

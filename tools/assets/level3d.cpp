@@ -41,6 +41,16 @@ Color plank_texel(int x, int y) {
                  smoothstep(-0.5, 2, edge));
 }
 
+/// Red is how thick the cloud is, and green how much of the sun it catches.
+Color cloud_texel(int x, int y) {
+    const auto thickness = [](int u, int v) {
+        return 0.5 * mottle(8, u, v, 4) + 0.28 * mottle(9, u, v, 8) + 0.14 * mottle(10, u, v, 16) +
+               0.08 * mottle(11, u, v, 32);
+    };
+    const double slope = thickness(x, y) - thickness(x + 3, y + 3);
+    return {smoothstep(0.47, 0.66, thickness(x, y)), smoothstep(-0.07, 0.05, slope), 0, 1};
+}
+
 Image paint(Color (*texel)(int, int)) {
     Image image(texture_size, texture_size);
     for (int y = 0; y < texture_size; ++y) {
@@ -278,6 +288,7 @@ void make_isles(const std::filesystem::path& assets) {
     save_png(assets / "rpg/turf.png", paint(turf_texel));
     save_png(assets / "rpg/masonry.png", paint(masonry_texel));
     save_png(assets / "rpg/planks.png", paint(plank_texel));
+    save_png(assets / "rpg/clouds.png", paint(cloud_texel));
     save_glb(assets / "rpg/isles.glb", Isles().model);
 }
 

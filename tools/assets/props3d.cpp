@@ -85,10 +85,10 @@ Model boar() {
 }
 
 Model orb() {
-    Model model = with_glow({0.15F, 0.55F, 0.75F});
+    Model model = with_glow({0.4F, 0.25F, 0.05F});
     Sculpture gem(glowing);
     gem.facets({}, {{0, -0.26F}, {0.19F, -0.14F}, {0.25F, 0}, {0.19F, 0.14F}, {0, 0.26F}}, 6,
-               0x70d8ff);
+               0xf0b030);
     add_node(model, "gem", -1, upward(0.3F), {gem});
     return model;
 }

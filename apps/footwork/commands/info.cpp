@@ -1,26 +1,23 @@
 #include <fmt/format.h>
 #include <algorithm>
+#include <functional>
 #include <iostream>
-#include <map>
 
 #include <footwork/files/file.hpp>
 #include <footwork/files/level_map.hpp>
 
 #include "commands/command.hpp"
 #include "commands/link_drawing.hpp"
+#include "commands/report.hpp"
+#include "commands/role_report.hpp"
+#include "games/games.hpp"
 #include "games/level_source.hpp"
 
 namespace footwork::app {
 namespace {
 
 using files::LoadedLevel;
-using files::RoleGuess;
 using Levels = std::span<const LoadedLevel>;
-
-/// Each kind of enemy counts as a role.
-std::string_view role_name(const RoleGuess& guess) {
-    return guess.role == Role::enemy ? std::string_view{guess.kind} : name_of(guess.role);
-}
 
 std::optional<Vec2> spawn_of(const Level& level) {
     const auto spawn = std::ranges::find(level.things, Role::spawn, &Thing::role);
@@ -42,22 +39,8 @@ void add_level(TraceLine& json, const LoadedLevel& loaded) {
     } else {
         json.null("spawn");
     }
-    std::map<std::string_view, std::size_t> counts;
-    for (const RoleGuess& guess : loaded.guesses) {
-        if (guess.role != Role::none) counts[role_name(guess)] += guess.count;
-    }
-    json.object("roles");
-    for (const auto& [role, count] : counts) json.number(role, count);
-    json.close().number("scale", loaded.scale).list("parts");
-    for (const RoleGuess& guess : loaded.guesses) {
-        json.object({}).text("part", guess.part).text("role", role_name(guess));
-        if (!guess.kind.empty()) json.text("kind", guess.kind);
-        json.number("count", guess.count)
-            .flag("guessed", guess.guessed)
-            .text("reason", guess.reason)
-            .close();
-    }
-    json.close().close();
+    add_roles(json.number("scale", loaded.scale), loaded.guesses);
+    json.close();
 }
 
 std::string as_json(Levels levels, const std::vector<std::string>& warnings) {
@@ -83,17 +66,7 @@ std::string as_text(const LoadedLevel& loaded) {
     } else {
         text += "  There is nowhere to start.\n";
     }
-    std::vector<RoleGuess> guesses = loaded.guesses;
-    std::ranges::stable_sort(guesses, {}, [](const RoleGuess& guess) {
-        return std::pair{guess.role == Role::none, guess.role};
-    });
-    for (const RoleGuess& guess : guesses) {
-        const bool shows_kind = !guess.kind.empty() && guess.role != Role::enemy;
-        const std::string role =
-            std::string{role_name(guess)} + (shows_kind ? " (" + guess.kind + ")" : "");
-        text += fmt::format("  {:<16}{:>6}  {}: {}\n", role, guess.count, guess.part, guess.reason);
-    }
-    return text;
+    return text + roles_text(loaded.guesses);
 }
 
 std::string as_text(Levels levels, const files::LevelFile& file) {
@@ -103,9 +76,7 @@ std::string as_text(Levels levels, const files::LevelFile& file) {
         text += fmt::format("Play starts in {}; --level chooses another.\n",
                             file.chosen_level().level.name);
     }
-    if (file.settings.file.empty())
-        return text + "To correct a guess, run `footwork init` and edit the file that it writes.\n";
-    return text + fmt::format("Settings: {}\n", file.settings.file.string());
+    return text + settings_text(file.settings);
 }
 
 /// In rows, from the top down. Those past the range of coordinates are left out.
@@ -135,20 +106,35 @@ std::string as_map(Levels levels, const EnemyKinds& kinds, bool every_link) {
     return map.svg();
 }
 
+Result<ExitCode> print(const Options& options, const Loaded& loaded,
+                       const std::function<std::string(Report)>& describe) {
+    if (auto error = check_outputs({options.map}, loaded.files)) return *error;
+    for (const std::string& warning : loaded.warnings) warn(warning);
+    if (!options.map.empty()) {
+        if (auto error = files::write_file(options.map, describe(Report::map))) return *error;
+    }
+    std::cout << describe(options.json ? Report::json : Report::text);
+    return ExitCode::yes;
+}
+
 Result<ExitCode> info(const Options& options) {
+    if (game_name(options.source) == "rpg") {
+        const Result<OpenGame> game = open_game(options.source);
+        if (!game) return game.error();
+
+        return print(options, game->simulation->loaded(),
+                     [&](Report report) { return describe_scene(*game->simulation, report); });
+    }
     const Result<LevelSource> source = load_level_source(options.source);
     if (!source) return source.error();
     const files::LevelFile& file = source->file;
     const Levels levels =
         options.source.level.empty() ? Levels{file.levels} : Levels{&file.chosen_level(), 1};
-    if (auto error = check_outputs({options.map}, source->loaded.files)) return *error;
-    for (const std::string& warning : source->loaded.warnings) warn(warning);
-    if (!options.map.empty()) {
-        const std::string map = as_map(levels, source->enemy_kinds, options.links);
-        if (auto error = files::write_file(options.map, map)) return *error;
-    }
-    std::cout << (options.json ? as_json(levels, source->loaded.warnings) : as_text(levels, file));
-    return ExitCode::yes;
+    return print(options, source->loaded, [&](Report report) {
+        if (report == Report::map) return as_map(levels, source->enemy_kinds, options.links);
+        return report == Report::json ? as_json(levels, source->loaded.warnings)
+                                      : as_text(levels, file);
+    });
 }
 
 }  // namespace
@@ -157,7 +143,7 @@ Command info_command() {
     return {"info",
             "Say what is in a level, which role each part was given, and why",
             {Flag::required_file, Flag::json, Flag::map, Flag::links, Flag::game, Flag::level,
-             Flag::tuning, Flag::settings},
+             Flag::tuning, Flag::settings, Flag::character},
             info};
 }
 

@@ -1,7 +1,7 @@
 #include <iostream>
 
 #include <footwork/files/file.hpp>
-#include <footwork/files/level_file.hpp>
+#include <footwork/files/gltf.hpp>
 
 #include "commands/command.hpp"
 #include "games/games.hpp"
@@ -9,8 +9,7 @@
 namespace footwork::app {
 namespace {
 
-/// A glTF scene's roles are its nodes' names, so only the rest is left to set.
-constexpr std::string_view scene_settings = R"(version = 1
+[[maybe_unused]] constexpr std::string_view scene_settings = R"(version = 1
 
 # A preset or a tuning file.
 # tuning = "default"
@@ -22,11 +21,13 @@ constexpr std::string_view scene_settings = R"(version = 1
 )";
 
 Result<std::string> settings_for(const Source& source) {
+#ifdef FOOTWORK_HAS_GLTF
     if (game_name(source) == "rpg") {
-        const Result<OpenGame> game = open_game(source);
-        if (!game) return game.error();
-        return std::string{scene_settings};
+        const Result<files::StageFile> stage = files::load_stage(source.file, {source.level});
+        if (!stage) return stage.error();
+        return std::string{scene_settings} + files::guessed_rules(stage->guesses);
     }
+#endif
     const Result<files::LevelFile> file = files::load_levels(source.file, {.level = source.level});
     if (!file) return file.error();
     for (const Error& warning : file->warnings) warn(warning.text());

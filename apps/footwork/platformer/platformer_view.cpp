@@ -84,7 +84,10 @@ public:
         stock_.cast.update(frame.seconds);
         particles_.update(frame.seconds);
         const Point feet = hero().feet(frame.blend);
-        display_.update(game(), things_.hint_near(game(), feet), frame.seconds);
+        const double health =
+            1.0 * game().hero().health.points / game().controller().tuning().health.points;
+        display_.update({health, game().orbs_left(), game().deaths(), game().clock_seconds()},
+                        things_.hint_near(game(), feet), frame.seconds);
         if (hero().stepped() && game().hero().body.grounded()) {
             const bool crouched = game().hero().crouched != 0;
             stock_.soundtrack.board().footstep(crouched);
@@ -102,7 +105,7 @@ public:
         draw_level(scene);
         draw_surround(scene);
         if (darkness_ > 0) canvas.rectangle(grown(scene.view, 1), faded(night, darkness_));
-        display_.draw(canvas, stock_.props, game());
+        display_.draw(canvas, stock_.props);
     }
 
     [[nodiscard]] std::optional<Transform> world_to_screen() const override { return transform_; }

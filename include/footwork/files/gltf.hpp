@@ -39,4 +39,7 @@ struct StageFile : ModelFile {
 [[nodiscard]] Result<StageFile> load_stage(const std::filesystem::path& path,
                                            const LoadOptions& options = {});
 
+/// The tables of a settings file that state `guesses`, for the author to correct.
+[[nodiscard]] std::string guessed_rules(std::span<const RoleGuess> guesses);
+
 }  // namespace footwork::files

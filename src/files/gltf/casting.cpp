@@ -24,11 +24,9 @@ std::string stem_of(std::string_view name) {
 
 class Caster {
 public:
-    Caster(const Model& model, const std::vector<Box3>& boxes, const LevelSettings& settings)
-        : model_(model),
-          boxes_(boxes),
-          settings_(settings),
-          kinds_(settings.tuning.enemy_kinds()) {
+    Caster(const Model& model, const std::vector<Box3>& boxes, const LevelSettings& settings,
+           std::vector<std::string> kinds)
+        : model_(model), boxes_(boxes), settings_(settings), kinds_(std::move(kinds)) {
         for (const RoleRule& rule : settings.rules) rules_.emplace(snake_case(rule.match), &rule);
     }
 
@@ -56,6 +54,8 @@ public:
         if (own.guess.role == Role::enemy && own.guess.kind.empty()) own.guess.kind = "boar";
         own.guess.by = RoleRule::By::object;
         own.guess.match = stem_of(node.name);
+        // Plain meshes often share a name with the parts of things.
+        own.guess.match_is_exact = found && is_prop(own.guess.role) && !own.guess.match.empty();
         own.guess.part = "node " + in_quotes(own.guess.match);
         castings.push_back(std::move(own));
     }
@@ -165,8 +165,10 @@ bool is_prop(Role role) {
 }
 
 std::vector<Casting> cast_nodes(const Model& model, const std::vector<Box3>& boxes,
-                                const LevelSettings& settings, std::vector<Error>& warnings) {
-    Caster caster(model, boxes, settings);
+                                const LevelSettings& settings, std::vector<std::string> enemy_kinds,
+                                std::vector<Error>& warnings) {
+    for (const std::string& kind : settings.tuning.enemy_kinds()) enemy_kinds.push_back(kind);
+    Caster caster(model, boxes, settings, std::move(enemy_kinds));
     for (const Model::Node& node : model.nodes) caster.parents.insert(node.parent);
     const int count = static_cast<int>(model.nodes.size());
     for (int index = 0; index < count; ++index) caster.cast(index);

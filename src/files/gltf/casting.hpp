@@ -18,6 +18,7 @@ struct Casting {
 /// One for each node. `boxes` holds the box round each node and its children.
 [[nodiscard]] std::vector<Casting> cast_nodes(const Model& model, const std::vector<Box3>& boxes,
                                               const LevelSettings& settings,
+                                              std::vector<std::string> enemy_kinds,
                                               std::vector<Error>& warnings);
 
 /// Whether the third-person game makes a prop of it.

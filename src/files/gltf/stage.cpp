@@ -12,13 +12,14 @@ namespace {
 
 class StageMaker {
 public:
-    StageMaker(StageFile& file, const std::filesystem::path& path)
+    StageMaker(StageFile& file, const std::filesystem::path& path, const LoadOptions& options)
         : file_(file), model_(file.model), path_(path.string()) {
         transforms_ = world_transforms(model_, rest_posture(model_));
         boxes_.resize(model_.nodes.size());
         triangles_.resize(model_.nodes.size());
         for (int node = static_cast<int>(model_.nodes.size()) - 1; node >= 0; --node) measure(node);
-        castings_ = gltf::cast_nodes(model_, boxes_, file.settings, file.warnings);
+        castings_ =
+            gltf::cast_nodes(model_, boxes_, file.settings, options.enemy_kinds, file.warnings);
     }
 
     void make() {
@@ -184,7 +185,7 @@ Result<StageFile> load_stage(const std::filesystem::path& path, const LoadOption
                                  "is for 2D levels; name a node 'spawn' instead"});
     }
     try {
-        within_file(path.string(), [&] { StageMaker(file, path).make(); });
+        within_file(path.string(), [&] { StageMaker(file, path, options).make(); });
     } catch (const Refusal& refusal) {
         return refusal.error;
     }

@@ -54,31 +54,31 @@ struct Counter {
 
 }  // namespace
 
-void Display::update(const Game& game, std::string_view hint, double seconds) {
-    health_ = std::clamp(1.0 * game.hero().health.points / game.controller().tuning().health.points,
-                         0.0, 1.0);
-    recent_health_ = std::max(health_, recent_health_ - 0.4 * seconds);
-    has_orbs_ = has_orbs_ || game.orbs_left() > 0;
+void Display::update(const Readings& readings, std::string_view hint, double seconds) {
+    readings_ = readings;
+    readings_.health = std::clamp(readings.health, 0.0, 1.0);
+    recent_health_ = std::max(readings_.health, recent_health_ - 0.4 * seconds);
+    has_orbs_ = has_orbs_ || readings_.orbs_left > 0;
 
     if (hint_opacity_ == 0) hint_ = hint;
     const bool stays = !hint.empty() && hint == hint_;
     hint_opacity_ = std::clamp(hint_opacity_ + (stays ? 5 : -5) * seconds, 0.0, 1.0);
 }
 
-void Display::draw(Canvas& canvas, const Sprites& props, const Game& game) const {
+void Display::draw(Canvas& canvas, const Sprites& props) const {
     canvas.set_transform({.scale = canvas.text_size()});
     const double width = canvas.size().x / canvas.text_size();
 
     draw_health(canvas, props);
     if (has_orbs_) {
-        const bool done = game.orbs_left() == 0;
-        const Counter orbs{"orb",
-                           done ? "The door is open" : std::to_string(game.orbs_left()) + " left",
-                           done ? gold : white};
+        const bool done = readings_.orbs_left == 0;
+        const Counter orbs{
+            "orb", done ? "The door is open" : std::to_string(readings_.orbs_left) + " left",
+            done ? gold : white};
         orbs.draw(canvas, props, margin + 96);
     }
-    const Counter clock{"stopwatch", clock_text(game.clock_seconds())};
-    const Counter deaths{"skull", std::to_string(game.deaths())};
+    const Counter clock{"stopwatch", clock_text(readings_.clock_seconds)};
+    const Counter deaths{"skull", std::to_string(readings_.deaths)};
     const double clock_left = width - margin - clock.width(canvas);
     clock.draw(canvas, props, clock_left);
     deaths.draw(canvas, props, clock_left - 4 - deaths.width(canvas));
@@ -92,7 +92,7 @@ void Display::draw_health(Canvas& canvas, const Sprites& props) const {
     draw_pill(canvas, {margin, margin, 92, row_height}, panel);
     bar(1, panel);
     bar(recent_health_, white);
-    bar(health_, {255, 74, 94});
+    bar(readings_.health, {255, 74, 94});
     props.draw_centred(canvas, "heart", {{margin + 11.5, margin + row_height / 2}, 16});
 }
 

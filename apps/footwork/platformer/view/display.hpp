@@ -2,8 +2,6 @@
 
 #include <string>
 
-#include <footwork/game/game.hpp>
-
 #include "platformer/view/sprites.hpp"
 
 namespace footwork::app {
@@ -11,16 +9,24 @@ namespace footwork::app {
 /// Health, orbs left, deaths, time and hints.
 class Display {
 public:
+    struct Readings {
+        /// As a share of full health.
+        double health = 1;
+        int orbs_left = 0;
+        int deaths = 0;
+        double clock_seconds = 0;
+    };
+
     /// `hint` is empty where there is none.
-    void update(const Game& game, std::string_view hint, double seconds);
-    void draw(Canvas& canvas, const Sprites& props, const Game& game) const;
+    void update(const Readings& readings, std::string_view hint, double seconds);
+    void draw(Canvas& canvas, const Sprites& props) const;
 
 private:
     void draw_health(Canvas& canvas, const Sprites& props) const;
     void draw_hint(Canvas& canvas, double width) const;
 
-    /// Shares of full health. The second trails the first down, to show what a blow took.
-    double health_ = 1;
+    Readings readings_;
+    /// Trails the health down, to show what a blow took.
     double recent_health_ = 1;
     bool has_orbs_ = false;
     std::string hint_;

@@ -1,0 +1,185 @@
+#include "rpg/rpg_simulation.hpp"
+
+#include <algorithm>
+
+#include <footwork/files/enemy_file.hpp>
+
+#include "folders.hpp"
+
+namespace footwork::app::rpg {
+namespace {
+
+using third_person::Game;
+using third_person::HeroState;
+using third_person::Tuning;
+
+void fit_to_clip(Tuning& tuning, const Character& character) {
+    const Character::Use& attack = character.use(name_id("attack"));
+    if (attack.borrowed) return;
+    // To the millisecond, so that the built-in clip leaves the preset exactly as it is.
+    const double seconds = std::round(character.model.clips[attack.clip].seconds * 1000.0) / 1000;
+    const Tuning::Attack& own = tuning.attack;
+    if (std::abs(own.wind_up_seconds + own.active_seconds + own.recovery_seconds - seconds) >
+        1e-6) {
+        fit_attack(tuning, seconds);
+    }
+}
+
+bool times_attack(const files::TuningFile::Entry& entry) {
+    return entry.key == "attack.wind_up_seconds" || entry.key == "attack.active_seconds" ||
+           entry.key == "attack.recovery_seconds";
+}
+
+Result<Costume> load_hero(const Source& source, const files::LevelSettings& settings,
+                          const Tuning& tuning) {
+    const std::filesystem::path& own =
+        source.character.empty() ? settings.character : source.character;
+    return load_costume(
+        own.empty() ? asset("rpg/hero.glb") : own,
+        {static_cast<float>(tuning.body.height), static_cast<float>(tuning.walk.speed),
+         static_cast<float>(tuning.run.speed), settings.clips});
+}
+
+Loaded describe(const RpgSimulation::Parts& parts, const files::TuningFile& tuning) {
+    Loaded loaded{.level = parts.file.stage.name,
+                  .files = parts.file.sources,
+                  .tuning_file = tuning.file,
+                  .preset = tuning.preset};
+    if (!tuning.file.empty()) loaded.files.emplace_back(tuning.file);
+    loaded.files.insert(loaded.files.end(), parts.hero.sources.begin(), parts.hero.sources.end());
+    for (const Error& warning : parts.file.warnings) loaded.warnings.push_back(warning.text());
+    loaded.warnings.insert(loaded.warnings.end(), parts.hero.warnings.begin(),
+                           parts.hero.warnings.end());
+    return loaded;
+}
+
+void trace_body(TraceLine& line, const third_person::BodyState& body) {
+    // In the air, the speed at the end of the tick is wanted rather than its mean.
+    const float rise = body.grounded() ? body.achieved.y : body.velocity.y;
+    line.number("x", body.position.x).number("y", body.position.y).number("z", body.position.z);
+    line.number("vx", body.achieved.x).number("vy", rise).number("vz", body.achieved.z);
+    line.number("yaw", body.yaw).number("facing", body.yaw > 0 && body.yaw < 180 ? -1 : 1);
+}
+
+}  // namespace
+
+bool hero_was_moved(const Game& game) {
+    return game.events().count(EventKind::respawn) + game.events().count(EventKind::teleport) > 0;
+}
+
+Result<std::unique_ptr<Simulation>> RpgSimulation::load(const Source& source) {
+    Result<files::TuningFile> chosen = files::read_tuning(source.tuning);
+    if (!chosen) return chosen.error();
+    Result<files::StageFile> file =
+        files::load_stage(source.file, {source.level, source.settings, chosen->enemy_kinds()});
+    if (!file) return file.error();
+    Result<EnemyKinds> kinds = files::make_enemy_kinds(file->settings.tuning);
+    if (kinds) kinds = files::make_enemy_kinds(*chosen, *kinds);
+    if (!kinds) return kinds.error();
+    if (source.tuning.empty()) chosen = file->settings.tuning;
+    Result<Tuning> tuning = files::make_tuning(*chosen, third_person::preset);
+    if (!tuning) return tuning.error();
+    if (auto error = validate(*tuning)) return Error{chosen->file, error->place, error->message};
+    Result<Costume> hero = load_hero(source, file->settings, *tuning);
+    if (!hero) return hero.error();
+
+    if (std::ranges::none_of(chosen->entries, times_attack)) fit_to_clip(*tuning, hero->character);
+
+    Parts parts{.file = *std::move(file), .hero = *std::move(hero), .tuning = *tuning};
+    parts.loaded = describe(parts, *chosen);
+    parts.images = decode_images(parts.file.model, source.file, parts.loaded.warnings);
+    Result<Game> game = Game::create(std::move(parts.file.stage), *tuning, {.enemy_kinds = *kinds});
+    if (!game) return Error{source.file.string(), game.error().place, game.error().message};
+    for (const Error& warning : game->warnings()) {
+        parts.loaded.warnings.push_back(
+            Error{source.file.string(), warning.place, warning.message}.text());
+    }
+    if (!game->spawn()) {
+        parts.loaded.warnings.push_back(source.file.string() +
+                                        ": has nothing to stand on, so there is no spawn");
+    }
+    return std::unique_ptr<Simulation>{
+        std::make_unique<RpgSimulation>(std::move(parts), *std::move(game))};
+}
+
+void RpgSimulation::step(std::span<const Input> inputs) {
+    game_.step(inputs.empty() ? Input{} : inputs.front());
+}
+
+Outcome RpgSimulation::outcome() const {
+    const third_person::Score& score = game_.score();
+    Outcome outcome{score.won != 0, score.deaths, score.orbs_left,
+                    score.clock_ticks * rate().tick_seconds()};
+    outcome.figures.push_back({"Deaths", std::to_string(score.deaths)});
+    for (const auto& [label, role] : {std::pair{"Orbs", Role::orb}, {"Pickups", Role::pickup}}) {
+        std::array<int, 2> left_and_taken{};
+        for (std::size_t index = 0; index < game_.stage().props.size(); ++index) {
+            if (game_.stage().props[index].role == role)
+                ++left_and_taken[game_.prop(index).done ? 1 : 0];
+        }
+        const auto [left, taken] = left_and_taken;
+        if (left + taken > 0)
+            outcome.figures.push_back(
+                {label, std::to_string(taken) + "/" + std::to_string(left + taken)});
+    }
+    return outcome;
+}
+
+void RpgSimulation::trace(TraceLine& line) const {
+    const third_person::Hero& hero = game_.hero();
+    const HeroState& state = hero.state();
+    trace_body(line.object("hero"), state.body);
+    line.number("width", 2 * hero.tuning().body.radius).number("height", hero.tuning().body.height);
+    line.flag("grounded", state.body.grounded()).text("state", hero.state_name());
+    line.number("health", state.health.points).close();
+
+    if (hero_was_moved(game_)) traced_camera_.cut();
+    const auto target = third_person::CameraTarget::between(state, state);
+    const Vec3 eye = traced_camera_.follow(hero.world(), target, rate().tick_seconds()).position;
+    line.object("camera").number("x", eye.x).number("y", eye.y).number("z", eye.z).close();
+
+    line.list("enemies");
+    for (const third_person::Enemy& enemy : game_.enemies()) {
+        if (enemy.brain.gone != 0) continue;
+        line.object({})
+            .number("id", enemy.brain.id)
+            .text("kind", game_.stage().props[enemy.prop].kind);
+        trace_body(line, enemy.body);
+        line.text("state", game_.state_name(enemy))
+            .number("health", enemy.brain.health.points)
+            .close();
+    }
+    line.close();
+}
+
+void RpgSimulation::restore(const std::any& snapshot) {
+    game_.restore(std::any_cast<const std::string&>(snapshot));
+}
+
+void RpgSimulation::continue_from(const Simulation& earlier) {
+    const Game& before = static_cast<const RpgSimulation&>(earlier).game_;
+    if (before.score().won != 0 || game_.restore(before.snapshot())) return;
+    const HeroState& was = before.hero().state();
+    if (!was.health.alive() || !game_.has_room(was.body.position)) return;
+    game_.hero().teleport(was.body.position);
+    HeroState state = game_.hero().state();
+    state.body.yaw = was.body.yaw;
+    state.view_yaw = was.view_yaw;
+    state.view_pitch = was.view_pitch;
+    game_.hero().restore(state);
+}
+
+std::vector<std::string_view> RpgSimulation::presets() const {
+    return {third_person::preset_names.begin(), third_person::preset_names.end()};
+}
+
+void RpgSimulation::choose_preset(std::string_view name) {
+    parts_.tuning = *third_person::preset(name);
+    fit_to_clip(parts_.tuning, parts_.hero.character);
+}
+
+MachineView RpgSimulation::machine() const {
+    return view_of(game_.hero().states(), game_.hero().state().machine);
+}
+
+}  // namespace footwork::app::rpg

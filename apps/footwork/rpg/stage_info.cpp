@@ -1,0 +1,112 @@
+#include <fmt/format.h>
+#include <algorithm>
+
+#include "commands/report.hpp"
+#include "commands/role_report.hpp"
+#include "rpg/rpg_simulation.hpp"
+
+namespace footwork::app::rpg {
+namespace {
+
+using third_person::Game;
+
+std::size_t triangle_count(const Stage& stage) {
+    std::size_t count = stage.terrain.size();
+    for (const Prop& prop : stage.props) count += prop.triangles.size();
+    return count;
+}
+
+/// Each of the hero's states with its clip, or an empty name for none.
+std::vector<std::pair<std::string, std::string>> hero_clips(const RpgSimulation& simulation) {
+    const Character& character = simulation.parts().hero.character;
+    std::vector<std::pair<std::string, std::string>> clips;
+    for (const MachineView::State& state : simulation.machine().states) {
+        const int clip = character.use(name_id(state.name)).clip;
+        clips.emplace_back(state.name, clip < 0 ? "" : character.model.clips[clip].name);
+    }
+    return clips;
+}
+
+std::string as_json(const RpgSimulation& simulation) {
+    const Game& game = simulation.game();
+    const Vec3 size = game.stage().box().size();
+    TraceLine json;
+    json.list("levels").object({}).text("name", game.stage().name);
+    json.number("width", size.x).number("height", size.y).number("depth", size.z);
+    json.number("triangles", triangle_count(game.stage()))
+        .number("objects", game.stage().props.size());
+    if (const auto& spawn = game.spawn()) {
+        json.object("spawn").number("x", spawn->feet.x).number("y", spawn->feet.y);
+        json.number("z", spawn->feet.z)
+            .number("yaw", spawn->yaw)
+            .flag("guessed", spawn->guessed)
+            .close();
+    } else {
+        json.null("spawn");
+    }
+    add_roles(json, simulation.parts().file.guesses);
+    json.close().close().object("clips");
+    for (const auto& [state, clip] : hero_clips(simulation)) json.text(state, clip);
+    json.close().list("warnings");
+    for (const std::string& warning : simulation.loaded().warnings) json.text({}, warning);
+    return json.json() + '\n';
+}
+
+std::string as_text(const RpgSimulation& simulation) {
+    const Game& game = simulation.game();
+    const Vec3 size = game.stage().box().size();
+    std::string text = fmt::format("{}: {:.1f} x {:.1f} x {:.1f} m, {} triangles, {} objects\n",
+                                   game.stage().name, size.x, size.y, size.z,
+                                   triangle_count(game.stage()), game.stage().props.size());
+    if (const auto& spawn = game.spawn()) {
+        text += fmt::format("  The hero starts at {:.2f}, {:.2f}, {:.2f}{}.\n", spawn->feet.x,
+                            spawn->feet.y, spawn->feet.z,
+                            spawn->guessed ? ", on open ground, since no spawn is marked" : "");
+    }
+    text += roles_text(simulation.parts().file.guesses) + "\nThe hero's clips:";
+    for (const auto& [state, clip] : hero_clips(simulation))
+        text += fmt::format(" {}='{}'", state, clip);
+    return text + '\n' + settings_text(simulation.parts().file.settings);
+}
+
+/// From above, with -Z at the top. Higher ground is lighter.
+std::string as_map(const Game& game) {
+    const Box3 box = game.stage().box();
+    const float unit = std::max({box.size().x, box.size().z, 1.0F}) / 100;
+    std::string svg = fmt::format(
+        R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="{} {} {} {}" font-family="sans-serif" font-size="{}">)"
+        "\n",
+        box.low.x - 5 * unit, box.low.z - 5 * unit, box.size().x + 20 * unit,
+        box.size().z + 10 * unit, 1.5F * unit);
+    std::vector<Triangle> floors;
+    std::ranges::copy_if(game.stage().terrain, std::back_inserter(floors),
+                         [](const Triangle& t) { return cross(t[1] - t[0], t[2] - t[0]).y > 0; });
+    const auto height = [](const Triangle& t) { return (t[0].y + t[1].y + t[2].y) / 3; };
+    std::ranges::stable_sort(floors, {}, height);
+    for (const Triangle& t : floors) {
+        const int grey =
+            60 + static_cast<int>(170 * (height(t) - box.low.y) / (box.size().y + 0.01F));
+        svg += fmt::format(R"svg(<path d="M{0} {1}L{2} {3}L{4} {5}Z" fill="rgb({6},{6},{6})"/>)svg"
+                           "\n",
+                           t[0].x, t[0].z, t[1].x, t[1].z, t[2].x, t[2].z, grey);
+    }
+    const auto mark = [&](Vec3 at, std::string_view role) {
+        svg += fmt::format(
+            R"(<g fill="#d03020"><circle cx="{}" cy="{}" r="{}"/><text x="{}" y="{}">{}</text></g>)"
+            "\n",
+            at.x, at.z, unit / 2, at.x + unit, at.z + unit / 2, role);
+    };
+    for (const Prop& prop : game.stage().props) mark(prop.feet, name_of(prop.role));
+    if (game.spawn() && game.spawn()->guessed) mark(game.spawn()->feet, name_of(Role::spawn));
+    return svg + "</svg>\n";
+}
+
+}  // namespace
+
+std::string describe_stage(const Simulation& simulation, Report report) {
+    const auto& rpg = static_cast<const RpgSimulation&>(simulation);
+    if (report == Report::map) return as_map(rpg.game());
+    return report == Report::json ? as_json(rpg) : as_text(rpg);
+}
+
+}  // namespace footwork::app::rpg
