@@ -115,8 +115,7 @@ void choose_clips(Character& character, const CharacterOptions& options) {
     }
 }
 
-/// How fast the ground passes under a gait at rate 1, in the model's units. It is negative for a
-/// model that walks toward -Z.
+/// How fast the ground passes under a gait at rate 1, in the model's units.
 float ground_speed(const Model& model, const Model::Clip& clip) {
     if (clip.seconds <= 0) return 0;
     constexpr int samples = 16;
@@ -128,11 +127,24 @@ float ground_speed(const Model& model, const Model::Clip& clip) {
             posed_vertices(model, sample(model, clip, step * static_cast<float>(index), true));
         const auto height = [](const Model::Vertex& vertex) { return vertex.position.y; };
         const auto lowest = std::ranges::min_element(before, {}, height) - before.begin();
-        speeds.push_back((before[lowest].position.z - after[lowest].position.z) / step);
+        speeds.push_back(std::abs(before[lowest].position.z - after[lowest].position.z) / step);
         before = std::move(after);
     }
     std::ranges::sort(speeds);
     return speeds[samples / 2];
+}
+
+/// glTF models should face +Z, but not all do. Toes stick out ahead of the legs.
+bool toes_point_back(const std::vector<Model::Vertex>& vertices, const Box3& box) {
+    const float height = box.size().y;
+    Box3 feet;
+    Box3 shins;
+    for (const Model::Vertex& vertex : vertices) {
+        const float level = (vertex.position.y - box.low.y) / height;
+        if (level < 0.25F) (level < 0.06F ? feet : shins).add(vertex.position);
+    }
+    return !shins.empty() && feet.low.z < shins.low.z - 0.04F * height &&
+           feet.high.z < shins.high.z + 0.01F * height;
 }
 
 }  // namespace
@@ -150,11 +162,10 @@ Result<Character> make_character(Model model, const CharacterOptions& options) {
 
     // Measured while idle, because a model at rest often holds its arms out.
     const int idle = character.uses.front().clip;
+    const auto vertices =
+        posed_vertices(own, idle < 0 ? rest_posture(own) : sample(own, own.clips[idle], 0));
     Box3 box;
-    for (const Model::Vertex& vertex :
-         posed_vertices(own, idle < 0 ? rest_posture(own) : sample(own, own.clips[idle], 0))) {
-        box.add(vertex.position);
-    }
+    for (const Model::Vertex& vertex : vertices) box.add(vertex.position);
     const float size = std::max({box.size().y, box.size().x / 1.2F, box.size().z / 1.5F});
     if (box.empty() || !(size > 0)) return Error{.message = "it has no triangles to show"};
     const float scale = options.height / size;
@@ -163,14 +174,15 @@ Result<Character> make_character(Model model, const CharacterOptions& options) {
         const bool runs = use.state == "run";
         if (use.clip < 0 || (!runs && use.state != "walk")) continue;
         const float wanted = runs ? options.run_speed : options.walk_speed;
-        const float drawn = std::abs(ground_speed(own, own.clips[use.clip])) * scale;
+        const float drawn = ground_speed(own, own.clips[use.clip]) * scale;
         const float plain = !use.borrowed ? 1.0F : runs ? 1.6F : 0.6F;
         // Feet that slide a little look better than legs that blur or crawl.
         use.rate = drawn > 0.1F ? std::clamp(wanted / drawn, plain * 0.6F, plain * 1.6F) : plain;
     }
 
-    // glTF models face +Z. One whose origin is outside it is centred.
-    character.fit = {{-scale, 0, 0}, {0, scale, 0}, {0, 0, -scale}, {}};
+    const float level = toes_point_back(vertices, box) ? scale : -scale;
+    character.fit = {{level, 0, 0}, {0, scale, 0}, {0, 0, level}, {}};
+    // One whose origin is outside it is centred.
     const bool centred = box.touches({upward(box.low.y), upward(box.low.y)});
     character.fit.origin = -character.fit.vector(centred ? upward(box.low.y) : box.feet());
     return character;
