@@ -55,11 +55,7 @@ Result<ExitCode> run(const Options& options) {
     if (!file) return file.error();
     const Result<HeroTuning> tuning = files::make_tuning(*file, hero_preset);
     if (!tuning) return tuning.error();
-    std::error_code absent;
-    if (std::filesystem::equivalent(options.plot, named, absent)) {
-        return Error{.file = named,
-                     .message = "is the tuning file; write the plot to another file"};
-    }
+    if (auto error = check_outputs({options.plot}, {named})) return *error;
 
     const HeroController controller{*tuning};
     const Feel feel = measure_feel(controller);
