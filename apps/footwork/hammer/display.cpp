@@ -43,17 +43,26 @@ void draw_gauge(Canvas& canvas, const hammer::Climb& climb, double best_height) 
 void draw_display(Canvas& canvas, const ClimbSimulation& simulation) {
     const hammer::Climb& climb = simulation.climb();
     const double unit = canvas.text_size();
-    const Point corner{12 * unit, 10 * unit};
-    // Shade in the corners keeps the figures legible over snow and cloud.
-    canvas.glow({20 * unit, 15 * unit}, 110 * unit, faded(ink, 0.45), faded(ink, 0));
-    canvas.glow({canvas.size().x - 20 * unit, 0}, 80 * unit, faded(ink, 0.4), faded(ink, 0));
-    canvas.text(height_text(climb.height()), corner, {.size = 2 * unit});
-    canvas.text("Best " + height_text(simulation.best_height()),
-                corner + Point{0, canvas.measure("0", 2 * unit).y + unit},
-                {.size = unit, .colour = gold});
+    const double margin = 7 * unit;
+    const double big_line = canvas.measure("0", 2 * unit).y;
+    const double line = canvas.measure("0", unit).y;
+    // Each plate fits a sample, so that it does not twitch as the digits change.
+    const auto plate = [&](double left, Point size) {
+        canvas.rounded_rectangle({left, margin, size.x, size.y + 6 * unit}, 6 * unit,
+                                 faded(ink, 0.55));
+        return Point{left + size.x / 2, margin + 3 * unit};
+    };
+
+    const double heights_width = canvas.measure("000.0 m", 2 * unit).x + margin;
+    const Point heights = plate(margin, {heights_width, big_line + line});
+    canvas.text(height_text(climb.height()), heights, {.size = 2 * unit, .align = Align::centre});
+    canvas.text("Best " + height_text(simulation.best_height()), heights + Point{0, big_line},
+                {.size = unit, .colour = gold, .align = Align::centre});
+
+    const double clock_width = canvas.measure("000:00.00", unit).x + margin;
     canvas.text(clock_text(climb.state().seconds),
-                {canvas.size().x - corner.x - canvas.measure("00:00.00", unit).x, corner.y},
-                {.size = unit});
+                plate(canvas.size().x - margin - clock_width, {clock_width, line}),
+                {.size = unit, .align = Align::centre});
     draw_gauge(canvas, climb, simulation.best_height());
 }
 
