@@ -19,16 +19,12 @@ if(FOOTWORK_LIBRARY_ONLY)
   return()
 endif()
 
-include(cmake/files.cmake OPTIONAL)
-
-include(cmake/jolt.cmake OPTIONAL)
-
-include(cmake/program.cmake OPTIONAL)
-
-include(cmake/tools.cmake OPTIONAL)
-
+include(cmake/files.cmake)
+include(cmake/jolt.cmake)
+include(cmake/program.cmake)
+include(cmake/tools.cmake)
 include(cmake/bench.cmake)
 
 enable_testing()
-include(cmake/examples.cmake OPTIONAL)
+include(cmake/examples.cmake)
 add_subdirectory(tests)

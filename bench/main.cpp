@@ -60,6 +60,7 @@ int main(int argc, char** argv) {
     bench::add_crowds_3d();
     bench::add_games();
     bench::add_maps();
+    bench::add_solver();
 
     bench::Collector collector;
     benchmark::RunSpecifiedBenchmarks(&collector);

@@ -74,5 +74,6 @@ void add_crowds_3d();
 void add_crowd_box2d();
 void add_games();
 void add_maps();
+void add_solver();
 
 }  // namespace footwork::bench

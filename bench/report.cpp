@@ -25,7 +25,7 @@ constexpr std::array targets{
     Target{"third_person", "jolt_character", 1.25},
     Target{"snapshot_restore", "game_tick", 1},
     Target{"solver_tick", "solver_level_tick", 2},
-    Target{"solver_one_thread", "solver_two_threads", 1.7, true},
+    Target{"solver_tick", "solver_tick_two_threads", 1.7, true},
     // The large map has 256 times the cells. These limits allow for its not fitting in a cache.
     Target{"hero_2d_large_map", "hero_2d", 1.5},
     Target{"draw_large_map", "draw_small_map", 1.5},

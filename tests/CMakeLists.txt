@@ -4,9 +4,6 @@ include(GoogleTest)
 # Makes <module>_test from tests/<module>/*.cpp. Further arguments are libraries to link.
 function(footwork_add_tests module)
   file(GLOB sources CONFIGURE_DEPENDS ${module}/*.cpp)
-  if(NOT sources)
-    return()
-  endif()
   add_executable(${module}_test ${sources})
   footwork_configure_target(${module}_test)
   target_link_libraries(${module}_test PRIVATE footwork::footwork GTest::gmock_main ${ARGN})
@@ -18,7 +15,7 @@ function(footwork_add_tests module)
     TEST_PREFIX ${module}. WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST)
 endfunction()
 
-foreach(module core machine collision combat platformer game replay presentation model testing)
+foreach(module core machine collision platformer game replay presentation model testing)
   footwork_add_tests(${module})
 endforeach()
 

@@ -46,7 +46,7 @@ public:
         return from_raw(std::int64_t{a.raw_} * scale / b.raw_);
     }
     friend constexpr Fixed operator*(Fixed a, std::integral auto whole) {
-        return from_raw(a.raw_ * static_cast<std::int32_t>(whole));
+        return from_raw(a.raw_ * static_cast<std::int32_t>(whole));  // NOLINT(*-widening-*)
     }
     friend constexpr Fixed operator/(Fixed a, std::integral auto whole) {
         return from_raw(a.raw_ / static_cast<std::int32_t>(whole));
