@@ -5,6 +5,7 @@
 #include <footwork/files/enemy_file.hpp>
 
 #include "folders.hpp"
+#include "games/level_source.hpp"
 
 namespace footwork::app::rpg {
 namespace {
@@ -77,6 +78,7 @@ Result<std::unique_ptr<Simulation>> RpgSimulation::load(const Source& source) {
     if (kinds) kinds = files::make_enemy_kinds(*chosen, *kinds);
     if (!kinds) return kinds.error();
     if (source.tuning.empty()) chosen = file->settings.tuning;
+    use_tuning_values(source, *chosen);
     Result<Tuning> tuning = files::make_tuning(*chosen, third_person::preset);
     if (!tuning) return tuning.error();
     if (auto error = validate(*tuning)) return Error{chosen->file, error->place, error->message};
