@@ -235,7 +235,14 @@ private:
             boulder({6.9F * side, 0, -24}, 0.9F);
             pine({7.2F * side, 0, -29.3F}, 1.15F);
         }
-        for (const float x : {-1.0F, 0.0F, 1.0F}) marker("Hazard", {x, 0, -31});
+        // One row, so that a jump at a run clears it with room to spare.
+        Sculpture spikes(plain);
+        spikes.box({}, {3, 0.06F, 0.3F}, 0x8c2f28);
+        for (int place = -4; place <= 4; ++place) {
+            spikes.facets(at({0.33F * static_cast<float>(place), 0.06F, 0}),
+                          {{0.13F, 0}, {0, 0.34F}}, 5, 0xd5dbe4);
+        }
+        add_node(model, "Hazard", -1, {0, 0, -31}, {spikes});
         oak({-4.8F, 0, -21.4F}, 1);
     }
 

@@ -1,0 +1,228 @@
+#include <gtest/gtest.h>
+
+#ifdef FOOTWORK_HAS_GLTF
+
+#include <footwork/files/file.hpp>
+#include <footwork/files/gltf.hpp>
+#include <footwork/model/character.hpp>
+
+#include "samples.hpp"
+
+namespace footwork::files {
+namespace {
+
+/// Mesh 0 is a level triangle 1 m across. Accessors 1 and 2 are two times and six positions.
+class Gltf : public ::testing::Test {
+protected:
+    std::filesystem::path write(const std::string& nodes, const std::string& more = {},
+                                const std::string& roots = "0") const {
+        folder.write("my data.bin",
+                     {reinterpret_cast<const char*>(numbers.data()), 4 * numbers.size()});
+        return folder.write("Szene ü.GLTF",
+                            R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [)" + roots +
+                                R"(]}],
+            "buffers": [{"uri": "my%20data.bin", "byteLength": 116}],
+            "bufferViews": [{"buffer": 0, "byteLength": 116}],
+            "accessors": [
+              {"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"},
+              {"bufferView": 0, "byteOffset": 36, "componentType": 5126, "count": 2, "type": "SCALAR"},
+              {"bufferView": 0, "byteOffset": 44, "componentType": 5126, "count": 6, "type": "VEC3"},
+              {"bufferView": 0, "byteOffset": 12, "componentType": 5126, "count": 3, "type": "VEC2"}],
+            "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 3})" +
+                                primitive + "}]}]," + more + R"("nodes": [)" + nodes + "]}");
+    }
+    /// A stage whose nodes are all at the top.
+    StageFile flat(const std::vector<std::string>& nodes) const {
+        std::string list;
+        std::string roots;
+        for (std::size_t index = 0; index < nodes.size(); ++index) {
+            list += (index > 0 ? ",{" : "{") + nodes[index] + "}";
+            roots += (index > 0 ? "," : "") + std::to_string(index);
+        }
+        return *load_stage(write(list, {}, roots));
+    }
+    static std::string refusal(const std::filesystem::path& file) {
+        const Result<StageFile> stage = load_stage(file);
+        return stage ? "accepted" : stage.error().text();
+    }
+    static std::string animation(const std::string& interpolation) {
+        return R"("animations": [{"channels": [{"sampler": 0, "target": {"node": 1, "path": "translation"}}],
+            "samplers": [{"input": 1, "output": 2, "interpolation": ")" +
+               interpolation + R"("}]}],)";
+    }
+
+    samples::Folder folder;
+    std::vector<float> numbers{0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 2, 1, 0, 0, 2,
+                               0, 0, 3, 0, 0, 4, 0, 0, 5, 0, 0, 6, 0, 0};
+    std::string primitive;
+    const std::string ground = R"({"mesh": 0})";
+};
+
+std::string roles_of(const StageFile& file) {
+    std::string roles;
+    for (const Prop& prop : file.stage.props) roles += std::string{name_of(prop.role)} + ' ';
+    return roles;
+}
+
+TEST_F(Gltf, MeshesAreSolidWhereTheirNodesPutThem) {
+    const StageFile file = *load_stage(
+        write(R"({"translation": [0, 5, 0], "children": [1]}, {"mesh": 0, "scale": [-2, 2, 2]})"));
+    ASSERT_EQ(file.stage.terrain.size(), 1U);
+    EXPECT_LT(length(file.stage.box().low - Vec3{-2, 5, 0}), 1e-5);
+    const auto [a, b, c] = file.stage.terrain.front();
+    EXPECT_GT(cross(b - a, c - a).y, 0) << "a mirrored floor still faces up";
+    EXPECT_EQ(file.model.meshes[0].vertices[0].normal, upward(1));
+}
+
+TEST_F(Gltf, NodesTakeRolesByTheirNamesInAnyStyle) {
+    const StageFile file = flat(
+        {R"("name": "Platform", "mesh": 0)", R"("name": "ORB.001")", R"("name": "exit")",
+         R"("name": "Player Start", "rotation": [0, 0.7071068, 0, 0.7071068], "translation": [1, 2, 3])",
+         R"("name": "coin-gold", "mesh": 0)", R"("name": "Boar_2", "mesh": 0)",
+         R"("name": "spike-block", "mesh": 0)",
+         R"("name": "Cube", "mesh": 0, "extras": {"Role": "crate"})",
+         R"("name": "DoorFrame", "mesh": 0)", R"("name": "Star", "mesh": 0, "scale": [9, 9, 9])",
+         R"("name": "Scenery", "mesh": 0)"});
+    EXPECT_EQ(roles_of(file), "orb door spawn pickup enemy hazard crate ");
+    EXPECT_EQ(file.stage.terrain.size(), 3U);
+    EXPECT_EQ(file.stage.props[2].feet, (Vec3{1, 2, 3}));
+    EXPECT_NEAR(file.stage.props[2].facing.x, -1, 1e-5);
+    EXPECT_EQ(file.stage.props[4].kind, "boar");
+}
+
+TEST_F(Gltf, AGroupGivesItsRoleToEachChildAndAThingKeepsItsParts) {
+    const StageFile file = *load_stage(write(
+        R"({"name": "Orbs", "children": [1, 2]}, {"mesh": 0}, {"name": "Sphere", "mesh": 0},
+           {"name": "moving_platform", "mesh": 0, "extras": {"spin": "10"}, "children": [4, 5]},
+           {"name": "rail", "mesh": 0}, {"name": "checkpoint"})",
+        {}, "0, 3"));
+    EXPECT_EQ(roles_of(file), "orb orb moving_platform checkpoint ");
+    EXPECT_EQ(file.stage.props[2].triangles.size(), 2U);
+    EXPECT_TRUE(file.warnings.empty());
+}
+
+TEST_F(Gltf, PathsComeFromNamedNodesOrAnOffset) {
+    const StageFile file = flat({R"("name": "Lift", "mesh": 0, "extras": {"to": "Top, top.001"})",
+                                 R"("name": "Top", "translation": [0, 4, 0])",
+                                 R"("name": "Top.001", "translation": [3, 4, 0])",
+                                 R"("name": "teleport", "extras": {"move": [1, 2, 3]})",
+                                 R"("name": "MovingPlatform", "mesh": 0)"});
+    EXPECT_EQ(file.stage.props[0].path, (std::vector<Vec3>{{0.5F, 4, 0.5F}, {3.5F, 4, 0.5F}}));
+    EXPECT_EQ(file.stage.props[1].path, (std::vector<Vec3>{{1, 2, 3}}));
+    ASSERT_EQ(file.warnings.size(), 1U);
+    EXPECT_HAS(file.warnings[0].text(), "'MovingPlatform': goes nowhere");
+    EXPECT_HAS(refusal(write(R"({"name": "Lift", "mesh": 0, "extras": {"to": "Lifts"}})")),
+               "did you mean 'Lift'");
+}
+
+TEST_F(Gltf, TheSettingsFileCorrectsRolesAndScalesTheScene) {
+    folder.write(
+        "Szene ü.footwork.toml",
+        "version = 1\nscale = 2\n[objects]\nflag = \"solid\"\nBall = \"orb\"\nGone = \"orb\"\n");
+    const StageFile file =
+        flat({R"("name": "Flag", "mesh": 0)", R"("name": "ball.004", "translation": [0, 1, 0])"});
+    EXPECT_EQ(roles_of(file), "orb ");
+    EXPECT_EQ(file.stage.props[0].feet, upward(2));
+    ASSERT_EQ(file.warnings.size(), 1U);
+    EXPECT_HAS(file.warnings[0].message, "'Gone'");
+}
+
+TEST_F(Gltf, TracksFindTheirNodesThoughNamesRepeatAndKeepTheirInterpolation) {
+    const std::string twins = R"({"name": "a", "mesh": 0, "children": [1]}, {"name": "a"})";
+    for (const auto& [interpolation, x] :
+         {std::pair{"LINEAR", 1.5}, {"STEP", 1.0}, {"CUBICSPLINE", 3.5}}) {
+        const Model model = load_model(write(twins, animation(interpolation)))->model;
+        EXPECT_EQ(model.clips[0].seconds, 2);
+        const Posture posture = sample(model, model.clips[0], 1);
+        EXPECT_EQ(posture[0].position.x, 0);
+        EXPECT_EQ(posture[1].position.x, x) << interpolation;
+    }
+}
+
+TEST_F(Gltf, AMissingTextureGivesAWarningAndATextureTransformIsApplied) {
+    primitive = R"(, "material": 0)";
+    const ModelFile file = *load_model(write(ground, R"("extensionsUsed": ["KHR_texture_transform"],
+        "extensionsRequired": ["KHR_texture_transform", "KHR_lights_punctual"],
+        "images": [{"uri": "gone.png"}], "textures": [{"source": 0}],
+        "materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0, "extensions":
+            {"KHR_texture_transform": {"offset": [0.25, 0.5], "scale": [2, 3], "rotation": 1.5707963}}}}}],)"));
+    ASSERT_EQ(file.warnings.size(), 1U);
+    EXPECT_HAS(file.warnings[0].text(), "texture 'gone.png'");
+    EXPECT_EQ(file.model.materials[0].image, -1);
+    const auto [u, v] = file.model.meshes[0].vertices[1].uv;
+    EXPECT_NEAR(u, 3.25, 1e-5);
+    EXPECT_NEAR(v, -1.5, 1e-5);
+}
+
+TEST_F(Gltf, BadScenesAreRefusedWithTheCause) {
+    EXPECT_HAS(refusal(write("{}")), "has no triangles");
+    EXPECT_HAS(refusal(write(ground, R"("extensionsRequired": ["KHR_draco_mesh_compression"],)")),
+               "'KHR_draco_mesh_compression'");
+    EXPECT_HAS(refusal(write(ground, R"("extensionsRequired": ["EXT_meshopt_compression"],)")),
+               "cannot be decoded");
+    EXPECT_HAS(refusal(write(R"({"mesh": 0, "children": [0]})")), "inside one another");
+    EXPECT_HAS(refusal(write(R"({"mesh": 0, "translation": [1e39, 0, 0]})")), "not finite");
+    EXPECT_HAS(refusal(write(R"({"mesh": 7})")), "is not valid glTF");
+    EXPECT_HAS(refusal(write(ground, R"("skins": [{"joints": [0]}],)")), "inverse bind matrix");
+    EXPECT_HAS(refusal(folder.write("a.glb", "glTF\2")), "cut short");
+    EXPECT_HAS(refusal(folder.write("b.gltf", "{\n\nnonsense")), "line 3");
+
+    numbers[4] = std::nanf("");
+    EXPECT_HAS(refusal(write(ground)), "not finite");
+    numbers[4] = 0;
+    primitive = R"(, "mode": 0)";
+    const std::filesystem::path points = write(ground);
+    EXPECT_HAS(refusal(points), "has no triangles");
+    std::filesystem::remove(folder.path / "my data.bin");
+    EXPECT_HAS(refusal(points), "'my%20data.bin' is missing");
+}
+
+TEST_F(Gltf, AByteOrderMarkAndTheWrongExtensionMakeNoDifference) {
+    EXPECT_EQ(refusal(folder.write("marked.glb", "\xEF\xBB\xBF" + *read_file(write(ground)))),
+              "accepted");
+}
+
+TEST(GltfCorpus, EveryCharacterFindsItsClipsAndMoves) {
+    const std::filesystem::path corpus = "../shared/corpus";
+    if (!std::filesystem::exists(corpus)) GTEST_SKIP() << "the third-party corpus is absent";
+    for (const auto& [file, clips] :
+         {std::pair{"gltf-fox/Fox.glb", "Survey Walk Run Survey "},
+          {"gltf-kenney-soldier/character-soldier.glb", "idle walk sprint jump "},
+          {"gltf-tnua-player/player.glb", "Standing Running Running Jumping "},
+          {"kenney-platformer-kit/models/character.glb", "idle walk walk jump "}}) {
+        const Result<ModelFile> read = load_model(corpus / file);
+        ASSERT_TRUE(read) << read.error().text();
+        EXPECT_TRUE(read->warnings.empty());
+        const Character character = *make_character(read->model);
+        std::string chosen;
+        for (const char* state : {"idle", "walk", "run", "jump"}) {
+            chosen += character.model.clips[character.use(name_id(state)).clip].name + ' ';
+        }
+        EXPECT_EQ(chosen, clips);
+        EXPECT_EQ(character.fit.z.z > 0, samples::has(file, "tnua")) << "only that one faces -Z";
+
+        CharacterAnimator animator(character);
+        Box3 swept;
+        std::vector<Model::Vertex> first;
+        float farthest = 0;
+        for (int frame = 0; frame < 12; ++frame) {
+            animator.play({name_id("run")}, 0.07);
+            const auto vertices =
+                posed_vertices(character.model, animator.posture(), animator.root());
+            if (first.empty()) first = vertices;
+            for (std::size_t index = 0; index < vertices.size(); ++index) {
+                swept.add(vertices[index].position);
+                farthest =
+                    std::max(farthest, length(vertices[index].position - first[index].position));
+            }
+        }
+        EXPECT_GT(farthest, 0.3) << file;
+        EXPECT_NEAR(swept.low.y, 0, 0.25) << file;
+        EXPECT_NEAR(swept.high.y, 1.8, 0.5) << file;
+    }
+}
+
+}  // namespace
+}  // namespace footwork::files
+
+#endif
