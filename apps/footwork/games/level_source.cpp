@@ -44,6 +44,8 @@ Result<LevelSource> load_level_source(const Source& source) {
                   .preset = tuning->preset,
                   .level_hash = file->chosen_level().level.hash()};
     if (!tuning->file.empty()) loaded.files.emplace_back(tuning->file);
+    for (const auto& [name, path] : file->settings.art) loaded.files.push_back(path);
+    for (const auto& [name, path] : file->settings.sounds) loaded.files.push_back(path);
     if (file->chosen + 1 < file->levels.size()) {
         loaded.next_level = file->levels[file->chosen + 1].level.name;
     }

@@ -253,7 +253,7 @@ Result<std::unique_ptr<View>> show_platformer(const Simulation& simulation, Mixe
     Result<Landscape> landscape =
         background ? Landscape::load(colour_of(*background)) : Landscape::load();
     if (!landscape) return landscape.error();
-    Result<Cast> cast = Cast::load(file.settings);
+    Result<Cast> cast = Cast::load(file.settings, platformer.game());
     if (!cast) return cast.error();
     Result<Soundtrack> soundtrack = Soundtrack::load(file.settings, mixer);
     if (!soundtrack) return soundtrack.error();

@@ -38,9 +38,25 @@ Bearing bearing_of(const Game& game, const EnemySlot& slot) {
             .opacity = controller.opacity(enemy)};
 }
 
+/// A sheet that nothing would ever wear is a slip of the pen.
+std::optional<Error> check_names(const files::LevelSettings& settings, const Game& game) {
+    std::set<std::string_view> wearers{"hero"};
+    for (const std::string_view kind : game.enemy_kinds().names()) {
+        wearers.insert({kind, game.enemy_kinds().find(kind)->art});
+    }
+    for (const auto& [name, file] : settings.art) {
+        if (wearers.contains(name)) continue;
+        const std::vector<std::string_view> known(wearers.begin(), wearers.end());
+        return Error{settings.file.string(), "art." + name,
+                     "is not the hero or a kind of enemy; " + suggest(name, known)};
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
-Result<Cast> Cast::load(const files::LevelSettings& settings) {
+Result<Cast> Cast::load(const files::LevelSettings& settings, const Game& game) {
+    if (auto error = check_names(settings, game)) return *std::move(error);
     std::map<std::string, std::filesystem::path> files = settings.art;
     if (files.contains("hero")) files.try_emplace("tall_hero", files["hero"]);
     for (const std::string name : {"hero", "tall_hero", "boar", "snail", "bee", "hunter"}) {
@@ -49,7 +65,8 @@ Result<Cast> Cast::load(const files::LevelSettings& settings) {
     Cast cast;
     for (const auto& [name, file] : settings.art) cast.users_sheets_.insert(name);
     for (const auto& [name, file] : files) {
-        const bool is_users_hero = name.ends_with("hero") && settings.art.contains("hero");
+        const bool is_users_hero =
+            (name == "hero" || name == "tall_hero") && settings.art.contains("hero");
         Result<Sprites> sprites =
             is_users_hero ? Sprites::load(file, settings.clips) : Sprites::load(file);
         if (!sprites) return sprites.error();

@@ -16,7 +16,7 @@ namespace footwork::app {
 /// The heroes and enemies that are near the camera, and the sheets that they are drawn from.
 class Cast {
 public:
-    [[nodiscard]] static Result<Cast> load(const files::LevelSettings& settings);
+    [[nodiscard]] static Result<Cast> load(const files::LevelSettings& settings, const Game& game);
 
     /// Leaves the enemies that the level has pictures for, and the settings no sheet, to those.
     void defer_to(const LevelPictures& pictures, const Level& level);

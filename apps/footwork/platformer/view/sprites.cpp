@@ -11,7 +11,7 @@ bool lies_in(const Rect& source, const Image& image) {
            source.y + source.height <= image.height;
 }
 
-/// For a sheet that marks no body: as high as the ink of `frame`, and as wide as its canvas.
+/// For a sheet that marks no body: the box round the ink of `frame`.
 Rect guess_body(const files::SheetFrame& frame, const Image& image) {
     const auto [x, y, width, height] = frame.source;
     double top = height;
