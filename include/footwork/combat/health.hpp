@@ -55,7 +55,7 @@ struct Health {
     constexpr void tick() {
         if (invulnerable_ticks > 0) --invulnerable_ticks;
         if (stun_ticks > 0) --stun_ticks;
-        if (swing_memory_ticks > 0 && --swing_memory_ticks == 0) swings_taken = {};  // NOLINT(*-dec-*)
+        if (swing_memory_ticks > 0 && --swing_memory_ticks == 0) swings_taken = {};  // NOLINT
     }
 
     friend constexpr bool operator==(const Health&, const Health&) = default;
