@@ -70,6 +70,7 @@ int named_clip(Character& character, const std::string& state, const std::string
         character.model, [&](const std::string& own) { return lowered(own) == lowered(name); });
     if (clip >= 0) return clip;
     std::vector<std::string_view> names;
+    names.reserve(character.model.clips.size());
     for (const Model::Clip& known : character.model.clips) names.emplace_back(known.name);
     character.warnings.push_back("no clip is called '" + name + "', as given for " + state + "; " +
                                  (names.empty() ? "it has none" : suggest(name, names)));

@@ -113,6 +113,7 @@ private:
         const auto found = by_name_.find(snake_case(name));
         if (found != by_name_.end()) return found->second;
         std::vector<std::string_view> names;
+        names.reserve(model_.nodes.size());
         for (const Model::Node& node : model_.nodes) names.emplace_back(node.name);
         refuse("'to' names " + in_quotes(name) + ", which is not a node; " + suggest(name, names));
     }
