@@ -36,7 +36,7 @@ std::vector<Triangle> Prop::surface() const {
     return triangles.empty() ? triangles_of(box()) : triangles;
 }
 
-Box3 Stage::box() const {
+Box3 Stage3::box() const {
     Box3 all = box_round(terrain);
     for (const Prop& prop : props) {
         const Box3 own = prop.box();

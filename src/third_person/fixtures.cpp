@@ -43,8 +43,8 @@ Result<Numbers> numbers_of(const Prop& prop) {
 }
 
 bool in_reach(Vec3 point) {
-    return std::abs(point.x) <= Stage::reach && std::abs(point.y) <= Stage::reach &&
-           std::abs(point.z) <= Stage::reach;
+    return std::abs(point.x) <= Stage3::reach && std::abs(point.y) <= Stage3::reach &&
+           std::abs(point.z) <= Stage3::reach;
 }
 
 bool in_reach(const std::vector<Triangle>& triangles) {
@@ -59,7 +59,7 @@ JPH::Quat turned(float degrees) {
 
 }  // namespace
 
-std::optional<Error> check_properties(const Stage& stage) {
+std::optional<Error> check_properties(const Stage3& stage) {
     const std::string too_far =
         "has a point that is not within 16 km of the origin; lengths must be finite, and in metres";
     if (!in_reach(stage.terrain)) return Error{.message = "the scene " + too_far};
@@ -105,7 +105,7 @@ Whereabouts Fixtures::Route::at(double seconds) const {
     return {stops.front(), turn};
 }
 
-Fixtures::Fixtures(const Stage& stage, TickRate rate)
+Fixtures::Fixtures(const Stage3& stage, TickRate rate)
     : stage_(stage), tick_seconds_(rate.tick_seconds()), world_(stage.props.size() + 1) {
     world_.add_mesh(stage.terrain, {}, JPH::EMotionType::Static);
     for (const Prop& prop : stage.props) {

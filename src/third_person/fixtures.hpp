@@ -22,7 +22,7 @@ struct Whereabouts {
 class Fixtures {
 public:
     /// `stage` must outlive it, and have passed `check_properties`.
-    Fixtures(const Stage& stage, TickRate rate);
+    Fixtures(const Stage3& stage, TickRate rate);
 
     [[nodiscard]] World world() { return world_.view(); }
     [[nodiscard]] JPH::PhysicsSystem& system() { return world_.system(); }
@@ -57,7 +57,7 @@ private:
         JPH::ShapeRefC trap;
     };
 
-    const Stage& stage_;
+    const Stage3& stage_;
     double tick_seconds_;
     OwnWorld world_;
     std::vector<Fixture> fixtures_;
@@ -66,6 +66,6 @@ private:
 };
 
 /// The first number of the stage that is not finite or is out of range, if any.
-[[nodiscard]] std::optional<Error> check_properties(const Stage& stage);
+[[nodiscard]] std::optional<Error> check_properties(const Stage3& stage);
 
 }  // namespace footwork::third_person

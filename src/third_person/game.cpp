@@ -35,7 +35,7 @@ enum Mark : std::uint8_t {
     touched = 4,
 };
 
-std::uint64_t fingerprint(const Stage& stage, const EnemyKinds& kinds) {
+std::uint64_t fingerprint(const Stage3& stage, const EnemyKinds& kinds) {
     Hasher hasher;
     hasher.add(kinds.hash());
     hasher.add_bytes(std::as_bytes(std::span{stage.terrain}));
@@ -52,7 +52,7 @@ std::uint64_t fingerprint(const Stage& stage, const EnemyKinds& kinds) {
 
 class Game::Rules {
 public:
-    Rules(Stage given, const Tuning& tuning, const GameOptions& chosen)
+    Rules(Stage3 given, const Tuning& tuning, const GameOptions& chosen)
         : stage(std::move(given)),
           options(chosen),
           fixtures(stage, options.rate),
@@ -150,7 +150,7 @@ public:
         return hasher.value();
     }
 
-    const Stage stage;
+    const Stage3 stage;
     const GameOptions options;
     Fixtures fixtures;
     Hero hero;
@@ -302,7 +302,7 @@ private:
     std::vector<std::size_t> crates_;
 };
 
-Result<Game> Game::create(Stage stage, const Tuning& tuning, const GameOptions& options) {
+Result<Game> Game::create(Stage3 stage, const Tuning& tuning, const GameOptions& options) {
     if (auto error = start_jolt()) return *error;
     if (auto error = validate(tuning)) return *error;
     if (auto error = check_properties(stage)) return *error;
@@ -317,7 +317,7 @@ Game::~Game() = default;
 
 void Game::step(const Input& input) { rules_->step(input); }
 const Events& Game::events() const { return rules_->events; }
-const Stage& Game::stage() const { return rules_->stage; }
+const Stage3& Game::stage() const { return rules_->stage; }
 TickRate Game::rate() const { return rules_->options.rate; }
 const std::optional<Spawn>& Game::spawn() const { return rules_->spawn; }
 const Score& Game::score() const { return rules_->score; }

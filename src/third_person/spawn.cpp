@@ -19,7 +19,7 @@ struct Floor {
 
 /// Points on the largest walkable triangles. Triangles that face down count only if there are no
 /// others, since they are ceilings unless the whole scene is wound the wrong way.
-std::vector<Floor> largest_floors(const Stage& stage, const GroundSense& sense, Vec3 middle) {
+std::vector<Floor> largest_floors(const Stage3& stage, const GroundSense& sense, Vec3 middle) {
     std::vector<Floor> floors;
     for (const float side : {1.0F, -1.0F}) {
         for (const auto& [a, b, c] : stage.terrain) {
@@ -53,7 +53,7 @@ std::vector<Floor> largest_floors(const Stage& stage, const GroundSense& sense, 
 
 /// Meshes are hollow, so a floor is inside a solid if the first thing above it is the back of
 /// another floor.
-bool is_buried(const Stage& stage, Vec3 point) {
+bool is_buried(const Stage3& stage, Vec3 point) {
     float nearest = Box3::endless;
     bool from_behind = false;
     for (const auto& [a, b, c] : stage.terrain) {
@@ -87,7 +87,7 @@ int openness(const World& world, Vec3 feet) {
     return open;
 }
 
-bool is_near_danger(const Stage& stage, Vec3 feet) {
+bool is_near_danger(const Stage3& stage, Vec3 feet) {
     const Box3 around = Box3::standing_at(feet - upward(0.1F), {3, 2, 3});
     return std::ranges::any_of(stage.props, [&](const Prop& prop) {
         const bool avoided = prop.role == Role::hazard || prop.role == Role::enemy ||
@@ -106,7 +106,7 @@ bool has_room(const World& world, const BodyTuning& body, Vec3 feet) {
     return world.clearance(foot, radius) >= ball && world.sweep(foot, to_head, ball) == 1;
 }
 
-std::optional<Vec3> choose_spawn(const World& world, const BodyTuning& body, const Stage& stage) {
+std::optional<Vec3> choose_spawn(const World& world, const BodyTuning& body, const Stage3& stage) {
     const Box3 box = stage.box();
     const GroundSense sense(world, body);
     std::vector<std::pair<float, Vec3>> ranked;

@@ -13,6 +13,6 @@ namespace footwork::third_person {
 
 /// Level, open ground near the middle of the stage, away from traps and enemies, if there is any.
 [[nodiscard]] std::optional<Vec3> choose_spawn(const World& world, const BodyTuning& body,
-                                               const Stage& stage);
+                                               const Stage3& stage);
 
 }  // namespace footwork::third_person

@@ -117,7 +117,9 @@ TEST(Camera, TheHeroHoldsStillOnScreenWhenFramesAndTicksDiffer) {
         double owed = 0;
         float last_pixel = 0;
         for (int frame = 0; frame < 3 * frames; ++frame) {
-            for (owed += 50.0 / frames; owed >= 1; owed -= 1) {
+            owed += 50.0 / frames;
+            while (owed >= 1) {
+                owed -= 1;
                 before = play.hero();
                 play.hold({Button::right, Button::run}, 1);
             }

@@ -13,7 +13,7 @@ namespace footwork::third_person {
 namespace {
 
 Game start_game(const Yard& yard, const Tuning& tuning, const GameOptions& options) {
-    Stage stage = yard.stage;
+    Stage3 stage = yard.stage;
     stage.props.push_back({.role = Role::spawn, .feet = yard.spawn});
     return *Game::create(std::move(stage), tuning, options);
 }

@@ -36,7 +36,7 @@ public:
                std::vector<Vec3> path = {});
     Yard& start(Vec3 feet);
 
-    Stage stage;
+    Stage3 stage;
     Vec3 spawn;
 };
 

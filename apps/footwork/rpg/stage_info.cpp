@@ -10,7 +10,7 @@ namespace {
 
 using third_person::Game;
 
-std::size_t triangle_count(const Stage& stage) {
+std::size_t triangle_count(const Stage3& stage) {
     std::size_t count = stage.terrain.size();
     for (const Prop& prop : stage.props) count += prop.triangles.size();
     return count;

@@ -28,7 +28,7 @@ struct StageFile : ModelFile {
     static constexpr int scenery = -1;
     static constexpr int unseen = -2;
 
-    Stage stage;
+    Stage3 stage;
     /// For each node of the model, what its meshes are drawn as.
     std::vector<int> owners;
     std::vector<RoleGuess> guesses;

@@ -32,7 +32,7 @@ struct Prop {
 };
 
 /// A 3D level as the game sees it, with no art.
-struct Stage {
+struct Stage3 {
     /// Positions must lie within this many metres of the origin on each axis.
     static constexpr float reach = 16000;
 

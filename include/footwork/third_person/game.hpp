@@ -55,7 +55,7 @@ public:
     /// How long after a death the level starts again.
     static constexpr double restart_seconds = 1.5;
 
-    [[nodiscard]] static Result<Game> create(Stage stage, const Tuning& tuning = {},
+    [[nodiscard]] static Result<Game> create(Stage3 stage, const Tuning& tuning = {},
                                              const GameOptions& options = {});
     Game(Game&&) noexcept;
     Game& operator=(Game&&) noexcept;
@@ -65,7 +65,7 @@ public:
     /// Those of the last step.
     [[nodiscard]] const Events& events() const;
 
-    [[nodiscard]] const Stage& stage() const;
+    [[nodiscard]] const Stage3& stage() const;
     [[nodiscard]] TickRate rate() const;
     /// None if there is nothing to stand on; the hero then starts above the middle, and falls.
     [[nodiscard]] const std::optional<Spawn>& spawn() const;
