@@ -151,8 +151,7 @@ Searchable::Summary GameSearch::summary() const {
     Key shared{Hasher{}.add_all(state.haul.flags.words).add(state.tally.user).value()};
     shared.add(hero.machine.enabled).add(game_.door_open() ? 1 : 0).add(outline_of(hero.machine));
     shared.add((footing ? 1 : 0) | (since_ground <= coyote ? 2 : 0) |
-               (since_ground == coyote ? 128 : 0) | (powered ? 4 : 0) |
-               (hero.crouched != 0 ? 8 : 0) |
+               (tick().last_chance ? 128 : 0) | (powered ? 4 : 0) | (hero.crouched != 0 ? 8 : 0) |
                (hero.health.invulnerable() && !plan_->roams ? 16 : 0) |
                (hero.drop_ticks > 0 ? 32 : 0) | (footing && hero.held.has(Button::jump) ? 64 : 0));
     const auto current = static_cast<unsigned>(hero.machine.current);

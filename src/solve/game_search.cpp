@@ -11,7 +11,20 @@ namespace {
 /// How far from its path a timed thing's phase matters.
 constexpr Fixed timed_reach = 6;
 
+bool is_about_to_run_off(const Game& game) {
+    const Body& body = game.hero().body;
+    if (!body.grounded() || body.velocity.x == 0) return false;
+    const GameWorld world = game.world();
+    const Box next = body.box().moved({game.rate().per_tick(body.velocity.x), 0});
+    return !Probe{world}.sweep(next, Side::down, 0.5) && !Probe{world}.blocked(next);
+}
+
 }  // namespace
+
+bool crouch_jumps_higher(const Game& game) {
+    const HeroTuning& tuning = game.controller().tuning();
+    return tuning.crouch.jump_height > tuning.jump.height;
+}
 
 bool is_won(const Game& game) {
     if (has_door(game.level())) return game.won();
@@ -104,7 +117,8 @@ Searchable::Tick GameSearch::tick() const {
                           : lost                 ? Status::lost
                                                  : Status::playing;
     const bool settled = has_footing(hero);
-    const bool last_chance = !settled && hero.ticks_since_ground == plan_->coyote_ticks;
+    const bool last_chance = settled ? crouch_jumps_higher(game_) && is_about_to_run_off(game_)
+                                     : hero.ticks_since_ground == plan_->coyote_ticks;
     return {status, settled, settled ? 1U : last_chance ? 2U : 0U, last_chance};
 }
 

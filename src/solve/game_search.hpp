@@ -20,6 +20,9 @@ inline constexpr Buttons directions{Button::left, Button::right, Button::up, But
 /// Whether the hero stands, hangs, climbs or swims.
 [[nodiscard]] bool has_footing(const Hero& hero);
 
+/// If so, the last tick on the ground matters too, since coyote time gives only a plain jump.
+[[nodiscard]] bool crouch_jumps_higher(const Game& game);
+
 /// Whether the controller's states are those that its tuning makes, and no others.
 [[nodiscard]] bool has_standard_states(const HeroController& controller);
 

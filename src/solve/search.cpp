@@ -156,9 +156,9 @@ private:
     void enqueue(Leg& leg, NodeId id, std::size_t grain, std::uint32_t cost) {
         const Node& node = tree_[id];
         const std::uint64_t kind = std::uint64_t{leg.haul} << 8 | grain << 2 |
-                                   (node.settled       ? 1
-                                    : node.last_chance ? 2
-                                                       : 0);
+                                   (node.last_chance ? 2
+                                    : node.settled   ? 1
+                                                     : 0);
         std::uint16_t& crowd = crowds_[mix(tile_key(node.place) + kind) % crowd_slots];
         const auto lateness =
             static_cast<std::uint32_t>(node.last_chance ? std::min<std::size_t>(grain, 1) : grain);

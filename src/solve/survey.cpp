@@ -228,7 +228,19 @@ private:
         return lost;
     }
 
-    [[nodiscard]] std::vector<SoftLock> suspects() const {
+    /// A hero who is about to die is not stuck.
+    bool can_stay(NodeId node) {
+        const int wait = game_.rate().ticks(4);
+        if (tree_.ticks() + 2 * std::int64_t{wait} > limits_.budget) return false;
+        Searchable& game = tree_.game_at(node);
+        int waited = 0;
+        for (; waited < wait && game.tick().status == Searchable::Status::playing; ++waited)
+            game.step({});
+        tree_.count_ticks(waited);
+        return waited == wait;
+    }
+
+    [[nodiscard]] std::vector<SoftLock> suspects() {
         constexpr std::size_t most = 16;
         const Graph backward{nodes_.size(), links_, true};
         const Graph forward{nodes_.size(), links_, false};
@@ -241,7 +253,9 @@ private:
         std::vector<SoftLock> found;
         for (Place place = 0; place < nodes_.size() && found.size() < most; ++place) {
             const Node& node = tree_[nodes_[place]];
-            if (lost[place] == absent || covered[place] || !node.settled) continue;
+            if (lost[place] == absent || covered[place] || !node.settled ||
+                !can_stay(nodes_[place]))
+                continue;
             const auto is_beside = [&](const SoftLock& other) {
                 return other.cut_off == lost[place] &&
                        Box::around(other.at, other.at).grown(4).contains(node.place);

@@ -351,5 +351,39 @@ TEST_F(Listening, FiveChannelsMixUnclippedAndTheMusicCarriesOnThroughADeath) {
     EXPECT_GE(heard_after_death, 10);
 }
 
+TEST_F(Playing, RewindGoesBackAndTheRecordingFollowsIt) {
+    open({.source = {.file = scratch.write("level.tmx", tiled_map(hall))},
+          .record = scratch / "run.replay"});
+    hold(SDL_SCANCODE_RIGHT, 1);
+    const Vec2 earlier = feet();
+    hold(SDL_SCANCODE_RIGHT, 1);
+    hold(SDL_SCANCODE_R, 0.5);
+    EXPECT_EQ(feet(), earlier);
+    hold(SDL_SCANCODE_LEFT, 0.5);
+    const Vec2 last = feet();
+
+    open({.replay = scratch / "run.replay"});
+    wait(0.5);
+    hold(SDL_SCANCODE_SPACE);
+    wait(0.5);
+    EXPECT_EQ(session().timeline().tick(), 30U);
+    hold(SDL_SCANCODE_DOWN);
+    wait(0.1);
+    EXPECT_EQ(session().timeline().tick(), 29U);
+    hold(SDL_SCANCODE_RIGHT, 1);
+    EXPECT_EQ(feet(), last);
+    EXPECT_EQ(session().timeline().first_difference(), std::nullopt);
+    slide("run.speed", 5);
+    wait(0.1);
+    EXPECT_EQ(session().timeline().first_difference(), 1U);
+}
+
+TEST_F(Playing, TheSolveKeyFindsARoute) {
+    open_level(hall);
+    hold(SDL_SCANCODE_F4);
+    while (session().route_finder().is_searching()) player->update(0);
+    EXPECT_THAT(session().route_finder().status(), HasSubstr("Solved"));
+}
+
 }  // namespace
 }  // namespace footwork::app

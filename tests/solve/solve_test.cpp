@@ -200,6 +200,14 @@ TEST(Survey, FindsADropThatLeavesAnOrbBehind) {
     EXPECT_EQ(game.level().things[solution.soft_locks.front().cut_off].role, Role::orb);
 }
 
+TEST(Survey, RidingABlockToDeathIsNoSoftLock) {
+    std::string drawing = "@.......D\n###.F.###\n";
+    for (int depth = 0; depth < 12; ++depth) drawing += "###...###\n";
+    const Solution solution = solved(Game{drawn(drawing)}, 1'000'000);
+    EXPECT_TRUE(solution.surveyed);
+    EXPECT_THAT(solution.soft_locks, IsEmpty());
+}
+
 TEST(Survey, APitThatCanBeLeftIsNoSoftLock) {
     const Solution solution =
         solved(Game{drawn("@.....*.D\n##...####\n##...####\n##...####\n#########")}, 500'000);

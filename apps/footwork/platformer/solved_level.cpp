@@ -35,8 +35,12 @@ std::vector<std::string> assumptions_of(const files::LoadedLevel& loaded) {
     if (std::ranges::find(things, Role::door, &Thing::role) == things.end())
         assumed.emplace_back("there is no door, so the goal is to collect everything");
     for (const files::RoleGuess& guess : loaded.guesses) {
-        if (is_unmodelled(guess)) assumed.push_back(guess.part + " is not modelled");
-        if (!guess.guessed || guess.role == Role::none) continue;
+        if (!guess.guessed) continue;
+        if (guess.role == Role::none) {
+            assumed.push_back(guess.part +
+                              (is_unmodelled(guess) ? " is not modelled" : " is taken as scenery"));
+            continue;
+        }
         const std::string kind = guess.kind.empty() ? "" : " (" + guess.kind + ")";
         assumed.push_back(
             fmt::format("{} is taken as {}{}", guess.part, name_of(guess.role), kind));
