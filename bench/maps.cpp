@@ -57,7 +57,11 @@ private:
 /// 0 where the C library cannot say.
 double heap_bytes() {
 #ifdef __GLIBC__
+#if __GLIBC_PREREQ(2, 33)
     const auto heap = mallinfo2();
+#else
+    const auto heap = mallinfo();
+#endif
     return static_cast<double>(heap.uordblks + heap.hblkhd);
 #else
     return 0;
