@@ -33,14 +33,14 @@ public:
         pass(share, speed_ + rate_.per_tick(acceleration) * share);
     }
 
-    /// Stays still for the rest of the tick.
-    void rest() { left_ = 0; }
+    /// Goes no farther in this tick, though the speed may still change.
+    void stay() { travels_ = false; }
 
-    [[nodiscard]] Fixed mean() const { return sum_ + speed_ * left_; }
+    [[nodiscard]] Fixed mean() const { return travels_ ? sum_ + speed_ * left_ : sum_; }
 
 private:
     void pass(Fixed share, Fixed end_speed) {
-        sum_ += (speed_ + end_speed) / 2 * share;
+        if (travels_) sum_ += (speed_ + end_speed) / 2 * share;
         speed_ = end_speed;
         left_ -= share;
     }
@@ -50,6 +50,7 @@ private:
     /// The share of the tick that is still to come.
     Fixed left_ = 1;
     Fixed sum_;
+    bool travels_ = true;
 };
 
 /// Ice must be slippery even for a hero that starts and stops at once on rock.
@@ -148,7 +149,7 @@ void HeroContext::fall(const Falling& falling) {
         motion.spend(rise.powered_seconds, rise.thrust);
         if (speed > 0) motion.approach(0, rise.braking > 0 ? rise.braking : falling.gravity);
         // Ending a tick at the apex lets a ledge of exactly the jump's height be landed on.
-        if (speed == 0) motion.rest();
+        if (speed == 0) motion.stay();
     }
     if (speed <= 0) {
         rise = {};

@@ -121,12 +121,14 @@ TEST(AirJump, GivesItsCountAndHeightAndComesBackOnLanding) {
     tuning.air_jump.count = 2;
     Rig jumper{{ground()}, {}, tuning};
     for (int round = 1; round <= 2; ++round) {
-        for (int press = 0; press < 4; ++press) {
+        for (const double height : {3.3, 2.6, 2.6, 0.0}) {
             jumper.hold({});
+            const double start = jumper.highest = jumper.y();
             jumper.hold_until({jump}, [&] { return jumper.vy() <= 0; });
+            EXPECT_NEAR(jumper.highest - start, height, 0.005);
         }
         EXPECT_EQ(jumper.count(EventKind::jump), 3 * round);
-        EXPECT_NEAR(jumper.highest, 3.3 + 2 * 2.6, 0.05);
+
         jumper.hold_until_grounded();
     }
 }
@@ -174,7 +176,7 @@ TEST(Poses, RunPlaysAtItsShareOfTopSpeedAndAirIsScrubbed) {
     rig.hold({jump});
     EXPECT_NEAR(pose().scrub, 0, 0.03);
     rig.hold_until({}, [&] { return rig.vy() <= 0; });
-    EXPECT_EQ(pose().scrub, 0.5);
+    EXPECT_NEAR(pose().scrub, 0.5, 0.03);
 }
 
 /// A state from outside the library: it floats while a spare button is held.

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include <gtest/gtest.h>
 
 #include "support/rig.hpp"
@@ -71,6 +73,17 @@ TEST_P(AtEachRate, EveryPresetJumpsToItsHeightsInItsTime) {
         Rig jumper = rig(tuning);
         const int rise = jumper.hold_until({jump}, [&] { return jumper.vy() <= 0; });
         EXPECT_NEAR(rise * tick(), tuning.jump.rise_seconds, tick() + 1e-3);
+    }
+}
+
+TEST_P(AtEachRate, AJumpLandsWithinATickOfItsTrueTime) {
+    for (const double height : {1.0, 2.41, 3.0, 4.0, 5.5}) {
+        HeroTuning tuning = classic();
+        tuning.jump.height = height;
+        const double true_time =
+            tuning.jump.rise_seconds + std::sqrt(2 * height / tuning.air.gravity);
+        EXPECT_NEAR(rig(tuning).hold_until_grounded({jump}) * tick(), true_time, tick() * 1.1)
+            << height;
     }
 }
 
