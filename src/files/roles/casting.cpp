@@ -69,6 +69,8 @@ void excuse_helpers(LayerCast& cast, const std::set<std::string_view>& linked) {
         } else if (is_borrowed && role != Role::teleport && object.outline.form != area &&
                    linked.contains(object.id)) {
             part.verdict = no_role(own_key(part), "it marks another object's path");
+            // The author's own link says so, which makes it no guess.
+            part.verdict.source = Source::role_name;
         } else if (is_region && object.outline.form == point) {
             part.verdict = no_role(own_key(part), "a point has no area");
         } else if (part.verdict.is_from_layer() && role > Role::zone &&
