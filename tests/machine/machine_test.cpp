@@ -45,11 +45,21 @@ struct Timed : Logged {
     }
 };
 
-struct Instant : Logged {
+/// Complete as soon as it is entered.
+struct Instant {
+    char name;
+    /// Whether it wants to run after any other state, instead of when it is named.
+    bool follows = false;
+
+    [[nodiscard]] bool wants(const Story& story) const {
+        return follows ? !story.log.ends_with(name) : Logged{name}.wants(story);
+    }
     Progress enter(Story& story) const {
-        Logged::enter(story);
+        Logged{name}.enter(story);
         return Progress::complete;
     }
+    void fixed_update(Story& story) const { Logged{name}.fixed_update(story); }
+    void exit(Story& story) const { Logged{name}.exit(story); }
 };
 
 struct Player {
@@ -105,7 +115,7 @@ TEST(Machine, CanChooseOnlyOnCompletion) {
 }
 
 TEST(Machine, AStateThatCompletesAsItIsEnteredIsExitedEachTime) {
-    const auto set = rising_priorities(Choosing::on_completion, Instant{{'a'}}, Instant{{'i'}});
+    const auto set = rising_priorities(Choosing::on_completion, Instant{'a'}, Instant{'i'});
     Player player{set};
     player.play("a");
     for (int time = 0; time < 2; ++time) {
@@ -115,12 +125,8 @@ TEST(Machine, AStateThatCompletesAsItIsEnteredIsExitedEachTime) {
 }
 
 TEST(Machine, TwoStatesThatEachWantToFollowTheOtherChangeOnceATick) {
-    struct Follower : Instant {
-        [[nodiscard]] bool wants(const Story& story) const {
-            return story.log.empty() || story.log.back() != name;
-        }
-    };
-    const auto set = rising_priorities(Choosing::every_tick, Follower{{{'a'}}}, Follower{{{'b'}}});
+    const auto set =
+        rising_priorities(Choosing::every_tick, Instant{'a', true}, Instant{'b', true});
     EXPECT_EQ(Player{set}.play("", 3), "+bb-b+aa-a+bb");
 }
 

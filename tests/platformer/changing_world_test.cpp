@@ -32,9 +32,7 @@ TEST(Platforms, ALiftIsNeverFallenThroughOrLeftBehind) {
 
 TEST(Platforms, RisingTilesAreOneFloor) {
     for (const int speed : {2, 10, 30}) {
-        std::vector<Shape> tiles;
-        for (int x = 0; x < 20; ++x) tiles.push_back(block(x, -1, x + 1, 0));
-        Rig runner{tiles, {1, 0}};
+        Rig runner{separate_tiles(20), {1, 0}};
         for (auto& piece : runner.world.pieces) piece.velocity = {0, speed};
         runner.hold({right}, 100);
         EXPECT_NEAR(runner.x(), 17, 0.01);

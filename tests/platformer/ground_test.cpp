@@ -7,12 +7,6 @@ namespace {
 
 using enum Button;
 
-std::vector<Shape> separate_tiles(int count) {
-    std::vector<Shape> tiles;
-    for (int x = 0; x < count; ++x) tiles.push_back(block(x, -1, x + 1, 0));
-    return tiles;
-}
-
 HeroTuning at_speed(double speed, HeroTuning tuning = classic()) {
     tuning.run.speed = speed;
     return tuning;

@@ -62,7 +62,8 @@ TEST(Crouch, APressInTheAirIsForgottenByTheLanding) {
 TEST(Crouch, KneelsOnlyOnceSlowerThanATenth) {
     Rig slider{{ground()}, {}, preset("basic")};
     slider.hold({right}, 10);
-    for (double before = slider.vx(); before > 0; before = slider.vx()) {
+    while (slider.vx() > 0) {
+        const double before = slider.vx();
         slider.hold({down});
         EXPECT_EQ(slider.state(), before < 0.1 ? "kneel" : "crawl");
     }

@@ -40,6 +40,12 @@ inline Shape one_way(Shape shape) {
 }
 /// Wide ground whose top is at y = 0.
 inline Shape ground() { return block(-2000, -1, 2000, 0); }
+/// A floor from x = 0 whose top is at y = 0.
+inline std::vector<Shape> separate_tiles(int count) {
+    std::vector<Shape> tiles(count);
+    for (int x = 0; x < count; ++x) tiles[x] = block(x, -1, x + 1, 0);
+    return tiles;
+}
 /// Rises to the right from (`x`, 0) over `run`.
 inline Shape ramp(Fixed x, Fixed run, Fixed degrees) {
     return polygon(

@@ -146,6 +146,7 @@ std::string report_text(const SolvedLevel& level) {
             text += fmt::format("  {}: {} more; see --json\n", label, lines.size() - most);
     };
     std::vector<std::string> lines;
+    lines.reserve(solution.not_reached.size());
     for (const std::size_t index : solution.not_reached)
         lines.push_back(describe(level.game.level().things[index]));
     add_list("not reached", std::exchange(lines, {}));
