@@ -10,7 +10,9 @@ function(footwork_configure_target target)
       # Option structs are filled by name, leaving the rest at their defaults.
       -Wno-missing-field-initializers
       # Fused multiply-add makes float results differ by CPU.
-      -ffp-contract=off)
+      -ffp-contract=off
+      # GCC 12 wrongly warns of a literal added to a temporary string, when optimising.
+      $<$<AND:$<CXX_COMPILER_ID:GNU>,$<VERSION_LESS:$<CXX_COMPILER_VERSION>,13>>:-Wno-restrict>)
   endif()
 endfunction()
 
