@@ -276,13 +276,16 @@ TEST_F(Playing, OptionsAndBindingsComeFromTheUsersFolder) {
 
 class Listening : public Playing {
 protected:
-    /// Plays until the device has written `seconds` in all, keeping the game's time to the sound's.
+    /// Plays until `seconds` in all, never faster than the device writes. What it wrote while a
+    /// slow machine was loading or stalled is not caught up with.
     void play_until(double seconds) {
         constexpr double bytes_a_second = 2 * sizeof(float) * Mixer::sample_rate;
         for (int patience = 20'000; played_ < seconds; --patience) {
             ASSERT_GT(patience, 0) << "the device wrote nothing";
             const auto bytes = static_cast<double>(std::filesystem::file_size(scratch / "out.raw"));
-            if (played_ > bytes / bytes_a_second) {
+            const double written = bytes / bytes_a_second;
+            lag_ = std::max(lag_, written - played_ - 0.1);
+            if (played_ + lag_ > written) {
                 SDL_Delay(1);
             } else {
                 wait(1.0 / 60);
@@ -304,6 +307,7 @@ protected:
 
 private:
     double played_ = 0;
+    double lag_ = 0;
 };
 
 TEST_F(Listening, FiveChannelsMixUnclippedAndTheMusicCarriesOnThroughADeath) {
