@@ -67,7 +67,9 @@ public:
         Hero& hero = heroes_[character];
         events_.clear();
         controller_.step(hero, {.buttons = buttons}, world_, events_);
-        return {hero.body.grounded(), !events_.empty() && events_.begin()->kind == EventKind::jump};
+        // Hanging from a ledge counts as grounded: the others have no such move.
+        return {hero.body.support != 0,
+                !events_.empty() && events_.begin()->kind == EventKind::jump};
     }
 
 private:
