@@ -5,11 +5,12 @@
 #include <cmath>
 #include <tuple>
 
+#include "platformer/view/outline.hpp"
+
 namespace footwork::app::climbing {
 namespace {
 
 using hammer::dot;
-using hammer::Edge;
 using hammer::length;
 
 /// In metres above the start.
@@ -54,26 +55,6 @@ std::vector<Piece> pieces_in(const Level& level, const Rect& view, Layers mask) 
     return pieces;
 }
 
-/// The part of a convex polygon that is inside `area`.
-std::vector<Point> clipped(std::vector<Point> corners, const Rect& area) {
-    const std::pair<Point, double> sides[] = {{{1, 0}, area.x},
-                                              {{0, 1}, area.y},
-                                              {{-1, 0}, -area.x - area.width},
-                                              {{0, -1}, -area.y - area.height}};
-    for (const auto& [inward, start] : sides) {
-        std::vector<Point> kept;
-        for (std::size_t index = 0; index < corners.size(); ++index) {
-            const Point next = corners[(index + 1) % corners.size()];
-            const double from = dot(corners[index], inward) - start;
-            const double to = dot(next, inward) - start;
-            if (from >= 0) kept.push_back(corners[index]);
-            if (from * to < 0) kept.push_back(between(corners[index], next, from / (from - to)));
-        }
-        corners = std::move(kept);
-    }
-    return corners;
-}
-
 void add_fan(std::vector<Vertex>& mesh, std::span<const Vertex> corners) {
     for (std::size_t last = 2; last < corners.size(); ++last) {
         mesh.insert(mesh.end(), {corners[0], corners[last - 1], corners[last]});
@@ -116,17 +97,17 @@ void draw_board(Canvas& canvas, const Piece& piece, const Texture& wood, Colour 
 
 GroundDrawer::GroundDrawer(const Art& art, const Level& level, const hammer::Climb& climb)
     : art_(art), level_(level), climb_(climb) {
-    for (const Edge& edge : climb.outline()) {
+    for (const hammer::Edge& edge : climb.outline()) {
         if (cover_of(edge) == nullptr) continue;
         for (const Point end : {edge.from, edge.to}) ++covered_ends_[key_of(end)];
     }
 }
 
-std::vector<Edge> GroundDrawer::edges_near(const Rect& view, double margin) const {
+std::vector<hammer::Edge> GroundDrawer::edges_near(const Rect& view, double margin) const {
     const Box area = plane::box_of(view).grown(margin);
     const Box inner = level_.bounds.grown(-0.01);
-    std::vector<Edge> edges;
-    for (const Edge& edge : climb_.outline()) {
+    std::vector<hammer::Edge> edges;
+    for (const hammer::Edge& edge : climb_.outline()) {
         const Box bounds = Box::around(hammer::to_vec2(edge.from), hammer::to_vec2(edge.to));
         // Ground that is cut off by the level's border carries on out of sight.
         const bool on_border =
@@ -140,7 +121,7 @@ double GroundDrawer::height_of(Point point) const {
     return point.y - climb_.start().pot.position.y;
 }
 
-const Texture* GroundDrawer::cover_of(const Edge& edge) const {
+const Texture* GroundDrawer::cover_of(const hammer::Edge& edge) const {
     if (surface_of(edge.material) != Surface::rock || edge.normal().y < 0.78) return nullptr;
     const double height = height_of(edge.from);
     if (height < tree_line) return &art_.turf;
@@ -166,7 +147,7 @@ void GroundDrawer::draw_behind(Canvas& canvas, const Rect& view) const {
         fill(canvas, piece, {}, [](Point at) { return Vertex{at, haze}; });
         draw_board(canvas, piece, art_.wood, {170, 140, 170, 130}, {112, 100, 140});
     }
-    for (const Edge& edge : edges_near(view, 7)) {
+    for (const hammer::Edge& edge : edges_near(view, 7)) {
         if (cover_of(edge) == &art_.turf) draw_plants(canvas, edge);
     }
     const Point camp = climb_.start().pot.position + Point{-3.4, -climb_.tuning().pot.radius};
@@ -178,7 +159,7 @@ void GroundDrawer::draw_behind(Canvas& canvas, const Rect& view) const {
     }
 }
 
-void GroundDrawer::draw_plants(Canvas& canvas, const Edge& edge) const {
+void GroundDrawer::draw_plants(Canvas& canvas, const hammer::Edge& edge) const {
     constexpr double spacing = 0.5;
     const double left = std::max(edge.from.x, canvas.transform().from_screen({}).x - 3);
     const double right = std::min(edge.to.x, canvas.transform().from_screen(canvas.size()).x + 3);
@@ -204,7 +185,7 @@ void GroundDrawer::draw_plants(Canvas& canvas, const Edge& edge) const {
 
 void GroundDrawer::draw_in_front(Canvas& canvas, const Rect& view) {
     const std::vector<Piece> pieces = pieces_in(level_, view, layer::terrain);
-    const std::vector<Edge> edges = edges_near(view, 1);
+    const std::vector<hammer::Edge> edges = edges_near(view, 1);
     const auto each_of = [](Surface surface, const auto& parts, const auto& draw) {
         for (const auto& part : parts) {
             if (surface_of(part.material) == surface) draw(part);
@@ -217,11 +198,13 @@ void GroundDrawer::draw_in_front(Canvas& canvas, const Rect& view) {
     each_of(Surface::ice, pieces, [&](const Piece& piece) {
         fill(canvas, piece, art_.ice, [](Point at) { return rock_vertex(at, white); });
     });
-    each_of(Surface::ice, edges,
-            [&](const Edge& edge) { canvas.line(edge.from, edge.to, 0.06, {236, 252, 255}); });
-    each_of(Surface::rock, edges,
-            [&](const Edge& edge) { canvas.line(edge.from, edge.to, 0.045, {46, 38, 68}); });
-    for (const Edge& edge : edges) draw_cover(canvas, edge);
+    each_of(Surface::ice, edges, [&](const hammer::Edge& edge) {
+        canvas.line(edge.from, edge.to, 0.06, {236, 252, 255});
+    });
+    each_of(Surface::rock, edges, [&](const hammer::Edge& edge) {
+        canvas.line(edge.from, edge.to, 0.045, {46, 38, 68});
+    });
+    for (const hammer::Edge& edge : edges) draw_cover(canvas, edge);
 }
 
 /// Rock darkens away from its surface, and is warm on the side of the sun.
@@ -272,7 +255,7 @@ void GroundDrawer::draw_rock(Canvas& canvas, const Rect& view) {
     }
 }
 
-void GroundDrawer::draw_cover(Canvas& canvas, const Edge& edge) const {
+void GroundDrawer::draw_cover(Canvas& canvas, const hammer::Edge& edge) const {
     const Texture* cover = cover_of(edge);
     if (cover == nullptr) return;
     // The surface runs a quarter of the way down the picture, which thins out at a bare end.

@@ -82,7 +82,10 @@ bool contains(const Outline& outline, Point point) {
 }
 
 Outline clipped(Outline outline, const Rect& area) {
-    for (const Edge& side : edges_of(outline_of(area))) {
+    // Left side first. The order picks the first corner, and so how a fan of triangles is shaded.
+    std::vector<Edge> sides = edges_of(outline_of(area));
+    std::rotate(sides.begin(), sides.end() - 1, sides.end());
+    for (const Edge& side : sides) {
         Outline kept;
         for (const auto& [from, to] : edges_of(outline)) {
             const double first = outside(side, from);
