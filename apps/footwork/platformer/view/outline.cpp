@@ -1,5 +1,7 @@
 #include "platformer/view/outline.hpp"
 
+#include <algorithm>
+
 #include "platformer/view/plane.hpp"
 
 namespace footwork::app {
