@@ -16,14 +16,15 @@ if(NOT TARGET footwork::jolt)
   list(FILTER app_sources EXCLUDE REGEX "/apps/footwork/(rpg|hammer)/")
 endif()
 
-if(NOT assimp_FOUND)
+if(NOT TARGET assimp::assimp)
   list(FILTER app_sources EXCLUDE REGEX "/apps/footwork/rpg/")
 endif()
 
 # All of the program but main, so that tests can link it.
 add_library(footwork_app STATIC ${app_sources})
 footwork_configure_target(footwork_app)
-target_include_directories(footwork_app PUBLIC ${app_folder})
+# From src/ it takes only files/text.hpp, so that scripts and levels spell words and numbers alike.
+target_include_directories(footwork_app PUBLIC ${app_folder} ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(footwork_app
   PUBLIC footwork::files $<TARGET_NAME_IF_EXISTS:footwork::jolt> SDL3::SDL3 fmt::fmt
   PRIVATE OpenGL::GL CLI11::CLI11 nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus

@@ -4,31 +4,64 @@ function(footwork_configure_target target)
   set_target_properties(${target} PROPERTIES
     CXX_EXTENSIONS OFF
     COMPILE_WARNING_AS_ERROR ${FOOTWORK_WARNINGS_AS_ERRORS})
-  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
+  if(NOT CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" OR MSVC)
+    return()
+  endif()
+  if(PROJECT_IS_TOP_LEVEL)
     target_compile_options(${target} PRIVATE
       -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
       # Option structs are filled by name, leaving the rest at their defaults.
-      -Wno-missing-field-initializers
-      # Fused multiply-add makes float results differ by CPU.
-      -ffp-contract=off
-      # GCC 12 wrongly warns of a literal added to a temporary string, when optimising.
-      $<$<AND:$<CXX_COMPILER_ID:GNU>,$<VERSION_LESS:$<CXX_COMPILER_VERSION>,13>>:-Wno-restrict>)
+      -Wno-missing-field-initializers)
+  else()
+    # The parent project's warnings are for its own code.
+    target_compile_options(${target} PRIVATE -w)
   endif()
+  target_compile_options(${target} PRIVATE
+    # Fused multiply-add makes float results differ by CPU.
+    -ffp-contract=off
+    # GCC 12 wrongly warns of a literal added to a temporary string, when optimising.
+    $<$<AND:$<CXX_COMPILER_ID:GNU>,$<VERSION_LESS:$<CXX_COMPILER_VERSION>,13>>:-Wno-restrict>)
 endfunction()
 
-# Makes footwork::<name> from the sources under src/<module> for each of MODULES.
+# Makes footwork::<name> from the sources under src/<module> for each of MODULES. It is a static
+# library unless SHARED is given.
 function(footwork_add_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" MODULES)
+  cmake_parse_arguments(PARSE_ARGV 1 arg SHARED "" MODULES)
   list(TRANSFORM arg_MODULES REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.cpp")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_MODULES})
+  if(PROJECT_IS_TOP_LEVEL)
+    list(PREPEND arg_MODULES CONFIGURE_DEPENDS)
+  endif()
+  file(GLOB_RECURSE sources ${arg_MODULES})
   set(target footwork_${name})
   if(name STREQUAL "footwork")
     set(target footwork)
   endif()
-  add_library(${target} STATIC ${sources})
+  set(type STATIC)
+  if(arg_SHARED)
+    set(type SHARED)
+  endif()
+
+  add_library(${target} ${type} ${sources})
   add_library(footwork::${name} ALIAS ${target})
   target_include_directories(${target}
     PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
     PRIVATE ${PROJECT_SOURCE_DIR}/src)
   footwork_configure_target(${target})
+  set_target_properties(${target} PROPERTIES
+    EXPORT_NAME ${name}
+    # Sources reuse names in their unnamed namespaces.
+    UNITY_BUILD OFF
+    # An engine's plug-in is a shared library.
+    POSITION_INDEPENDENT_CODE ON)
+  if(LINUX)
+    # Or such code could not inline one function of a file into another.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-semantic-interposition>)
+  endif()
+  if(NOT PROJECT_IS_TOP_LEVEL)
+    set_target_properties(${target} PROPERTIES SYSTEM ON)
+    if(NOT FOOTWORK_INSTALL)
+      # Only what the parent project links is built.
+      set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
+    endif()
+  endif()
 endfunction()

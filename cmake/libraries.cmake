@@ -1,0 +1,56 @@
+include(${CMAKE_CURRENT_LIST_DIR}/dependencies.cmake)
+
+get_property(cache_before DIRECTORY PROPERTY CACHE_VARIABLES)
+find_package(Threads REQUIRED)
+footwork_find_for_files(missing_for_files)
+footwork_find_for_jolt(missing_for_jolt)
+if(NOT PROJECT_IS_TOP_LEVEL)
+  # What our searches left in the cache would decide the parent project's own.
+  get_property(cache_added DIRECTORY PROPERTY CACHE_VARIABLES)
+  list(REMOVE_ITEM cache_added ${cache_before})
+  foreach(entry ${cache_added})
+    unset(${entry} CACHE)
+  endforeach()
+endif()
+
+foreach(name files jolt)
+  list(JOIN missing_for_${name} ", " packages)
+  if(packages AND FOOTWORK_LIBRARY_ONLY)
+    message(STATUS "footwork::${name} is left out; not found: ${packages}")
+  elseif(packages)
+    message(FATAL_ERROR "footwork::${name} needs ${packages}; ./dev build installs them")
+  endif()
+endforeach()
+
+footwork_add_library(footwork
+  MODULES core machine collision combat platformer enemy game replay solve presentation model testing)
+target_link_libraries(footwork PRIVATE Threads::Threads)
+
+if(NOT missing_for_files)
+  footwork_add_library(files MODULES files)
+  target_link_libraries(footwork_files
+    PUBLIC footwork::footwork
+    PRIVATE pugixml::pugixml nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
+            ZLIB::ZLIB zstd::libzstd)
+  if(TARGET assimp::assimp)
+    target_link_libraries(footwork_files PRIVATE assimp::assimp)
+    target_compile_definitions(footwork_files PUBLIC FOOTWORK_HAS_GLTF)
+  else()
+    get_target_property(file_sources footwork_files SOURCES)
+    list(FILTER file_sources EXCLUDE REGEX "/src/files/gltf/")
+    set_property(TARGET footwork_files PROPERTY SOURCES ${file_sources})
+  endif()
+endif()
+
+if(NOT missing_for_jolt)
+  get_target_property(jolt_definitions Jolt::Jolt INTERFACE_COMPILE_DEFINITIONS)
+  set(jolt_needs_avx2 0)
+  if("JPH_USE_AVX2" IN_LIST jolt_definitions)
+    set(jolt_needs_avx2 1)
+  endif()
+  footwork_add_library(jolt MODULES jolt third_person hammer)
+  target_link_libraries(footwork_jolt
+    PUBLIC footwork::footwork
+    PRIVATE footwork::jolt_physics glm::glm-header-only)
+  target_compile_definitions(footwork_jolt PRIVATE FOOTWORK_JOLT_NEEDS_AVX2=${jolt_needs_avx2})
+endif()
