@@ -58,7 +58,7 @@ int main() {
         const fw::Impacts impacts = controller.step(hero, input, world);
 
         if (!hero.body.touches(fw::Side::up)) continue;
-        const auto [column, row] = fw::GridWorldBase::cell_of(impacts[fw::Side::up].solid);
+        const auto [column, row] = world.cell_of(impacts[fw::Side::up].solid);
         if (map.at(column, row) != 'b') continue;
         map.rows[row][column] = '.';
         std::printf("Tick %d: broke the block in column %d, row %d\n", tick, column, row);

@@ -17,14 +17,14 @@ SolidId id_of(int column, int row) {
 
 }  // namespace
 
-GridWorldBase::GridWorldBase(const Space& space)
+detail::GridWorldBase::GridWorldBase(const Space& space)
     : origin_(space.to_tiles({})), y_down_(space.y_down) {}
 
-CellIndex GridWorldBase::cell_of(SolidId id) {
+CellIndex detail::GridWorldBase::cell_of(SolidId id) {
     return {static_cast<int>(id & 0xffff) - id_bias, static_cast<int>(id >> 16) - id_bias};
 }
 
-void GridWorldBase::query(const Query& query, SolidSink report) const {
+void detail::GridWorldBase::query(const Query& query, SolidSink report) const {
     if (query.scope == Query::Scope::moving) return;
     const Box area = query.area.moved(-origin_).grown(Fixed::epsilon());
     for (int y = area.bottom.floor(); y < area.top.ceil(); ++y) {

@@ -103,7 +103,7 @@ struct Layer {
     bool visible = true;
     Point offset;
     Point parallax{1, 1};
-    Rgba tint;
+    Colour tint{255, 255, 255};
     Point cell_size;
     Point repeat;
     /// Rows count downward, and tiles are indices in `Document::tiles`. Sorted by row and column.
@@ -146,7 +146,7 @@ struct Level {
     std::string id;
     Rect area;
     LevelFigures figures;
-    std::optional<Rgba> background;
+    std::optional<Colour> background;
     Point parallax_origin;
     WorldPlace place;
     /// From back to front.

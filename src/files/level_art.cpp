@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "files/tint.hpp"
+
 namespace footwork::files {
 namespace {
 
@@ -60,9 +62,13 @@ struct Painter {
 
     void add(const ArtSprite& sprite, Point shift) const {
         const ArtTile& tile = frame_at(art, sprite.tile, seconds);
-        const Rgba tint = layer.tint * Rgba{.alpha = sprite.alpha};
-        ArtQuad quad{sprite.corners, tile.image,         source_of(tile, sprite.flips),
-                     tint,           tile.colour * tint, sprite.thing};
+        const Colour tint = tinted(layer.tint, plain_tint(sprite.alpha));
+        ArtQuad quad{sprite.corners,
+                     tile.image,
+                     source_of(tile, sprite.flips),
+                     tint,
+                     tinted(tile.colour, tint),
+                     sprite.thing};
         for (Point& corner : quad.corners) corner = corner + origin + shift;
         if (quad.image && art.images[*quad.image].missing) quad.image.reset();
         if (quad.image || quad.fill.alpha > 0) quads.push_back(quad);
@@ -124,12 +130,6 @@ struct Painter {
 };
 
 }  // namespace
-
-Rgba operator*(Rgba a, Rgba b) {
-    const auto times = [](int x, int y) { return static_cast<std::uint8_t>((x * y + 127) / 255); };
-    return {times(a.red, b.red), times(a.green, b.green), times(a.blue, b.blue),
-            times(a.alpha, b.alpha)};
-}
 
 void LevelArt::add_quads(const ArtLayer& layer, const ArtView& view,
                          std::vector<ArtQuad>& quads) const {

@@ -53,7 +53,7 @@ std::string outline(const Box& box) {
 
 LevelMap::Style style_of(Role role) {
     constexpr std::string_view hex = "0123456789abcdef";
-    const Rgba colour = colour_of(role);
+    const Colour colour = colour_of(role);
     std::string css = "#";
     for (const int byte : {colour.red, colour.green, colour.blue})
         css += {hex[byte / 16], hex[byte % 16]};

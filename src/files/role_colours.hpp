@@ -6,7 +6,7 @@
 namespace footwork::files {
 
 /// For placeholders and maps.
-constexpr Rgba colour_of(Role role) {
+constexpr Colour colour_of(Role role) {
     switch (role) {
         case Role::none: return {150, 160, 180, 24};
         case Role::solid: return {86, 97, 122};

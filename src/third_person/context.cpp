@@ -69,7 +69,7 @@ void Context::steer(double speed) {
 
 void Context::brake() { stride = steer_tick(hero.body, tuning, rate, {}, 0); }
 
-void Context::emit(EventKind kind, float amount, std::uint32_t whom) const {
+void Context::report(EventKind kind, float amount, std::uint32_t whom) const {
     if (events == nullptr) return;
     events->push({kind, id, whom, event_place(hero.body.position), double{amount}});
 }

@@ -113,8 +113,8 @@ void Hero::step(const Input& input, Events& events) {
 
     BodyState& body = state_.body;
     const Impacts impacts = body_.move(body, now.stride.value_or(horizontal(body.velocity)));
-    if (impacts.landed) now.emit(EventKind::land, impacts.speed, body.ground);
-    if (impacts.bumped_head) now.emit(EventKind::bump, impacts.speed);
+    if (impacts.landed) now.report(EventKind::land, impacts.speed, body.ground);
+    if (impacts.bumped_head) now.report(EventKind::bump, impacts.speed);
     state_.health.tick();
 }
 

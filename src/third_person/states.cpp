@@ -72,7 +72,7 @@ struct Jump {
         if (launches(memory)) {
             memory = {};
             now.hero.body.velocity.y = launch_speed;
-            now.emit(EventKind::jump, launch_speed);
+            now.report(EventKind::jump, launch_speed);
         }
         steer_in_air(now);
     }
@@ -99,7 +99,7 @@ struct Attack {
         memory = {};
         now.hero.swing = next_swing(now.hero.swing);
         if (now.wish.strength > 0) now.hero.body.yaw = now.wish.yaw;
-        now.emit(EventKind::attack);
+        now.report(EventKind::attack);
     }
     Progress fixed_update(Context& now) const {
         if (now.on_ground()) {

@@ -227,7 +227,7 @@ TEST(GridWorld, PutsCellsWhereTheirPixelsAreAndNamesThemInContacts) {
         const auto found = Probe{world}.overlap({-20, -20, 20, 20});
         ASSERT_TRUE(found);
         EXPECT_EQ(space.box_to_pixels(found->bounds), (Rect{-72, 120, 24, 24}));
-        EXPECT_EQ(GridWorldBase::cell_of(found->solid), (CellIndex{-3, 5}));
+        EXPECT_EQ(world.cell_of(found->solid), (CellIndex{-3, 5}));
     }
 }
 

@@ -118,7 +118,7 @@ TEST(Tiled, GroupsPassDownWhatTheySet) {
     const std::vector<ArtQuad> quads = quads_of(loaded.art);
     ASSERT_EQ(quads.size(), 1U);
     EXPECT_EQ(quads[0].corners[0], (Point{1, 2}));
-    EXPECT_EQ(quads[0].tint, (Rgba{255, 0, 0, 128}));
+    EXPECT_EQ(quads[0].tint, (Colour{255, 0, 0, 128}));
 }
 
 TEST(Tiled, AnInfiniteMapStartsAtItsCells) {
@@ -192,7 +192,7 @@ TEST(LevelArt, ImagesRepeatAndFollowTheCamera) {
         load(
             tmx(R"(<imagelayer parallaxx="0.5" repeatx="1"><image source="sheet.png" trans="ff00ff" width="64" height="96"/></imagelayer>)"))
             .art;
-    EXPECT_EQ(art.images.at(0).colour_key, (Rgba{255, 0, 255}));
+    EXPECT_EQ(art.images.at(0).colour_key, (Colour{255, 0, 255}));
     const std::vector<ArtQuad> quads = quads_of(art, {{102, 3}, {6, 6}});
     ASSERT_GE(quads.size(), 2U);
     EXPECT_EQ(quads[quads.size() - 2].corners[0], (Point{99, 0}));

@@ -14,7 +14,6 @@
 namespace footwork::app::climbing {
 namespace {
 
-using hammer::length;
 using harness::Scratch;
 using ::testing::HasSubstr;
 
@@ -44,7 +43,7 @@ TEST(Mountain, AScriptAtTheSpeedOfAHandClimbsToTheFlag) {
 
     double fastest = 0;
     for (const Span& span : *script) {
-        const Point move = hammer::to_point(span.input.aim) - mountain.state().aim;
+        const Point move = to_point(span.input.aim) - mountain.state().aim;
         fastest = std::max(fastest, length(move) * 60);
         mountain.hold(span.input.aim, static_cast<int>(span.ticks));
     }
@@ -198,7 +197,7 @@ TEST(HammerHand, AMouseMoveIsAsFastAtAnyFrameRate) {
                     {.motion = Point{11, -22} * ticks_a_frame, .seconds = ticks_a_frame / 60.0},
                     2.5);
             }
-            const Point aim = hammer::to_point(hand.steer({}, 2.5, 1.0 / 60).aim);
+            const Point aim = to_point(hand.steer({}, 2.5, 1.0 / 60).aim);
             EXPECT_LT(length(aim - Point{0.1, 0.2} * (tick + 1)), 0.001);
         }
     }

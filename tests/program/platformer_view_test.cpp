@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "harness.hpp"
-#include "platformer/view/soundtrack.hpp"
 #include "platformer/view/terrain_patch.hpp"
+#include "view/soundtrack.hpp"
 
 namespace footwork::app {
 namespace {

@@ -142,7 +142,7 @@ TEST_F(OpenGround, ATeleportOrACutSkipsTheDamping) {
     const Vec3 far_off{0, 20, -100};
     EXPECT_LT(length(camera.follow(world, {far_off}, 1.0 / 60).position - far_off - rest), 0.001);
     const Vec3 close_by = far_off + Vec3{2, 0, 0};
-    camera.cut();
+    camera.snap();
     EXPECT_LT(length(camera.follow(world, {close_by}, 1.0 / 60).position - close_by - rest), 0.001);
 }
 

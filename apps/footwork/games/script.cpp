@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include <footwork/files/file.hpp>
@@ -13,15 +12,6 @@ namespace footwork::app {
 namespace {
 
 constexpr double farthest_aim = 1000;
-
-std::optional<double> number_in(std::string_view word) {
-    if (word.starts_with('+')) word.remove_prefix(1);
-    double number = 0;
-    const auto [stop, problem] = std::from_chars(word.data(), word.data() + word.size(), number);
-    if (problem != std::errc{} || stop != word.data() + word.size() || !std::isfinite(number))
-        return std::nullopt;
-    return number;
-}
 
 /// The line in lower case, without its comment, and with no-break spaces as plain ones.
 std::string plain_line(std::string_view line) {
@@ -36,7 +26,7 @@ std::string plain_line(std::string_view line) {
 /// Reads the two numbers that `rest` starts with.
 Result<Vec2> parse_aim(std::span<const std::string_view> rest, std::string_view name) {
     const auto part = [&](std::size_t index) {
-        return index < rest.size() ? number_in(rest[index]) : std::nullopt;
+        return index < rest.size() ? parse_number(rest[index]) : std::nullopt;
     };
     if (!part(0) || !part(1) || part(2)) {
         return Error{.message = fmt::format("'{0}' takes two numbers, as in {0}=1.5,-2", name)};
@@ -57,7 +47,7 @@ Error unknown_word(std::string_view word, const ScriptWords& words) {
 
 Result<Span> parse_span(std::span<const std::string_view> line, const ScriptWords& words,
                         Vec2 aim) {
-    const std::optional<double> count = number_in(line[0]);
+    const std::optional<double> count = parse_number(line[0]);
     if (!count || *count < 0 || *count != std::floor(*count)) {
         return Error{.message = in_quotes(line[0]) +
                                 " is not a count of ticks; a line starts with a whole number, as "

@@ -3,7 +3,7 @@
 #include <footwork/collision/solid.hpp>
 
 #include "graphics/canvas.hpp"
-#include "platformer/view/plane.hpp"
+#include "view/plane.hpp"
 
 namespace footwork::app::climbing {
 

@@ -142,8 +142,8 @@ void ClimbSimulation::draw_debug(DebugSink& sink, const DebugLayers& layers) con
     if (layers.colliders) climb_.draw(sink);
     for (const auto& touch : {climb_.pot_touch(), climb_.head_touch()}) {
         if (!layers.senses || !touch) continue;
-        const Vec2 tip = hammer::to_vec2(touch->at - touch->normal * 0.8);
-        sink.line(hammer::to_vec2(touch->at), tip, sense_colour(true));
+        const Vec2 tip = to_vec2(touch->at - touch->normal * 0.8);
+        sink.line(to_vec2(touch->at), tip, sense_colour(true));
         sink.label(tip, fmt::format("friction {:.2f}", touch->material.friction.to_double()),
                    sense_colour(true));
     }
@@ -151,7 +151,7 @@ void ClimbSimulation::draw_debug(DebugSink& sink, const DebugLayers& layers) con
     for (const Box& flag : climb_.flags()) {
         sink.label({flag.feet().x, flag.top}, name_of(Role::door), {255, 220, 64});
     }
-    sink.label(hammer::to_vec2(climb_.start().pot.position), name_of(Role::spawn), {64, 255, 96});
+    sink.label(to_vec2(climb_.start().pot.position), name_of(Role::spawn), {64, 255, 96});
 }
 
 std::optional<Error> ClimbSimulation::load_progress(const std::filesystem::path& folder) {

@@ -11,7 +11,7 @@
 #include "hammer/ground_drawer.hpp"
 #include "hammer/hand.hpp"
 #include "hammer/sky.hpp"
-#include "platformer/view/level_pictures.hpp"
+#include "view/level_pictures.hpp"
 
 namespace footwork::app::climbing {
 namespace {
@@ -99,7 +99,7 @@ public:
         if (painted || !background) {
             draw_sky(canvas, art_, outlook);
         } else {
-            canvas.rectangle({0, 0, canvas.size().x, canvas.size().y}, colour_of(*background));
+            canvas.rectangle({0, 0, canvas.size().x, canvas.size().y}, *background);
         }
         // A picture of something that takes no part in the climb would look like a hold.
         const auto only_doors = [this](std::size_t thing) {

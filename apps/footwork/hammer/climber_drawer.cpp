@@ -8,8 +8,6 @@
 namespace footwork::app::climbing {
 namespace {
 
-using hammer::length;
-
 double angle_of(Point vector) { return std::atan2(vector.y, vector.x); }
 
 double eased(double value, double goal, double seconds, double time_constant) {
@@ -82,7 +80,7 @@ void ClimberDrawer::draw_arm(Canvas& canvas, Point shoulder, Point hand, double 
     const double bend = std::sqrt(std::max(bone * bone - half * half, 0.0));
     const Point across = Point{-span.y, span.x} * (0.5 / half);
     // An elbow passing from one side to the other is seen end on, rather than jumping across.
-    const double outward = std::clamp(2 * hammer::dot(across, {0.8 * side, -0.6}), -1.0, 1.0);
+    const double outward = std::clamp(2 * dot(across, {0.8 * side, -0.6}), -1.0, 1.0);
     const Point elbow = shoulder + span * 0.5 + across * (bend * outward * 0.85);
     for (const auto& [from, to, width] :
          {std::tuple{shoulder, elbow, 1.0}, std::tuple{elbow, hand, 0.85}}) {

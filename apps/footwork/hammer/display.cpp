@@ -67,7 +67,7 @@ void draw_display(Canvas& canvas, const ClimbSimulation& simulation) {
 }
 
 void draw_flag(Canvas& canvas, const Box& area, double seconds) {
-    const Point foot = hammer::to_point(area.feet());
+    const Point foot = to_point(area.feet());
     const Point top = foot + Point{0, std::clamp(area.height().to_double(), 1.5, 3.0)};
     canvas.glow(top - Point{-0.4, 0.5}, 2.2, faded(gold, 0.3), faded(gold, 0));
 

@@ -9,9 +9,6 @@
 namespace footwork::app::climbing {
 namespace {
 
-using hammer::length;
-using hammer::to_point;
-
 struct Style {
     const char* name;
     Colour chip;
@@ -93,8 +90,7 @@ void Effects::scrape() {
     for (const auto& [touch, ball] :
          {std::pair{climb.pot_touch(), state.pot}, std::pair{climb.head_touch(), state.head}}) {
         if (!touch) continue;
-        const Point slide =
-            ball.velocity - touch->normal * hammer::dot(ball.velocity, touch->normal);
+        const Point slide = ball.velocity - touch->normal * dot(ball.velocity, touch->normal);
         const double speed = length(slide);
         const Surface surface = surface_of(touch->material);
         if (speed > loudest) scrape_pitch_ = style_of(surface).scrape_pitch * (0.9 + speed / 40);

@@ -5,13 +5,10 @@
 #include <cmath>
 #include <tuple>
 
-#include "platformer/view/outline.hpp"
+#include "view/outline.hpp"
 
 namespace footwork::app::climbing {
 namespace {
-
-using hammer::dot;
-using hammer::length;
 
 /// In metres above the start.
 constexpr double tree_line = 20;
@@ -47,7 +44,7 @@ std::vector<Piece> pieces_in(const Level& level, const Rect& view, Layers mask) 
             .material = solid.material, .order = {height, solid.bounds.left, solid.bounds.bottom}});
         const std::array<Vec2, 4> box{{{0, 0}, {width, 0}, {width, height}, {0, height}}};
         for (const Vec2 point : solid.points.empty() ? std::span{box} : solid.points) {
-            piece.corners.push_back(hammer::to_point(solid.bounds.corner() + point));
+            piece.corners.push_back(to_point(solid.bounds.corner() + point));
         }
     });
     // Taller pieces go over shorter, as a trunk over its branches, whatever the view.
@@ -108,7 +105,7 @@ std::vector<hammer::Edge> GroundDrawer::edges_near(const Rect& view, double marg
     const Box inner = level_.bounds.grown(-0.01);
     std::vector<hammer::Edge> edges;
     for (const hammer::Edge& edge : climb_.outline()) {
-        const Box bounds = Box::around(hammer::to_vec2(edge.from), hammer::to_vec2(edge.to));
+        const Box bounds = Box::around(to_vec2(edge.from), to_vec2(edge.to));
         // Ground that is cut off by the level's border carries on out of sight.
         const bool on_border =
             bounds.right < inner.left || bounds.left > inner.right || bounds.top < inner.bottom;

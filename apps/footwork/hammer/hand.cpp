@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <footwork/hammer/point.hpp>
+#include <footwork/core/point.hpp>
 
 namespace footwork::app::climbing {
 
@@ -19,21 +19,20 @@ void Hand::point(const Pointer& pointer, double reach) {
     // The right stick places the target outright, back to the centre as it is let go.
     const bool tilted = pointer.right_stick != Point{};
     const Point moved = Point{pointer.motion.x, -pointer.motion.y} * (1 / points_per_metre);
-    target_ =
-        hammer::limited(tilted || on_stick_ ? pointer.right_stick * reach : target_ + moved, reach);
+    target_ = limited(tilted || on_stick_ ? pointer.right_stick * reach : target_ + moved, reach);
     on_stick_ = tilted;
 }
 
 Input Hand::steer(const Input& held, double reach, double tick_seconds) {
     constexpr double nudge_speed = 3.5;
-    const Point nudge = hammer::limited(hammer::to_point({held.horizontal(), held.vertical()}), 1) *
-                        (nudge_speed * tick_seconds);
-    target_ = hammer::limited(target_ + nudge, reach);
+    const Point nudge =
+        limited(to_point({held.horizontal(), held.vertical()}), 1) * (nudge_speed * tick_seconds);
+    target_ = limited(target_ + nudge, reach);
 
     // A slow frame's motion is shared among its ticks, so a move is as fast at any frame rate.
     aim_ = aim_ + (target_ - aim_) * (tick_seconds / std::max(lead_seconds_, tick_seconds));
     lead_seconds_ = std::max(lead_seconds_ - tick_seconds, 0.0);
-    return {.aim = hammer::to_vec2(aim_)};
+    return {.aim = to_vec2(aim_)};
 }
 
 }  // namespace footwork::app::climbing

@@ -6,12 +6,12 @@
 #include "folders.hpp"
 #include "platformer/platformer_simulation.hpp"
 #include "platformer/view/cast.hpp"
-#include "platformer/view/display.hpp"
 #include "platformer/view/dressed_terrain.hpp"
 #include "platformer/view/particles.hpp"
-#include "platformer/view/plane.hpp"
-#include "platformer/view/soundtrack.hpp"
 #include "platformer/view/things.hpp"
+#include "view/display.hpp"
+#include "view/plane.hpp"
+#include "view/soundtrack.hpp"
 
 namespace footwork::app {
 using namespace plane;
@@ -119,7 +119,7 @@ private:
 
     /// Round the hero and not the camera, which may be about to jump to it.
     void track() {
-        const Point feet = point_of(game().hero().body.position);
+        const Point feet = to_point(game().hero().body.position);
         const Rect view = camera_.view();
         const Rect area{feet.x - view.width, feet.y - view.height, 2 * view.width, 2 * view.height};
         stock_.cast.track(game(), grown(area, tracking_margin));
@@ -128,7 +128,7 @@ private:
 
     void react(const Event& event) {
         const Speaker speaker = event.who == game().hero().id ? Speaker::hero : Speaker::other;
-        const double distance = norm(point_of(event.at) - point_of(game().hero().body.position));
+        const double distance = length(to_point(event.at) - to_point(game().hero().body.position));
         const double nearness =
             speaker == Speaker::hero ? 1 : 1.3 - 1.3 * distance / hearing_distance;
         if (nearness <= 0) return;
@@ -174,14 +174,14 @@ private:
             if (thing.role != Role::enemy) return things_.shift(game(), index, scene.blend);
             const std::optional<Point> feet = stock_.cast.picture_feet(game(), index, scene.blend);
             if (!feet) return std::nullopt;
-            return *feet - point_of(thing.box.feet());
+            return *feet - to_point(thing.box.feet());
         };
         if (dressed || !art().background) {
-            const Point corner = point_of(game().level().bounds.corner());
+            const Point corner = to_point(game().level().bounds.corner());
             stock_.landscape.draw_backdrop(scene.canvas,
                                            Point{scene.view.x, scene.view.y} - corner);
         } else {
-            scene.canvas.rectangle(grown(scene.view, 1), colour_of(*art().background));
+            scene.canvas.rectangle(grown(scene.view, 1), *art().background);
         }
         pictures_.draw_behind(scene.canvas, scene.view, scene.seconds, shift);
         if (dressed) {
@@ -250,8 +250,7 @@ Result<std::unique_ptr<View>> show_platformer(const Simulation& simulation, Mixe
 
     Result<Sprites> props = Sprites::load(asset("art/props.json"));
     if (!props) return props.error();
-    Result<Landscape> landscape =
-        background ? Landscape::load(colour_of(*background)) : Landscape::load();
+    Result<Landscape> landscape = Landscape::load(background);
     if (!landscape) return landscape.error();
     Result<Cast> cast = Cast::load(file.settings, platformer.game());
     if (!cast) return cast.error();

@@ -135,7 +135,7 @@ void RpgSimulation::trace(TraceLine& line) const {
     line.flag("grounded", state.body.grounded()).text("state", hero.state_name());
     line.number("health", state.health.points).close();
 
-    if (hero_was_moved(game_)) traced_camera_.cut();
+    if (hero_was_moved(game_)) traced_camera_.snap();
     const auto target = third_person::CameraTarget::between(state, state);
     const Vec3 eye = traced_camera_.follow(hero.world(), target, rate().tick_seconds()).position;
     line.object("camera").number("x", eye.x).number("y", eye.y).number("z", eye.z).close();

@@ -5,12 +5,12 @@
 #include <footwork/core/remap.hpp>
 
 #include "folders.hpp"
-#include "platformer/view/display.hpp"
-#include "platformer/view/soundtrack.hpp"
 #include "rpg/outlines.hpp"
 #include "rpg/puppet.hpp"
 #include "rpg/scenery.hpp"
 #include "rpg/sparks.hpp"
+#include "view/display.hpp"
+#include "view/soundtrack.hpp"
 
 namespace footwork::app::rpg {
 namespace {
@@ -134,7 +134,7 @@ private:
         const double tick = game_.rate().tick_seconds();
         before_ = cut ? game_.hero().state() : after_;
         after_ = game_.hero().state();
-        if (cut) camera_.cut();
+        if (cut) camera_.snap();
         if (after_.health.alive()) vanished_ = false;
         kit_.scenery.note(cut);
         hero_.note(after_.body, after_.health, tick, cut);

@@ -1,37 +1,16 @@
 #include "shell/title.hpp"
 
-#include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "folders.hpp"
 #include "shell/theme.hpp"
 
 namespace footwork::app {
-namespace {
-
-/// Lengths are in screen heights.
-struct Layer {
-    const char* file;
-    double top;
-    double height;
-    double speed;
-};
-
-constexpr auto scenery = std::to_array<Layer>({{"sky.png", 0, 1, 0},
-                                               {"mountains.png", 0.34, 0.78, 0.015},
-                                               {"hills.png", 0.56, 0.62, 0.04},
-                                               {"trees.png", 0.4, 0.8, 0.1}});
-
-}  // namespace
-
 Result<TitleScreen> TitleScreen::load() {
+    Result<Landscape> landscape = Landscape::load();
+    if (!landscape) return landscape.error();
     TitleScreen screen;
-    for (const Layer& layer : scenery) {
-        Result<Texture> texture = Texture::load(asset("art/dusk") / layer.file, Filter::smooth);
-        if (!texture) return texture.error();
-        screen.layers_.push_back(*std::move(texture));
-    }
+    screen.landscape_ = *std::move(landscape);
     for (const auto& [sprites, file] :
          {std::pair{&screen.hero_, "art/hero.json"}, std::pair{&screen.boar_, "art/boar.json"}}) {
         Result<Sprites> loaded = Sprites::load(asset(file));
@@ -43,19 +22,7 @@ Result<TitleScreen> TitleScreen::load() {
 
 void TitleScreen::draw_backdrop(Canvas& canvas, double seconds) {
     seconds_ += seconds;
-    const auto [screen_width, screen_height] = canvas.size();
-    for (std::size_t index = 0; index < scenery.size(); ++index) {
-        const Layer& layer = scenery[index];
-        const Texture& texture = layers_[index];
-        Rect area{0, layer.top * screen_height, 0, layer.height * screen_height};
-        area.width = area.height * texture.width() / texture.height();
-        if (layer.speed == 0) area.width = std::max(area.width, screen_width);
-        area.x = -std::fmod(seconds_ * layer.speed * screen_height, area.width);
-        while (area.x < screen_width) {
-            canvas.draw(texture, {.area = area});
-            area.x += area.width;
-        }
-    }
+    landscape_.draw_backdrop(canvas, {4 * seconds_, 6});
     draw_chase(canvas);
 }
 

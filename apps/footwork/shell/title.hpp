@@ -1,10 +1,8 @@
 #pragma once
 
-#include <vector>
-
 #include "graphics/canvas.hpp"
-#include "platformer/view/sprites.hpp"
 #include "sound/mixer.hpp"
+#include "view/landscape.hpp"
 
 namespace footwork::app {
 
@@ -26,7 +24,7 @@ public:
 private:
     void draw_chase(Canvas& canvas) const;
 
-    std::vector<Texture> layers_;
+    Landscape landscape_;
     Sprites hero_;
     Sprites boar_;
     double seconds_ = 0;

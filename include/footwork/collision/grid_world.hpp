@@ -33,6 +33,8 @@ struct CellIndex {
     friend constexpr bool operator==(CellIndex, CellIndex) = default;
 };
 
+namespace detail {
+
 /// The part of `GridWorld` that does not depend on your function.
 class GridWorldBase : public World {
 public:
@@ -51,10 +53,12 @@ private:
     bool y_down_;
 };
 
+}  // namespace detail
+
 /// A world made from a function `(column, row) -> Cell`. The function is asked afresh on every
 /// query, so your array may change between steps, and it must answer for cells outside the array.
 template <std::invocable<int, int> CellAt>
-class GridWorld final : public GridWorldBase {
+class GridWorld final : public detail::GridWorldBase {
 public:
     GridWorld(const Space& space, CellAt cell_at)
         : GridWorldBase(space), cell_at_(std::move(cell_at)) {}

@@ -1,30 +1,8 @@
 #pragma once
 
-#include <footwork/core/geometry.hpp>
+#include <footwork/core/point.hpp>
 
 namespace footwork {
-
-/// A point or a vector in your own units.
-struct Point {
-    double x = 0;
-    double y = 0;
-
-    friend constexpr bool operator==(Point, Point) = default;
-    friend constexpr Point operator-(Point a) { return {-a.x, -a.y}; }
-    friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
-    friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
-    friend constexpr Point operator*(Point a, double by) { return {a.x * by, a.y * by}; }
-};
-
-/// A rectangle in your own units; `x` and `y` are its corner with the smallest coordinates.
-struct Rect {
-    double x = 0;
-    double y = 0;
-    double width = 0;
-    double height = 0;
-
-    friend constexpr bool operator==(const Rect&, const Rect&) = default;
-};
 
 /// Converts between your coordinates and the library's tiles with y up. With a whole `origin`, a
 /// whole number of pixels comes back exactly. Results must be within `coordinate_limit`.

@@ -8,33 +8,15 @@
 #include <string>
 #include <vector>
 
+#include <footwork/core/debug_draw.hpp>
+#include <footwork/core/point.hpp>
+
 namespace footwork::files {
 
 // A level's art, for any renderer. As in `Level`, lengths are in tiles, with y up from the
 // bottom-left corner. Places in an image are in pixels, with y down from its top-left corner.
-// Most renderers need only `LevelArt::images`, `background` and `add_quads`.
-
-/// Not premultiplied.
-struct Rgba {
-    std::uint8_t red = 255;
-    std::uint8_t green = 255;
-    std::uint8_t blue = 255;
-    std::uint8_t alpha = 255;
-
-    /// One tinted by the other.
-    friend Rgba operator*(Rgba a, Rgba b);
-    friend constexpr bool operator==(Rgba, Rgba) = default;
-};
-
-struct Point {
-    double x = 0;
-    double y = 0;
-
-    friend constexpr bool operator==(Point, Point) = default;
-    friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
-    friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
-    friend constexpr Point operator*(Point a, double by) { return {a.x * by, a.y * by}; }
-};
+// Colours are not premultiplied. Most renderers need only `LevelArt::images`, `background` and
+// `add_quads`.
 
 /// The bottom-left, bottom-right, top-right and top-left corners of a picture, wherever turning
 /// and mirroring have put them.
@@ -45,7 +27,7 @@ struct ArtImage {
     /// Not there, or of a kind that cannot be shown. The level's warnings already say so.
     bool missing = false;
     /// Pixels of this colour are to be made transparent.
-    std::optional<Rgba> colour_key;
+    std::optional<Colour> colour_key;
 };
 
 /// A rectangle of an image, or a plain colour.
@@ -64,7 +46,7 @@ struct ArtTile {
     Point size;
     Point offset;
     /// The plain colour, which also stands in for a missing image.
-    Rgba colour;
+    Colour colour{255, 255, 255};
     /// If any, these are shown in turn instead.
     std::vector<Frame> frames;
 };
@@ -105,7 +87,7 @@ struct ArtLayer {
     /// 1 moves with the level, 0 stays with the camera.
     Point parallax{1, 1};
     /// Its alpha is the layer's opacity.
-    Rgba tint;
+    Colour tint{255, 255, 255};
     Point cell_size{1, 1};
     /// How far past its cell any tile reaches.
     double overhang = 0;
@@ -133,16 +115,16 @@ struct ArtQuad {
     /// The place in the image of each corner.
     Corners source;
     /// Multiplies the image.
-    Rgba tint;
+    Colour tint{255, 255, 255};
     /// For when there is no image, or it cannot be decoded. Already tinted.
-    Rgba fill;
+    Colour fill{255, 255, 255};
     /// Index in `Level::things`. Leave the quad out while that thing is gone, and move it as far
     /// as the thing has moved. Such quads are given even when they start out of view.
     std::optional<std::uint32_t> thing;
 };
 
 struct LevelArt {
-    std::optional<Rgba> background;
+    std::optional<Colour> background;
     std::vector<ArtImage> images;
     std::vector<ArtTile> tiles;
     /// The visible ones, from back to front.

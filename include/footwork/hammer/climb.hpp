@@ -8,12 +8,14 @@
 #include <footwork/core/debug_draw.hpp>
 #include <footwork/core/event.hpp>
 #include <footwork/core/input.hpp>
+#include <footwork/core/point.hpp>
 #include <footwork/core/tick_rate.hpp>
 #include <footwork/game/level.hpp>
-#include <footwork/hammer/point.hpp>
 #include <footwork/hammer/tuning.hpp>
 
 namespace footwork::hammer {
+
+// The climb measures in metres, with y up. A tile is a metre.
 
 struct Ball {
     /// Of its centre.

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "footwork/core/result.hpp"
+#include <footwork/core/result.hpp>
 
 namespace footwork {
 

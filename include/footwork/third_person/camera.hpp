@@ -37,7 +37,7 @@ public:
     /// Multiplies the distance, within the tuning's limits.
     void zoom(double factor);
     /// The next `follow` goes straight to the rest pose. Call it after a respawn or a teleport.
-    void cut() { following_ = false; }
+    void snap() { following_ = false; }
 
     /// `aspect` is the picture's width over its height. The path does not depend on how the time
     /// is cut into frames.

@@ -66,7 +66,7 @@ struct Context {
     void steer(double speed);
     /// Comes to rest without turning.
     void brake();
-    void emit(EventKind kind, float amount = 0, std::uint32_t whom = 0) const;
+    void report(EventKind kind, float amount = 0, std::uint32_t whom = 0) const;
 };
 
 using States = StateSet<Context>;

@@ -139,7 +139,7 @@ std::string Node::text(std::string_view otherwise) const {
     return value_->is_string() ? value_->get<std::string>() : value_->dump();
 }
 
-std::optional<Rgba> Node::colour() const {
+std::optional<Colour> Node::colour() const {
     std::string digits{trimmed(text())};
     if (digits.starts_with('#')) digits.erase(0, 1);
     if (digits.size() == 6) digits.insert(0, "ff");
@@ -149,7 +149,7 @@ std::optional<Rgba> Node::colour() const {
         return std::nullopt;
     }
     const auto byte = [argb](int shift) { return static_cast<std::uint8_t>(argb >> shift); };
-    return Rgba{byte(16), byte(8), byte(0), byte(24)};
+    return Colour{byte(16), byte(8), byte(0), byte(24)};
 }
 
 std::uint8_t Node::alpha() const {

@@ -44,7 +44,7 @@ public:
     [[nodiscard]] bool is_on(bool otherwise = false) const;
     [[nodiscard]] std::string text(std::string_view otherwise = {}) const;
     /// "#RRGGBB" or "#AARRGGBB". Anything else is none.
-    [[nodiscard]] std::optional<Rgba> colour() const;
+    [[nodiscard]] std::optional<Colour> colour() const;
     /// A fraction, as a byte. Absent is 255.
     [[nodiscard]] std::uint8_t alpha() const;
     /// Two members.

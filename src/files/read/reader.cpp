@@ -67,7 +67,7 @@ void Reader::warn(const fs::path& file, const std::string& message) {
     if (warned_.insert(warning.text()).second) document.warnings.push_back(std::move(warning));
 }
 
-std::uint32_t Reader::add_image(const fs::path& path, std::optional<Rgba> colour_key) {
+std::uint32_t Reader::add_image(const fs::path& path, std::optional<Colour> colour_key) {
     const int key =
         colour_key ? colour_key->red << 16 | colour_key->green << 8 | colour_key->blue : -1;
     const auto [entry, is_new] = images_.try_emplace({path, key}, document.images.size());

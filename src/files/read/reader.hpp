@@ -23,7 +23,8 @@ public:
     void warn(const std::filesystem::path& file, const std::string& message);
 
     /// Index in `document.images`.
-    std::uint32_t add_image(const std::filesystem::path& path, std::optional<Rgba> colour_key = {});
+    std::uint32_t add_image(const std::filesystem::path& path,
+                            std::optional<Colour> colour_key = {});
     /// `stated`, or if that is zero the size in the image's own header, if it is a PNG.
     [[nodiscard]] Point image_size(std::uint32_t image, Point stated) const;
     /// Index in `document.tiles`.

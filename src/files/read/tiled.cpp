@@ -6,6 +6,7 @@
 #include "files/read/tiled_tilesets.hpp"
 #include "files/refusal.hpp"
 #include "files/text.hpp"
+#include "files/tint.hpp"
 
 namespace footwork::files {
 namespace {
@@ -90,8 +91,8 @@ private:
         const Point parallax = node.point("parallaxx", "parallaxy", {1, 1});
         layer.parallax = {std::clamp(group.parallax.x * parallax.x, -1e3, 1e3),
                           std::clamp(group.parallax.y * parallax.y, -1e3, 1e3)};
-        layer.tint = group.tint * node["tintcolor"].colour().value_or(Rgba{}) *
-                     Rgba{.alpha = node["opacity"].alpha()};
+        layer.tint = tinted(tinted(group.tint, node["tintcolor"].colour().value_or(plain_tint())),
+                            plain_tint(node["opacity"].alpha()));
         return layer;
     }
 

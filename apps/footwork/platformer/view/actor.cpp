@@ -2,14 +2,14 @@
 
 #include <footwork/collision/solid.hpp>
 
-#include "platformer/view/plane.hpp"
+#include "view/plane.hpp"
 
 namespace footwork::app {
 using namespace plane;
 
 void Actor::after_tick(const Sprites& sprites, const Bearing& bearing) {
     if (&sprites != sprites_) *this = {sprites, bearing};
-    const bool teleported = norm(bearing.feet - bearing_.feet) > motion_limit;
+    const bool teleported = length(bearing.feet - bearing_.feet) > motion_limit;
     previous_feet_ = teleported ? bearing.feet : bearing_.feet;
     if (bearing.entries != bearing_.entries) animator_.restart();
     bearing_ = bearing;

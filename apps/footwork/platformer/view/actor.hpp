@@ -3,7 +3,7 @@
 #include <footwork/core/event.hpp>
 #include <footwork/presentation/animator.hpp>
 
-#include "platformer/view/sprites.hpp"
+#include "view/sprites.hpp"
 
 namespace footwork::app {
 

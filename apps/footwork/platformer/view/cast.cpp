@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "folders.hpp"
-#include "platformer/view/plane.hpp"
+#include "view/plane.hpp"
 
 namespace footwork::app {
 using namespace plane;
@@ -19,8 +19,8 @@ Bearing bearing_of(const Game& game, const Player& player) {
     const double tick = game.rate().tick_seconds();
     const bool blinks = hero.health.invulnerable() && !hero.health.stunned() &&
                         std::fmod(hero.health.invulnerable_ticks * tick, 0.16) < 0.08;
-    return {.feet = point_of(hero.body.position),
-            .size = point_of(game.controller().build().standing_size),
+    return {.feet = to_point(hero.body.position),
+            .size = to_point(game.controller().build().standing_size),
             .facing = 1.0 * hero.body.facing,
             .pose = game.controller().pose(hero, game.world()),
             .entries = hero.machine.entries,
@@ -30,8 +30,8 @@ Bearing bearing_of(const Game& game, const Player& player) {
 Bearing bearing_of(const Game& game, const EnemySlot& slot) {
     const Enemy& enemy = slot.enemy;
     const EnemyController& controller = game.controller_of(slot);
-    return {.feet = point_of(enemy.body.position),
-            .size = point_of(enemy.body.size),
+    return {.feet = to_point(enemy.body.position),
+            .size = to_point(enemy.body.size),
             .facing = 1.0 * enemy.body.facing,
             .pose = controller.pose(enemy, game.world()),
             .entries = enemy.brain.machine.entries,

@@ -9,7 +9,7 @@
 #include <footwork/game/game.hpp>
 
 #include "platformer/view/actor.hpp"
-#include "platformer/view/level_pictures.hpp"
+#include "view/level_pictures.hpp"
 
 namespace footwork::app {
 

@@ -1,6 +1,6 @@
 #include "platformer/view/dressed_terrain.hpp"
 
-#include "platformer/view/plane.hpp"
+#include "view/plane.hpp"
 
 namespace footwork::app {
 using namespace plane;

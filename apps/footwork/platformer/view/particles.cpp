@@ -2,7 +2,7 @@
 
 #include <numbers>
 
-#include "platformer/view/plane.hpp"
+#include "view/plane.hpp"
 
 namespace footwork::app {
 using namespace plane;
@@ -76,7 +76,7 @@ void Particles::spray(Point at, const Spray& spray) {
 void Particles::show(const Event& event, Point body) {
     for (const Effect& effect : effects) {
         if (effect.event != event.kind) continue;
-        spray(point_of(event.at) + Point{0, body.y * effect.rise}, effect.spray);
+        spray(to_point(event.at) + Point{0, body.y * effect.rise}, effect.spray);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platformer/view/landscape.hpp"
+#include "view/landscape.hpp"
 
 namespace footwork::app {
 

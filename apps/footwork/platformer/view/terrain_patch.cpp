@@ -3,7 +3,7 @@
 #include <array>
 #include <numbers>
 
-#include "platformer/view/plane.hpp"
+#include "view/plane.hpp"
 
 namespace footwork::app {
 using namespace plane;
@@ -290,14 +290,14 @@ std::vector<Placing> spikes_in(const Rect& area, const World& terrain) {
         if (across < 1.5 && is_filled(terrain, beyond)) base = side;
     }
     const auto [from, to] = sides[base];
-    const double length = norm(to - from);
-    const int count = std::max(1, static_cast<int>(std::lround(length)));
+    const double span = length(to - from);
+    const int count = std::max(1, static_cast<int>(std::lround(span)));
     const double height = base % 2 == 0 ? area.height : area.width;
     std::vector<Placing> spikes;
     spikes.reserve(count);
     for (int index = 0; index < count; ++index) {
         spikes.push_back({.feet = between(from, to, (index + 0.5) / count),
-                          .stretch{(length + 0.15) / count, std::max(1.0, height / drawn_height)},
+                          .stretch{(span + 0.15) / count, std::max(1.0, height / drawn_height)},
                           .radians = static_cast<double>(base) * std::numbers::pi / 2});
     }
     return spikes;

@@ -5,8 +5,8 @@
 
 #include <footwork/game/level.hpp>
 
-#include "platformer/view/outline.hpp"
-#include "platformer/view/sprites.hpp"
+#include "view/outline.hpp"
+#include "view/sprites.hpp"
 
 namespace footwork::app {
 

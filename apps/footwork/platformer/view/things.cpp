@@ -1,7 +1,7 @@
 #include "platformer/view/things.hpp"
 
-#include "platformer/view/plane.hpp"
 #include "platformer/view/terrain_patch.hpp"
+#include "view/plane.hpp"
 
 namespace footwork::app {
 using namespace plane;
@@ -47,7 +47,7 @@ void draw_saw(const Scene& scene, const Rect& area, double opacity = 1) {
 void draw_blade(const Scene& scene, const Rect& head, Point pivot) {
     constexpr Colour dark{26, 18, 48};
     constexpr Colour steel{168, 160, 200};
-    const int links = static_cast<int>(norm(centre_of(head) - pivot) / 0.2) + 1;
+    const int links = static_cast<int>(length(centre_of(head) - pivot) / 0.2) + 1;
     for (int link = 0; link < links; ++link) {
         const Point at = between(pivot, centre_of(head), 1.0 * link / links);
         const double radius = link == 0 ? 0.18 : 0.085;
@@ -107,7 +107,7 @@ std::optional<Point> Things::shift(const Game& game, std::size_t thing, double b
         return game.thing(thing).present ? std::optional{Point{}} : std::nullopt;
     if (!track->second.state.present) return std::nullopt;
     if (placed.role == Role::hazard && track->second.raised == 0) return std::nullopt;
-    return feet_of(track->second.area(blend)) - point_of(placed.box.feet());
+    return feet_of(track->second.area(blend)) - to_point(placed.box.feet());
 }
 
 std::string_view Things::hint_near(const Game& game, Point place) const {
@@ -115,7 +115,7 @@ std::string_view Things::hint_near(const Game& game, Point place) const {
     double nearest = hint_distance;
     for (const auto& [index, track] : tracks_) {
         const Thing& thing = game.level().things[index];
-        const double distance = norm(point_of(thing.box.feet()) - place);
+        const double distance = length(to_point(thing.box.feet()) - place);
         if (distance >= nearest || thing.properties.text("hint").empty()) continue;
         nearest = distance;
         hint = thing.properties.text("hint");
@@ -163,7 +163,7 @@ void Things::draw_thing(const Scene& scene, const Game& game, const Thing& thing
         case Role::moving_platform: return draw_tiled(scene, name_of(thing.role), area);
         case Role::solid: return draw_tiled(scene, "moving_platform", area);
         case Role::one_way: return draw_top(scene, Strip::planks, area, area.x);
-        case Role::blade: return draw_blade(scene, area, point_of(track.state.pivot));
+        case Role::blade: return draw_blade(scene, area, to_point(track.state.pivot));
         case Role::zone:
             if (thing.properties.text("tag") != "water") return;
             scene.canvas.rectangle(area, water_colour);

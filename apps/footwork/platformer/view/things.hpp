@@ -5,7 +5,8 @@
 
 #include <footwork/game/game.hpp>
 
-#include "platformer/view/level_pictures.hpp"
+#include "platformer/view/scene.hpp"
+#include "view/level_pictures.hpp"
 
 namespace footwork::app {
 

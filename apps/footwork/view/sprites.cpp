@@ -1,6 +1,6 @@
-#include "platformer/view/sprites.hpp"
+#include "view/sprites.hpp"
 
-#include "platformer/view/plane.hpp"
+#include "view/plane.hpp"
 
 namespace footwork::app {
 using namespace plane;

@@ -1,8 +1,8 @@
-#include "platformer/view/outline.hpp"
+#include "view/outline.hpp"
 
 #include <algorithm>
 
-#include "platformer/view/plane.hpp"
+#include "view/plane.hpp"
 
 namespace footwork::app {
 using namespace plane;
@@ -43,13 +43,13 @@ Stretch inside(const Edge& edge, Point offset, const Outline& outline) {
 
 Point Edge::normal() const {
     const Point way = to - from;
-    return Point{way.y, -way.x} * (1 / std::max(norm(way), 1e-9));
+    return Point{way.y, -way.x} * (1 / std::max(length(way), 1e-9));
 }
 
 double Edge::distance_to(Point point) const {
     const Point way = to - from;
     const double share = dot(point - from, way) / std::max(dot(way, way), 1e-12);
-    return norm(point - between(from, to, std::clamp(share, 0.0, 1.0)));
+    return length(point - between(from, to, std::clamp(share, 0.0, 1.0)));
 }
 
 Outline outline_of(const Rect& rect) {
@@ -62,7 +62,7 @@ Outline outline_of(const Solid& solid) {
     if (solid.points.empty()) return outline_of(rect_of(solid.bounds));
     Outline outline;
     for (const Vec2 corner : solid.points)
-        outline.push_back(point_of(solid.bounds.corner() + corner));
+        outline.push_back(to_point(solid.bounds.corner() + corner));
     double clockwise = 0;
     for (const Edge& edge : edges_of(outline)) clockwise += outside(edge, outline[0]);
     if (clockwise > 0) std::ranges::reverse(outline);
@@ -116,7 +116,7 @@ std::vector<Edge> bare_parts(const Edge& edge, const Rect& area, std::span<const
     std::vector<Edge> parts;
     double reached = wanted.start;
     for (const Stretch& stretch : covered) {
-        if ((stretch.start - reached) * norm(edge.to - edge.from) > shortest_part) {
+        if ((stretch.start - reached) * length(edge.to - edge.from) > shortest_part) {
             parts.push_back(
                 {between(edge.from, edge.to, reached), between(edge.from, edge.to, stretch.start)});
         }

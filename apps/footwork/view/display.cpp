@@ -1,4 +1,4 @@
-#include "platformer/view/display.hpp"
+#include "view/display.hpp"
 
 #include <algorithm>
 #include <cmath>

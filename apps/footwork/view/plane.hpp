@@ -9,11 +9,8 @@
 /// Small sums for drawing, in tiles with y up.
 namespace footwork::app::plane {
 
-constexpr double dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
-inline double norm(Point vector) { return std::sqrt(dot(vector, vector)); }
 constexpr Point between(Point from, Point to, double share) { return from + (to - from) * share; }
 
-inline Point point_of(Vec2 vector) { return {vector.x.to_double(), vector.y.to_double()}; }
 inline Rect rect_of(const Box& box) {
     return {box.left.to_double(), box.bottom.to_double(), box.width().to_double(),
             box.height().to_double()};

@@ -3,7 +3,7 @@
 #include <array>
 #include <optional>
 
-#include "platformer/view/sprites.hpp"
+#include "view/sprites.hpp"
 
 namespace footwork::app {
 

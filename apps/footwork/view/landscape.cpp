@@ -1,4 +1,4 @@
-#include "platformer/view/landscape.hpp"
+#include "view/landscape.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,7 @@
-#include "platformer/view/level_pictures.hpp"
+#include "view/level_pictures.hpp"
 
-#include "platformer/view/plane.hpp"
+#include "view/plane.hpp"
+#include "view/sprites.hpp"
 
 namespace footwork::app {
 using namespace plane;
@@ -61,7 +62,7 @@ void LevelPictures::draw_in_front(Canvas& canvas, const Rect& view, double secon
 void LevelPictures::draw(Canvas& canvas, const Rect& view, double seconds,
                          std::span<const files::ArtLayer> layers, const ThingShift& shift) const {
     const Point centre = centre_of(view);
-    const files::ArtView seen{{centre.x, centre.y}, {view.width, view.height}, seconds};
+    const files::ArtView seen{centre, {view.width, view.height}, seconds};
     std::vector<files::ArtQuad> quads;
     for (const files::ArtLayer& layer : layers) art_.add_quads(layer, seen, quads);
 
@@ -72,9 +73,8 @@ void LevelPictures::draw(Canvas& canvas, const Rect& view, double seconds,
         if (!moved) continue;
         std::array<Vertex, 4> corners;
         for (std::size_t index = 0; index < corners.size(); ++index) {
-            corners[index] = {Point{quad.corners[index].x, quad.corners[index].y} + *moved,
-                              colour_of(has_image ? quad.tint : quad.fill),
-                              {quad.source[index].x, quad.source[index].y}};
+            corners[index] = {quad.corners[index] + *moved, has_image ? quad.tint : quad.fill,
+                              quad.source[index]};
         }
         canvas.quad(corners, has_image ? *textures_[*quad.image] : Texture{});
     }

@@ -6,7 +6,7 @@
 
 #include <footwork/files/level_file.hpp>
 
-#include "platformer/view/scene.hpp"
+#include "graphics/canvas.hpp"
 
 namespace footwork::app {
 
@@ -39,9 +39,5 @@ private:
     std::vector<bool> shown_things_;
     bool shows_terrain_ = false;
 };
-
-[[nodiscard]] constexpr Colour colour_of(files::Rgba colour) {
-    return {colour.red, colour.green, colour.blue, colour.alpha};
-}
 
 }  // namespace footwork::app

@@ -1,4 +1,4 @@
-#include "platformer/view/soundtrack.hpp"
+#include "view/soundtrack.hpp"
 
 #include <map>
 #include <set>

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "platformer/view/sprites.hpp"
+#include "view/sprites.hpp"
 
 namespace footwork::app {
 
