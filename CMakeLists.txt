@@ -17,6 +17,7 @@ endif()
 
 include(cmake/targets.cmake)
 include(cmake/libraries.cmake)
+include(cmake/c_api.cmake)
 if(FOOTWORK_INSTALL)
   include(cmake/install.cmake)
 endif()

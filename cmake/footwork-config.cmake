@@ -5,6 +5,7 @@ include(CMakeFindDependencyMacro)
 find_dependency(Threads)
 include(${CMAKE_CURRENT_LIST_DIR}/dependencies.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/footwork_targets.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/footwork_c_targets.cmake)
 
 block(PROPAGATE footwork_FOUND footwork_NOT_FOUND_MESSAGE footwork_files_FOUND footwork_jolt_FOUND)
   foreach(name files jolt)

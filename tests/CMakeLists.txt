@@ -19,6 +19,8 @@ foreach(module core machine collision platformer game replay presentation model 
   footwork_add_tests(${module})
 endforeach()
 
+footwork_add_tests(c footwork::c)
+
 footwork_add_tests(enemy footwork::files)
 
 footwork_add_tests(files footwork::files nlohmann_json::nlohmann_json)
@@ -42,3 +44,5 @@ add_executable(replay_golden replay/golden/golden.cpp)
 footwork_configure_target(replay_golden)
 target_link_libraries(replay_golden PRIVATE footwork::footwork)
 add_test(NAME replay.golden COMMAND replay_golden ${CMAKE_CURRENT_SOURCE_DIR}/replay/golden)
+
+add_subdirectory(docs)
