@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "commands/command.hpp"
+#include "commands/help.hpp"
 
 namespace footwork::app {
 namespace {
@@ -94,7 +95,7 @@ ExitCode run_command_line(int argc, const char* const* argv) {
     const std::vector<Command> all = commands();
     Options options;
     CLI::App app{"Plays, checks and measures levels with Footwork's characters.", "footwork"};
-    app.set_version_flag("--version", FOOTWORK_VERSION);
+    app.set_version_flag("--version", "footwork " FOOTWORK_VERSION);
     app.require_subcommand(0, 1);
     std::vector<std::string_view> names;
     for (const Command& command : all) {
@@ -102,7 +103,10 @@ ExitCode run_command_line(int argc, const char* const* argv) {
         CLI::App* const words =
             app.add_subcommand(std::string{command.name}, std::string{command.summary});
         for (const Flag flag : command.flags) add_flag(*words, flag, options);
+        words->footer(command_examples(command.name));
     }
+    app.footer(program_examples());
+    app.get_formatter()->enable_footer_formatting(false);
 
     try {
         app.parse(argc, argv);
