@@ -18,11 +18,12 @@ constexpr int most_tries = 16;
 
 class Mover {
 public:
-    Mover(Body& body, const MoveRules& rules, const Probe& probe, bool on_ground)
+    Mover(Body& body, const MoveRules& rules, const Probe& probe, bool on_ground, Impacts& impacts)
         : body_(body),
           rules_(rules),
           probe_(probe.facing(body.facing).through_one_way(rules.through_one_way)),
-          on_ground_(on_ground) {}
+          on_ground_(on_ground),
+          impacts_(impacts) {}
 
     /// Rising goes up and then across, falling across and then down: both favour landing on top.
     void stride(Vec2 travel, bool rising) {
@@ -38,8 +39,6 @@ public:
         go_vertically(Side::down, -travel.y);
     }
 
-    [[nodiscard]] const Impacts& impacts() const { return impacts_; }
-
 private:
     void shift(Side side, Fixed distance) { body_.position += toward(side, distance); }
 
@@ -52,15 +51,9 @@ private:
         return contact;
     }
 
-    void record(Side side, const Contact& contact, Fixed speed) {
-        Impact& impact = impacts_.by_side[static_cast<std::size_t>(side)];
-        impact = {contact.solid, greater(impact.speed, speed)};
-        body_.set_touching(side, true);
-    }
-
     void stop_at_wall(int direction, const Contact& wall) {
         const Fixed speed = body_.velocity.x * direction;
-        record(side_of(direction), wall, speed);
+        collision::record(body_, side_of(direction), wall.solid, speed, impacts_);
         if (!on_ground_ && sign(body_.carried.x) == direction) body_.carried.x = 0;
         if (speed <= 0) return;
         // Keeping pace with a wall that gives way makes pushing a crate smooth.
@@ -70,17 +63,13 @@ private:
     }
 
     void stop_at_ceiling(const Contact& ceiling) {
-        record(Side::up, ceiling, body_.velocity.y);
+        collision::record(body_, Side::up, ceiling.solid, body_.velocity.y, impacts_);
         body_.velocity.y = lesser(body_.velocity.y, 0);
     }
 
     void stand_on(const Contact& ground) {
-        record(Side::down, ground, -body_.velocity.y);
+        collision::stand_on(body_, ground, rules_, impacts_);
         on_ground_ = true;
-        body_.velocity.y = greater(body_.velocity.y, 0);
-        body_.support = ground.solid;
-        body_.ground = ground.material;
-        body_.ground_normal = rules_.slope_limit.allows(ground.normal) ? ground.normal : Vec2{0, 1};
     }
 
     /// Whether a surface above or below stops `box` outright. A steep one does so only where the
@@ -206,7 +195,7 @@ private:
     const MoveRules& rules_;
     Probe probe_;
     bool on_ground_;
-    Impacts impacts_;
+    Impacts& impacts_;
 };
 
 }  // namespace
@@ -222,20 +211,20 @@ Impacts move(Body& body, Vec2 travel, const MoveRules& rules, const World& world
     return collision::move(body, travel, rules, probe);
 }
 
-Impacts collision::move(Body& body, Vec2 travel, const MoveRules& rules, const Probe& probe) {
-    if (body.crushed != 0) return {};
-    if (body.grounded()) {
-        travel.x += rules.rate.per_tick(body.ground.conveyor_speed);
-    } else if (body.support == 0) {
-        travel.x += rules.rate.per_tick(body.carried.x);
-    }
+void collision::find_footing(Body& body, const MoveRules& rules, Probe& probe) {
+    move(body, {}, rules, probe);
+    detail::PlainCells::window(probe).body_layers = layer::all;
+}
+
+void collision::move_by_sweeps(Body& body, Vec2 travel, const MoveRules& rules, const Probe& probe,
+                               Impacts& impacts) {
     const bool rising = travel.y > 0;
-    Mover mover{body, rules, probe, body.grounded() && !rising};
+    Mover mover{body, rules, probe, body.grounded() && !rising, impacts};
     body.touching = 0;
     body.support = 0;
 
-    // Short strides keep the path close to a straight line at any speed.
-    const int strides = std::max(1, (greater(abs(travel.x), abs(travel.y)) * 2).ceil());
+    const int strides =
+        std::max(1, (greater(abs(travel.x), abs(travel.y)) * strides_a_tile).ceil());
     for (int left = strides; left > 1; --left) {
         const Vec2 stride{travel.x / left, travel.y / left};
         mover.stride(stride, rising);
@@ -243,7 +232,6 @@ Impacts collision::move(Body& body, Vec2 travel, const MoveRules& rules, const P
     }
     mover.stride(travel, rising);
     if (!body.grounded()) body.support = 0;
-    return mover.impacts();
 }
 
 }  // namespace footwork

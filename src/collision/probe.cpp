@@ -72,8 +72,6 @@ private:
 
 }  // namespace
 
-Probe::Probe(const World& world, Layers mask) : world_(&world), grid_(world.grid()), mask_(mask) {}
-
 bool Probe::sees(const Solid& solid) const {
     return (solid.layers & mask_) != 0 && !(skips_one_way_ && solid.one_way) &&
            !(skips_moving_ && solid.motion != Vec2{});
@@ -91,7 +89,9 @@ void Probe::visit_solids(const Box& area, const Visit& visit) const {
             }
         });
     }
-    if (has_only_cells(area, 0)) return;
+    const auto cells = window_.over(area);
+    if (cells != 0 && ((window_.off_grid_layers & mask_) == 0 || (cells & window_.other) == 0))
+        return;
     world_->query(
         {area, mask_, grid_ != nullptr ? Query::Scope::off_grid : Query::Scope::everything},
         filtered);

@@ -70,7 +70,9 @@ void push(Body& body, const Box& start, const MoveRules& rules, const Probe& pro
     }
 }
 
-void free_if_inside(Body& body, const Probe& probe) {
+}  // namespace
+
+void collision::free_if_inside(Body& body, const Probe& probe) {
     const Box box = body.box();
     if (!probe.blocked(box)) {
         body.crushed = 0;
@@ -88,36 +90,24 @@ void free_if_inside(Body& body, const Probe& probe) {
     if (way_out) body.position += *way_out;
 }
 
-}  // namespace
+void collision::ride_moving_solids(Body& body, const MoveRules& rules, const Probe& probe) {
+    bool any_moving = false;
+    Vec2 carry;
+    probe.for_each_moving(within_reach_of_motion(body), [&](const Solid& solid) {
+        any_moving = true;
+        if (solid.id == body.support && body.support != 0) carry = solid.motion;
+    });
+    lend_velocity(body, carry, rules.rate);
+    if (!any_moving) return;
+    const Box start = body.box();
+    const Probe solids = probe.through_one_way(rules.through_one_way);
+    shove(body, carry, solids);
+    push(body, start, rules, solids);
+}
 
 void ride(Body& body, const MoveRules& rules, const World& world) {
     Probe probe{world, body.mask};
     collision::ride(body, rules, probe);
-}
-
-void collision::ride(Body& body, const MoveRules& rules, Probe& probe) {
-    bool any_moving = false;
-    Vec2 carry;
-    if (probe.survey(body.box())) {
-        probe.for_each_moving(within_reach_of_motion(body), [&](const Solid& solid) {
-            any_moving = true;
-            if (solid.id == body.support && body.support != 0) carry = solid.motion;
-        });
-    }
-
-    if (body.grounded() || body.support != 0) {
-        const Fixed belt = body.grounded() ? body.ground.conveyor_speed : 0;
-        body.carried = {carry.x * rules.rate.hertz() + belt, carry.y * rules.rate.hertz()};
-    } else {
-        body.carried.y = 0;
-    }
-    if (any_moving) {
-        const Box start = body.box();
-        const Probe solids = probe.through_one_way(rules.through_one_way);
-        shove(body, carry, solids);
-        push(body, start, rules, solids);
-    }
-    free_if_inside(body, probe);
 }
 
 }  // namespace footwork

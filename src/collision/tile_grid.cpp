@@ -1,5 +1,6 @@
 #include <footwork/collision/tile_grid.hpp>
 
+#include <algorithm>
 #include <cassert>
 #include <utility>
 
@@ -8,6 +9,7 @@ namespace footwork {
 TileGrid::TileGrid(int width, int height) : width_(width), height_(height) {
     assert(width >= 0 && width <= coordinate_limit && height >= 0 && height <= coordinate_limit);
     cells_.resize(number(0, height));
+    strips_.resize(strip_index(width + strip_step, -margin));
     kinds_ = {
         {}, {{.bounds = Box::of_cell(0, 0)}}, {{.bounds = Box::of_cell(0, 0), .one_way = true}}};
     layers_by_kind_.resize(kinds_.size());
@@ -29,7 +31,14 @@ TileKind TileGrid::define(std::vector<Shape> shapes) {
 
 void TileGrid::set(int x, int y, TileKind kind) {
     assert(static_cast<std::size_t>(kind) < kinds_.size());
-    if (inside(x, y)) cells_[number(x, y)] = kind;
+    if (!inside(x, y)) return;
+    const auto strips_of = [](TileKind one) { return std::min(static_cast<unsigned>(one), 3U); };
+    const unsigned changed = strips_of(std::exchange(cells_[number(x, y)], kind)) ^ strips_of(kind);
+    for (int column = x % strip_step; changed != 0 && column < margin; column += strip_step) {
+        const std::size_t row = strip_index(x - column, y);
+        strips_[row] ^= static_cast<std::uint8_t>((changed & 1U) << column);
+        strips_[row + strip_length()] ^= static_cast<std::uint8_t>(changed >> 1 << column);
+    }
 }
 
 }  // namespace footwork

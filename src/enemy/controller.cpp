@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
+#include "collision/moving.hpp"
 #include "enemy/pilot.hpp"
 
 namespace footwork {
@@ -50,13 +51,14 @@ Controls EnemyController::step(Enemy& enemy, const Surroundings& around, Events&
     if (enemy.gone()) return {};
     Body& body = enemy.body;
     if (enemy.harmless_ticks > 0) --enemy.harmless_ticks;
-    ride(body, enemy.alive() ? motor_.rules : corpse_motor_.rules, around.world);
+    Probe probe{around.world, body.mask};
+    collision::ride(body, enemy.alive() ? motor_.rules : corpse_motor_.rules, probe);
     // A new enemy finds out what it stands on, so that it can walk on its first tick.
     if (enemy.brain.machine.current == StateId::none && !motor_.flies) {
-        move(body, {}, motor_.rules, around.world);
+        collision::find_footing(body, motor_.rules, probe);
     }
 
-    Pilot pilot{*this, enemy, around};
+    Pilot pilot{*this, enemy, around, probe};
     EnemyContext now{enemy, pilot.perceive(), around.world, rate(), events};
     return pilot.obey(think(states_, now));
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "collision/moving.hpp"
+
 namespace footwork {
 namespace {
 
@@ -25,6 +27,12 @@ Motor::Motor(const EnemyTuning& tuning, TickRate rate)
       flies(tuning.body.flies) {}
 
 void Motor::drive(Body& body, const Controls& controls, const World& world) const {
+    Probe probe{world, body.mask};
+    probe.survey(body.box());
+    drive(body, controls, probe);
+}
+
+[[gnu::flatten]] void Motor::drive(Body& body, const Controls& controls, const Probe& probe) const {
     Vec2 mean_velocity = {clamp(controls.velocity.x, -speed_limit, speed_limit),
                           clamp(controls.velocity.y, -speed_limit, speed_limit)};
     if (flies) {
@@ -47,13 +55,11 @@ void Motor::drive(Body& body, const Controls& controls, const World& world) cons
     // The mover settles ties by facing, and the way that an enemy looks must not change a jump.
     const std::int16_t facing = body.facing;
     body.facing = mean_velocity.x < 0 ? -1 : 1;
-    move(body, rules.rate.per_tick(mean_velocity), now, world);
+    collision::move(body, rules.rate.per_tick(mean_velocity), now, probe);
     body.facing = facing;
     if (flies) body.support = 0;
 
-    // An endless fall must not run out of numbers.
-    constexpr int edge = coordinate_limit + 100;
-    body.position = {clamp(body.position.x, -edge, edge), clamp(body.position.y, -edge, edge)};
+    collision::keep_in_range(body.position);
 }
 
 }  // namespace footwork

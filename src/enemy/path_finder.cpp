@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <tuple>
+#include <utility>
 
 #include <footwork/enemy/navigation.hpp>
 
@@ -29,57 +29,65 @@ std::int64_t squared_distance(Vec2 a, Vec2 b) {
 }  // namespace
 
 PathFinder::PathFinder(const Navigation& navigation)
-    : navigation_(&navigation), visits_(navigation.spots().size()), open_(visits_.size()) {}
+    : navigation_(&navigation),
+      visits_(navigation.spots().size()),
+      open_(visits_.size()),
+      links_(visits_.size()) {}
 
 // Ties are broken fully, so that the result is the same everywhere.
-bool PathFinder::is_before(SpotId a, SpotId b) const {
-    return std::tuple{visits_[a].estimate, visits_[b].cost, a} <
-           std::tuple{visits_[b].estimate, visits_[a].cost, b};
+bool PathFinder::Open::is_before(const Open& other) const {
+    return rank < other.rank + (spot < other.spot ? 1 : 0);
 }
 
-void PathFinder::put(std::uint32_t place, SpotId spot) {
-    open_[place] = spot;
-    visits_[spot].place = place;
+void PathFinder::put(std::uint32_t place, Open open) {
+    open_[place] = open;
+    visits_[open.spot].place = place;
+}
+
+void PathFinder::raise(std::uint32_t place, Open open) {
+    for (; place > 0 && open.is_before(open_[(place - 1) / 2]); place = (place - 1) / 2) {
+        put(place, open_[(place - 1) / 2]);
+    }
+    put(place, open);
 }
 
 void PathFinder::reach(SpotId spot, std::uint32_t cost, std::uint32_t link, Vec2 goal) {
     Visit& visit = visits_[spot];
     const bool is_new = visit.search != search_;
-    if (!is_new && (visit.place == closed || visit.cost <= cost)) return;
-    const Fixed across = abs(navigation_->spots()[spot].feet.x - goal.x);
-    std::uint32_t place = is_new ? open_size_++ : visit.place;
-    visit = {search_, cost, cost + cost_of(across.raw()), place, link};
-    for (; place > 0 && is_before(spot, open_[(place - 1) / 2]); place = (place - 1) / 2) {
-        put(place, open_[(place - 1) / 2]);
-    }
-    put(place, spot);
+    if (!is_new && (visit.cost <= cost || visit.place == closed)) return;
+    const std::uint32_t estimate =
+        cost + cost_of(abs(navigation_->spots()[spot].feet.x - goal.x).raw());
+    visit = {search_, cost, is_new ? open_size_++ : visit.place, link};
+    // Of equal estimates, the one that has come farthest goes first.
+    raise(visit.place, {std::uint64_t{estimate} << 32 | ~cost, spot});
 }
 
+// Sinking the hole all the way needs no branch that is hard to predict.
 SpotId PathFinder::take_best() {
-    const SpotId best = open_[0];
-    const SpotId last = open_[--open_size_];
+    const SpotId best = open_[0].spot;
+    const Open last = open_[--open_size_];
     std::uint32_t place = 0;
     for (std::uint32_t child = 1; child < open_size_; child = place * 2 + 1) {
-        if (child + 1 < open_size_ && is_before(open_[child + 1], open_[child])) ++child;
-        if (!is_before(open_[child], last)) break;
+        child += static_cast<std::uint32_t>(
+            open_[std::min(child + 1, open_size_ - 1)].is_before(open_[child]));
         put(place, open_[child]);
         place = child;
     }
-    put(place, last);
+    raise(place, last);
     visits_[best].place = closed;
     return best;
 }
 
 Path PathFinder::path_to(SpotId end, bool complete) {
-    std::size_t first = open_.size();
+    std::size_t first = links_.size();
     for (std::uint32_t link = visits_[end].link; link != no_link;
          link = visits_[navigation_->links()[link].from].link) {
-        open_[--first] = link;
+        links_[--first] = link;
     }
-    return {complete, end, std::span{open_}.subspan(first)};
+    return {complete, end, std::span{links_}.subspan(first)};
 }
 
-Path PathFinder::find(SpotId from, Vec2 goal) {
+[[gnu::flatten]] Path PathFinder::find(SpotId from, Vec2 goal) {
     const Navigation& map = *navigation_;
     const std::span<const Spot> spots = map.spots();
     const auto to = map.spot_under(goal);

@@ -89,9 +89,9 @@ void EnemyController::Pilot::face_toward(Vec2 point) {
 Controls EnemyController::Pilot::go_ahead(Fixed speed, bool heeds_cliffs) {
     const Fixed wanted = kind_.rate().per_tick(speed);
     if (wanted <= 0) return {};
-    Fixed room = kind_.senses_.room_ahead(body_, around_.world, wanted);
+    Fixed room = kind_.senses_.room_ahead(body_, probe_, wanted);
     if (heeds_cliffs && body_.grounded() && !kind_.motor_.flies) {
-        room = kind_.senses_.ground_ahead(body_, around_.world, room);
+        room = kind_.senses_.ground_ahead(body_, probe_, room);
     }
     if (room == wanted) return {{speed * body_.facing, 0}};
     enemy_.blocked = 1;
@@ -149,7 +149,7 @@ Controls EnemyController::Pilot::obey(const Intent& intent) {
     Controls controls = controls_for(intent);
     if (intent.jump_height > 0) controls.jump_height = lesser(intent.jump_height, 64);
     const Motor& motor = enemy_.alive() ? kind_.motor_ : kind_.corpse_motor_;
-    motor.drive(body_, controls, around_.world);
+    motor.drive(body_, controls, probe_);
 
     if (intent.heading == Heading::drift) {
         body_.velocity.x = approach(body_.velocity.x, 0, kind_.drag_ / 2);

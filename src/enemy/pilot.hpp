@@ -9,8 +9,9 @@ namespace footwork {
 /// Stands between a brain and a motor for one tick: it gives an intent its geometry.
 class EnemyController::Pilot {
 public:
-    Pilot(const EnemyController& kind, Enemy& enemy, const Surroundings& around)
-        : kind_(kind), enemy_(enemy), body_(enemy.body), around_(around) {}
+    /// `probe` has surveyed the body's surroundings.
+    Pilot(const EnemyController& kind, Enemy& enemy, const Surroundings& around, const Probe& probe)
+        : kind_(kind), enemy_(enemy), body_(enemy.body), around_(around), probe_(probe) {}
 
     [[nodiscard]] Percepts perceive();
     /// Turns the body, and moves it. Returns the controls that it used.
@@ -33,6 +34,7 @@ private:
     Enemy& enemy_;
     Body& body_;
     const Surroundings& around_;
+    const Probe& probe_;
 };
 
 }  // namespace footwork

@@ -16,7 +16,7 @@ constexpr int halvings = 6;
 /// Follows the ground under and ahead of a body. Places are distances ahead of its middle.
 struct GroundFeeler {
     const Body& body;
-    Probe probe;
+    const Probe& probe;
     SlopeLimit slope_limit;
     Fixed rise;
     Fixed depth;
@@ -93,8 +93,11 @@ Senses::Senses(const EnemyTuning& tuning)
 Fixed Senses::toe(const Body& body) const { return greater(body.size.x / 2 + ground_ahead_, 0); }
 
 Fixed Senses::ground_ahead(const Body& body, const World& world, Fixed distance) const {
-    const GroundFeeler feeler{body, Probe{world, body.mask}, slope_limit_, step_height_,
-                              ground_depth_};
+    return ground_ahead(body, Probe{world, body.mask}, distance);
+}
+
+Fixed Senses::ground_ahead(const Body& body, const Probe& probe, Fixed distance) const {
+    const GroundFeeler feeler{body, probe, slope_limit_, step_height_, ground_depth_};
     const Fixed from = toe(body);
     const bool is_short = distance <= stride * 2 && ground_ahead_ <= 0;
     if (is_short && feeler.height_at(from + distance, body.position.y, distance)) return distance;
@@ -117,10 +120,14 @@ bool Senses::wall_at(const Body& body, const World& world, int direction) const 
 }
 
 Fixed Senses::room_ahead(const Body& body, const World& world, Fixed distance) const {
+    return room_ahead(body, Probe{world, body.mask}, distance);
+}
+
+Fixed Senses::room_ahead(const Body& body, const Probe& probe, Fixed distance) const {
     // With no reach, the mover's own sweep finds the wall.
     if (wall_reach_ == 0) return distance;
-    const auto wall = Probe{world, body.mask}.through_one_way().sweep(
-        flank(body), side_of(body.facing), wall_reach_ + distance);
+    const auto wall =
+        probe.through_one_way().sweep(flank(body), side_of(body.facing), wall_reach_ + distance);
     if (!wall || slope_limit_.allows(wall->normal)) return distance;
     return greater(wall->distance - wall_reach_, 0);
 }

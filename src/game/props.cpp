@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "collision/moving.hpp"
+
 namespace footwork::game {
 namespace {
 
@@ -29,12 +31,14 @@ void step_crate(const Stage& stage, const GameState& state, Crate& crate) {
     const MoveRules rules{rate, stage.controller.build().move.slope_limit};
     const GameWorld world{stage, state, GameWorld::solid_of(crate.thing)};
     const Vec2 start = body.position;
-    ride(body, rules, world);
+    Probe probe{world, body.mask};
+    collision::ride(body, rules, probe);
 
     const Fixed old_fall = body.velocity.y;
     body.velocity = {push, approach(old_fall, -crate_fall_speed, rate.per_tick(crate_gravity))};
     if (push != 0) body.facing = static_cast<std::int16_t>(sign(push));
-    move(body, rate.per_tick(Vec2{push, (old_fall + body.velocity.y) / 2}), rules, world);
+    collision::move(body, rate.per_tick(Vec2{push, (old_fall + body.velocity.y) / 2}), rules,
+                    probe);
 
     // A longer jump is an escape from inside a solid, which should sweep nobody along.
     const Vec2 motion = body.position - start;

@@ -3,39 +3,20 @@
 #include <footwork/core/remap.hpp>
 #include <footwork/platformer/states.hpp>
 
+#include "platformer/senses.hpp"
+
 namespace footwork::states {
 namespace {
 
 constexpr Fixed drop_through_seconds = 0.1;
 
-bool drop_due(const Air& air, const HeroContext& now) {
-    return air.drops_through && now.held(Button::down) &&
-           now.jump_pressed_within(air.buffer_seconds) && now.on_one_way();
-}
-
-/// On the ground, a ladder or a ledge, or as good as: what gives back air jumps and the dash.
-bool has_footing(const HeroContext& now) {
-    return now.on_ground_within(0) || now.body().support != 0;
-}
-
-/// 1 or -1 for the side on which a wall can be jumped from, or 0.
-int wall_side(const HeroContext& now, Fixed reach) {
-    if (now.wall_at(now.facing(), reach)) return now.facing();
-    return now.wall_at(-now.facing(), reach) ? -now.facing() : 0;
-}
-
 }  // namespace
 
 bool Air::ground_jump_due(const HeroContext& now) const {
-    return now.jump_pressed_within(buffer_seconds) && now.on_ground_within(coyote_seconds) &&
-           standing_jump.launch_speed > 0 && now.has_headroom(headroom);
+    return states::ground_jump_due(*this, now);
 }
 
-bool Air::wants(const HeroContext& now) const {
-    return !now.on_ground() || drop_due(*this, now) || ground_jump_due(now);
-}
-
-void Air::fixed_update(HeroContext& now) const {
+[[gnu::flatten]] void Air::fixed_update(HeroContext& now) const {
     if (drop_due(*this, now)) {
         now.drop_through(drop_through_seconds);
     } else if (ground_jump_due(now)) {
@@ -53,23 +34,11 @@ Pose Air::update(const HeroContext& now) const {
             .scrub = remap(now.velocity().y.to_double(), speeds, {0, 1}, Clamp::yes)};
 }
 
-bool WallSlide::wants(const HeroContext& now) const {
-    return !now.on_ground() && now.velocity().y <= 0 &&
-           sign(now.input().horizontal()) == now.facing() && now.wall_ahead() &&
-           !air.ground_jump_due(now);
-}
-
 void WallSlide::fixed_update(HeroContext& now) const {
     // The wall brakes a fast fall harder than gravity would speed up a slow one.
     const bool braking = now.velocity().y < -speed;
     now.steer(air.steering);
     now.accelerate_y(-speed, air.falling.gravity * (braking ? 3 : 1));
-}
-
-bool WallJump::wants(const HeroContext& now) const {
-    // A hero that holds a ledge leaps from it instead.
-    return !has_footing(now) && now.jump_pressed_within(air.buffer_seconds) &&
-           !air.ground_jump_due(now) && wall_side(now, reach) != 0;
 }
 
 void WallJump::enter(HeroContext& now) const {
@@ -93,11 +62,6 @@ void AirJump::observe(const HeroContext& now, Memory& memory) const {
     if (has_footing(now)) memory.spent = 0;
 }
 
-bool AirJump::wants(const HeroContext& now, const Memory& memory) const {
-    return now.jump_pressed_within(0) && memory.spent < count &&
-           !now.on_ground_within(air.coyote_seconds) && now.body().support == 0;
-}
-
 Progress AirJump::fixed_update(HeroContext& now, Memory& memory) const {
     if (wants(now, memory)) {
         ++memory.spent;
@@ -110,10 +74,6 @@ Progress AirJump::fixed_update(HeroContext& now, Memory& memory) const {
 void Dash::observe(const HeroContext& now, Memory& memory) const {
     if (memory.cooldown_ticks > 0) --memory.cooldown_ticks;
     if (has_footing(now)) memory.spent = 0;
-}
-
-bool Dash::wants(const HeroContext& now, const Memory& memory) const {
-    return now.pressed(Button::dash) && memory.spent == 0 && memory.cooldown_ticks == 0;
 }
 
 void Dash::enter(HeroContext& now, Memory& memory) const {

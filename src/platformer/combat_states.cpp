@@ -2,8 +2,6 @@
 
 namespace footwork::states {
 
-bool Attack::wants(const HeroContext& now) const { return now.pressed(Button::attack); }
-
 void Attack::enter(HeroContext& now) const {
     now.face(sign(now.input().horizontal()));
     now.begin_swing();
@@ -29,14 +27,10 @@ Pose Attack::update(const HeroContext& now) const {
     return {.clip = name_id("attack"), .scrub = lesser(share, 1).to_double()};
 }
 
-bool Hurt::wants(const HeroContext& now) const { return now.hero().health.stunned(); }
-
 void Hurt::fixed_update(HeroContext& now) const {
     if (now.on_ground()) now.accelerate_x(0, ground_drag * now.body().ground.friction);
     now.fall(falling);
 }
-
-bool Dead::wants(const HeroContext& now) const { return !now.hero().health.alive(); }
 
 void Dead::fixed_update(HeroContext& now) const { now.set_velocity({}); }
 

@@ -4,6 +4,8 @@
 
 #include <footwork/combat/swing.hpp>
 
+#include "collision/plain_cells.hpp"
+
 namespace footwork {
 namespace {
 
@@ -70,6 +72,16 @@ void change_speed(TickOfMotion& motion, Fixed& speed, Fixed target, Fixed top_sp
     }
 }
 
+void descend(TickOfMotion& motion, Hero& hero, const Falling& falling) {
+    hero.rise = {};
+    const bool diving = hero.held.has(Button::down) && falling.fast_speed > falling.top_speed;
+    const Fixed top_speed = diving ? falling.fast_speed : falling.top_speed;
+    const Fixed apex_speed = lesser(falling.apex_speed, top_speed);
+    if (hero.body.velocity.y > -apex_speed && hero.held.has(Button::jump) && !diving)
+        motion.approach(-apex_speed, falling.apex_gravity);
+    motion.approach(-top_speed, diving ? falling.gravity * Fixed{1.5} : falling.gravity);
+}
+
 }  // namespace
 
 HeroContext::HeroContext(Hero& hero, const Input& input, Buttons pressed, const HeroBuild& build,
@@ -80,7 +92,10 @@ HeroContext::HeroContext(Hero& hero, const Input& input, Buttons pressed, const 
       build_(build),
       probe_(probe.facing(hero.body.facing)),
       events_(events),
-      mean_velocity_(hero.body.velocity) {}
+      mean_velocity_(hero.body.velocity) {
+    // The probe may have been made for another body.
+    detail::PlainCells::window(probe_).body_layers = layer::all;
+}
 
 bool HeroContext::wall_at(int direction, Fixed reach) const {
     const auto wall = probe_.through_one_way().sweep(body().box(), side_of(direction), reach);
@@ -119,10 +134,8 @@ void HeroContext::accelerate_y(Fixed target, Fixed acceleration) {
     hero_.rise = {};
 }
 
-void HeroContext::steer(const Steering& steering, Fixed axis) {
-    face(sign(axis));
+void HeroContext::steer_toward(const Steering& steering, Fixed target) {
     Fixed& speed = hero_.body.velocity.x;
-    const Fixed target = steering.speed * axis;
     const Fixed friction = on_ground() ? body().ground.friction : 1;
     const Fixed start_seconds = with_friction(steering.start_seconds, friction);
     const Fixed stop_seconds = with_friction(steering.stop_seconds, friction);
@@ -139,27 +152,28 @@ void HeroContext::steer(const Steering& steering, Fixed axis) {
     mean_velocity_.x = motion.mean();
 }
 
-void HeroContext::fall(const Falling& falling) {
+// The two are apart so that a plain fall, which is most of any flight, stays short.
+[[gnu::flatten]] void HeroContext::fall(const Falling& falling) {
+    if (velocity().y > 0) {
+        rise_and_fall(falling);
+        return;
+    }
+    TickOfMotion motion{hero_.body.velocity.y, rate()};
+    descend(motion, hero_, falling);
+    mean_velocity_.y = motion.mean();
+}
+
+[[gnu::flatten, gnu::noinline]] void HeroContext::rise_and_fall(const Falling& falling) {
     Fixed& speed = hero_.body.velocity.y;
     Rise& rise = hero_.rise;
     TickOfMotion motion{speed, rate()};
-    if (speed > 0) {
-        motion.spend(rise.coast_seconds, 0);
-        if (!held(Button::jump)) rise.powered_seconds = 0;
-        motion.spend(rise.powered_seconds, rise.thrust);
-        if (speed > 0) motion.approach(0, rise.braking > 0 ? rise.braking : falling.gravity);
-        // Ending a tick at the apex lets a ledge of exactly the jump's height be landed on.
-        if (speed == 0) motion.stay();
-    }
-    if (speed <= 0) {
-        rise = {};
-        const bool diving = held(Button::down) && falling.fast_speed > falling.top_speed;
-        const Fixed top_speed = diving ? falling.fast_speed : falling.top_speed;
-        const Fixed apex_speed = lesser(falling.apex_speed, top_speed);
-        if (held(Button::jump) && !diving && speed > -apex_speed)
-            motion.approach(-apex_speed, falling.apex_gravity);
-        motion.approach(-top_speed, diving ? falling.gravity * Fixed{1.5} : falling.gravity);
-    }
+    motion.spend(rise.coast_seconds, 0);
+    if (!held(Button::jump)) rise.powered_seconds = 0;
+    motion.spend(rise.powered_seconds, rise.thrust);
+    if (speed > 0) motion.approach(0, rise.braking > 0 ? rise.braking : falling.gravity);
+    // Ending a tick at the apex lets a ledge of exactly the jump's height be landed on.
+    if (speed == 0) motion.stay();
+    if (speed <= 0) descend(motion, hero_, falling);
     mean_velocity_.y = motion.mean();
 }
 
@@ -179,10 +193,6 @@ void HeroContext::drop_through(Fixed seconds) {
     hero_.body.set_touching(Side::down, false);
     // A sinking platform would otherwise leave the body behind, and be landed on again.
     hero_.body.velocity.y = lesser(lesser(velocity().y, body().carried.y), 0);
-}
-
-void HeroContext::face(int direction) {
-    if (direction != 0) hero_.body.facing = direction < 0 ? -1 : 1;
 }
 
 void HeroContext::begin_swing() {

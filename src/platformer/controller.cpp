@@ -9,18 +9,12 @@ namespace footwork {
 namespace {
 
 void count_up(std::uint8_t& ticks) {
-    if (ticks != Hero::long_ago) ++ticks;
+    ticks = static_cast<std::uint8_t>(ticks + static_cast<int>(ticks != Hero::long_ago));
 }
 
 Vec2 within_speed_limit(Vec2 velocity) {
     return {clamp(velocity.x, -speed_limit, speed_limit),
             clamp(velocity.y, -speed_limit, speed_limit)};
-}
-
-/// An endless fall must not run out of numbers.
-Vec2 within_coordinate_limit(Vec2 position) {
-    constexpr int edge = coordinate_limit + 100;
-    return {clamp(position.x, -edge, edge), clamp(position.y, -edge, edge)};
 }
 
 }  // namespace
@@ -50,8 +44,8 @@ Impacts HeroController::step(Hero& hero, const Input& input, const World& world)
 }
 
 // The order of these steps is the feel of the game, so they stay together in one function.
-Impacts HeroController::tick(Hero& hero, const Input& input, const World& world,
-                             Events* events) const {
+[[gnu::flatten]] Impacts HeroController::tick(Hero& hero, const Input& input, const World& world,
+                                              Events* events) const {
     Body& body = hero.body;
 
     // Input edges and timers.
@@ -67,16 +61,18 @@ Impacts HeroController::tick(Hero& hero, const Input& input, const World& world,
     MoveRules rules = build_.move;
     rules.through_one_way = hero.drop_ticks > 0;
     const bool was_crushed = body.crushed != 0;
-    Probe probe{world, body.mask};
+    HeroContext now{hero, input, pressed, build_, world, events};
+    Probe& probe = now.probe_;
+    detail::PlainCells::face(probe, body.facing);
     collision::ride(body, rules, probe);
 
     // A new hero finds out what it stands on, so that it can jump on its first tick.
     if (hero.machine.current == StateId::none && body.velocity.y <= 0)
-        collision::move(body, {}, rules, probe);
+        collision::find_footing(body, rules, probe);
     if (body.grounded()) hero.ticks_since_ground = 0;
 
     // The states sense, one is chosen, and it acts.
-    HeroContext now{hero, input, pressed, build_, probe, events};
+    now.mean_velocity_ = body.velocity;
     if (body.crushed != 0 && !was_crushed) now.report(EventKind::crush);
     states_.step(hero.machine, now);
     if (now.wants_crouch_ || (now.crouched() && now.has_headroom())) {
@@ -88,10 +84,13 @@ Impacts HeroController::tick(Hero& hero, const Input& input, const World& world,
     const bool was_grounded = body.grounded();
     const Fixed start_height = body.position.y;
     rules.through_one_way = hero.drop_ticks > 0;
-    body.velocity = within_speed_limit(body.velocity);
-    const Vec2 travel = rate().per_tick(within_speed_limit(now.mean_velocity_)) + now.shift_;
+    if (!collision::is_within<512>(body.velocity, now.mean_velocity_)) {
+        body.velocity = within_speed_limit(body.velocity);
+        now.mean_velocity_ = within_speed_limit(now.mean_velocity_);
+    }
+    const Vec2 travel = rate().per_tick(now.mean_velocity_) + now.shift_;
     const Impacts impacts = collision::move(body, travel, rules, probe);
-    body.position = within_coordinate_limit(body.position);
+    collision::keep_in_range(body.position);
     hero.last_drop = now.holds_ == 0 ? greater(start_height - body.position.y, 0) : 0;
     if (now.holds_ != 0) body.support = now.holds_;
 

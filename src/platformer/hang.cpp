@@ -2,8 +2,13 @@
 
 #include <utility>
 
+#include "collision/plain_cells.hpp"
+#include "platformer/senses.hpp"
+
 namespace footwork::states {
 namespace {
+
+using detail::PlainCells;
 
 constexpr Fixed thin = Fixed::epsilon();
 
@@ -11,22 +16,55 @@ constexpr Fixed thin = Fixed::epsilon();
 constexpr Fixed hand_room = 0.4;
 
 /// A box that spans from `start` to `end` ahead of `body`.
-inline Box ahead_of(const Body& body, Fixed start, Fixed end, Fixed bottom, Fixed top) {
-    const Box box = body.box();
-    return body.facing > 0 ? Box{box.right + start, bottom, box.right + end, top}
-                           : Box{box.left - end, bottom, box.left - start, top};
+Box ahead_of(const Body& body, Fixed start, Fixed end, Fixed bottom, Fixed top) {
+    const Fixed half = body.size.x / 2;
+    const Fixed left =
+        body.position.x + half + start - detail::if_negative(body.facing, half * 2 + start + end);
+    return {left, bottom, left + end - start, top};
 }
 
 /// The first top that lies in `area` and is not sheer, and its height.
 std::optional<std::pair<SolidId, Fixed>> top_within(const Probe& probe, const Box& area) {
-    const auto top =
-        probe.sweep({area.left, area.top, area.right, area.top + thin}, Side::down, area.height());
+    const auto top = PlainCells::sweep(probe, {area.left, area.top, area.right, area.top + thin},
+                                       Side::down, area.height());
     if (!top || top->normal.y < abs(top->normal.x) - seam_tolerance) return std::nullopt;
     return std::pair{top->solid, area.top - top->distance};
 }
 
-bool leaps(const Hang& hang, const HeroContext& now) {
-    return now.jump_pressed_within(hang.buffer_seconds) && now.has_headroom(hang.headroom);
+template <Side side>
+[[gnu::flatten, gnu::noinline]] std::optional<Ledge> ledge_toward(const Hang& hang,
+                                                                  const HeroContext& now,
+                                                                  const Box& area) {
+    const Probe walls = now.probe().through_one_way();
+    const Body& body = now.body();
+    const auto wall_between = [&](Fixed bottom, Fixed top) {
+        return PlainCells::gap(walls, ahead_of(body, -thin, 0, bottom, top), side, hang.reach);
+    };
+
+    // The wall is found first, so that the edge is measured at its face even if its top slopes.
+    const auto wall = wall_between(area.bottom - thin, area.top);
+    if (!wall) return std::nullopt;
+    const Fixed face = *wall;
+    // A bevelled or rounded corner has its top a little way in.
+    auto top = top_within(walls, ahead_of(body, face, face + thin, area.bottom, area.top));
+    if (!top)
+        top = top_within(walls, ahead_of(body, face, face + hang.reach, area.bottom, area.top));
+    if (!top) return std::nullopt;
+    const auto [solid, edge] = *top;
+
+    if (!wall_between(edge - hang.wall_depth, edge - hang.wall_depth + seam_tolerance))
+        return std::nullopt;
+    if (PlainCells::blocked(
+            walls, ahead_of(body, lesser(face - hang.gap, 0), face + thin, edge, edge + hand_room)))
+        return std::nullopt;
+
+    // The body may stand out farther than the edge does, where the wall leans or has a foot.
+    const Box lowered = body.box().moved({0, edge - body.box().top});
+    const Fixed inward = PlainCells::gap(walls, lowered, side, face).value_or(face) - hang.gap;
+    const Vec2 offset{inward * body.facing, edge - body.box().top};
+    if (PlainCells::blocked(walls, lowered) || PlainCells::blocked(walls, body.box().moved(offset)))
+        return std::nullopt;
+    return Ledge{solid, offset};
 }
 
 }  // namespace
@@ -37,59 +75,31 @@ Box Hang::sense_area(const Hero& hero) const {
                     head + greater(hero.last_drop - window, 0));
 }
 
-std::optional<Ledge> Hang::find_ledge(const HeroContext& now) const {
-    const Probe walls = now.probe().through_one_way();
-    const Body& body = now.body();
-    const Side side = side_of(body.facing);
+[[gnu::flatten]] std::optional<Ledge> Hang::find_ledge(const HeroContext& now) const {
     const Box area = sense_area(now.hero());
-    const auto wall_between = [&](Fixed bottom, Fixed top) {
-        return walls.sweep(ahead_of(body, -thin, 0, bottom, top), side, reach);
-    };
-
-    // The wall is found first, so that the edge is measured at its face even if its top slopes.
-    const auto wall = wall_between(area.bottom - thin, area.top);
-    if (!wall) return std::nullopt;
-    const Fixed face = wall->distance;
-    // A bevelled or rounded corner has its top a little way in.
-    auto top = top_within(walls, ahead_of(body, face, face + thin, area.bottom, area.top));
-    if (!top) top = top_within(walls, ahead_of(body, face, face + reach, area.bottom, area.top));
-    if (!top) return std::nullopt;
-    const auto [solid, edge] = *top;
-
-    if (!wall_between(edge - wall_depth, edge - wall_depth + seam_tolerance)) return std::nullopt;
-    if (walls.blocked(ahead_of(body, lesser(face - gap, 0), face + thin, edge, edge + hand_room)))
-        return std::nullopt;
-
-    // The body may stand out farther than the edge does, where the wall leans or has a foot.
-    const Box lowered = body.box().moved({0, edge - body.box().top});
-    const Fixed inward = walls.room(lowered, side, face) - gap;
-    const Vec2 offset{inward * body.facing, edge - body.box().top};
-    if (walls.blocked(lowered) || walls.blocked(body.box().moved(offset))) return std::nullopt;
-    return Ledge{solid, offset};
+    // Most of a fall is far from any wall.
+    const detail::CellWindow& nearby = PlainCells::window(now.probe());
+    const auto cells = nearby.over(area.grown(thin));
+    if (nearby.is_plain(cells, now.body().mask) && (cells & nearby.solid) == 0) return std::nullopt;
+    const auto ledge = now.facing() < 0 ? ledge_toward<Side::left>(*this, now, area)
+                                        : ledge_toward<Side::right>(*this, now, area);
+    if (ledge) now.ledge_ = {this, now.facing(), ledge->solid, ledge->offset};
+    return ledge;
 }
 
-bool Hang::wants(const HeroContext& now, const Memory& memory) const {
-    if (now.on_ground() || now.crouched() || now.velocity().y > 0) return false;
-    if (memory.holding) {
-        return !now.pressed(Button::down) && !leaps(*this, now) && find_ledge(now);
-    }
-    // Going down a ladder or sinking in water is not a fall.
-    if (now.velocity().y == 0 || now.on_ground_within(0)) return false;
-    if (needs_push && sign(now.input().horizontal()) != now.facing()) return false;
-    const auto ledge = find_ledge(now);
-    if (!ledge) return false;
-    const Fixed lowering = greater(-ledge->offset.y, 0);
-    return !now.probe().sweep(now.body().box(), Side::down, lowering + floor_clearance);
+std::optional<Ledge> Hang::chosen_ledge(const HeroContext& now) const {
+    const auto& [finder, facing, solid, offset] = now.ledge_;
+    return finder == this && facing == now.facing() ? Ledge{solid, offset} : find_ledge(now);
 }
 
 void Hang::enter(HeroContext& now, Memory& memory) const {
     memory.holding = true;
-    if (const auto ledge = find_ledge(now))
+    if (const auto ledge = chosen_ledge(now))
         now.report(EventKind::grab, -now.velocity().y, ledge->solid);
 }
 
 void Hang::fixed_update(HeroContext& now) const {
-    const auto ledge = find_ledge(now);
+    const auto ledge = chosen_ledge(now);
     now.set_velocity({});
     if (!ledge) return;
     now.shift(ledge->offset);

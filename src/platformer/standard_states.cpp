@@ -121,6 +121,7 @@ HeroStates states_of(const HeroTuning& tuning) {
     set.add(states::Hurt{air.falling}, {"hurt", priority::hurt});
     set.add(states::Dead{}, {"dead", priority::dead});
     add_extra_moves(set, tuning, air);
+    fuse_standard_states(set);
     return set;
 }
 

@@ -9,5 +9,7 @@ namespace footwork::platformer {
 HeroBuild build_of(const HeroTuning& tuning, TickRate rate);
 states::Hang hang_of(const HeroTuning& tuning);
 HeroStates states_of(const HeroTuning& tuning);
+/// Makes choosing quicker. `set` must hold just the built-in states.
+void fuse_standard_states(HeroStates& set);
 
 }  // namespace footwork::platformer

@@ -1,44 +1,8 @@
 #include <footwork/platformer/states.hpp>
 
+#include "platformer/senses.hpp"
+
 namespace footwork::states {
-namespace {
-
-/// A ladder that the middle line of the body meets, from `bottom` to `top` above the feet.
-std::optional<Overlap> ladder_at(const HeroContext& now, Fixed bottom, Fixed top) {
-    const Vec2 feet = now.body().position;
-    const Fixed half = now.body().size.x / 4;
-    return now.probe()
-        .on(layer::ladder)
-        .overlap({feet.x - half, feet.y + bottom, feet.x + half, feet.y + top});
-}
-
-std::optional<Overlap> ladder_in_reach(const HeroContext& now) {
-    const Fixed below = now.held(Button::down) ? seam_tolerance : 0;
-    return ladder_at(now, -below, now.body().size.y / 2);
-}
-
-bool water_at(const HeroContext& now, Fixed height) {
-    const Vec2 point = now.body().position + Vec2{0, height};
-    return now.probe()
-        .on(layer::water)
-        .overlap(Box::around(point, point).grown(Fixed::epsilon()))
-        .has_value();
-}
-
-}  // namespace
-
-bool Climb::wants(const HeroContext& now, const Memory& memory) const {
-    const bool up = now.held(Button::up);
-    const bool down = now.held(Button::down);
-    if (!memory.holding && !up && !down) return false;
-    if (air.ground_jump_due(now) || now.hero().drop_ticks > 1) return false;
-    // A jump is let run its course, or holding up would catch the ladder again at once.
-    if (!memory.holding && now.velocity().y > (now.hero().rise == Rise{} ? speed : 0)) return false;
-    if (now.on_ground() && !up) {
-        return down && now.on_one_way() && ladder_at(now, -seam_tolerance, 0);
-    }
-    return (memory.holding || up) && ladder_in_reach(now);
-}
 
 void Climb::enter(HeroContext& /*now*/, Memory& memory) const { memory.holding = true; }
 
@@ -69,11 +33,6 @@ void Climb::exit(HeroContext& /*now*/, Memory& memory) const { memory.holding = 
 
 Pose Climb::update(const HeroContext& now) const {
     return {name_id("climb"), (length(now.velocity()) / speed).to_double()};
-}
-
-bool Swim::wants(const HeroContext& now) const {
-    const bool leaping = now.hero().rise != Rise{};
-    return !leaping && water_at(now, now.body().size.y / 2);
 }
 
 void Swim::enter(HeroContext& now) const { now.report(EventKind::splash, abs(now.velocity().y)); }

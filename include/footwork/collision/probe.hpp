@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include <footwork/collision/cell_window.hpp>
 #include <footwork/collision/world.hpp>
 
 namespace footwork {
@@ -32,7 +33,8 @@ struct Overlap {
 class Probe {
 public:
     /// Keeps a reference to `world`. Only solids on a layer of `mask` are seen.
-    explicit Probe(const World& world, Layers mask = layer::terrain);
+    explicit Probe(const World& world, Layers mask = layer::terrain)
+        : world_(&world), grid_(world.grid()), mask_(mask) {}
 
     /// The same probe, seeing the layers of `mask` instead.
     [[nodiscard]] Probe on(Layers mask) const { return with(&Probe::mask_, mask); }
@@ -68,6 +70,8 @@ public:
     bool survey(const Box& box);
 
 private:
+    friend class detail::PlainCells;
+
     template <class Value>
     [[nodiscard]] Probe with(Value Probe::* field, Value value) const {
         Probe changed = *this;
@@ -75,12 +79,6 @@ private:
         return changed;
     }
     [[nodiscard]] bool sees(const Solid& solid) const;
-    [[nodiscard]] bool has_only_cells(const Box& box, Fixed margin) const {
-        return (off_grid_layers_ & mask_) == 0 && box.left - margin >= surveyed_.left &&
-               box.right + margin <= surveyed_.right && box.bottom - margin >= surveyed_.bottom &&
-               box.top + margin <= surveyed_.top && grid_ != nullptr;
-    }
-    [[nodiscard]] bool has_only_plain_cells(const Box& box, Fixed margin) const;
     template <class Visit>
     void visit_solids(const Box& area, const Visit& visit) const;
     // The general forms of the queries, for where the short cuts through a grid do not apply.
@@ -91,10 +89,8 @@ private:
 
     const World* world_;
     const TileGrid* grid_;
+    detail::CellWindow window_;
     Layers mask_;
-    /// Within `surveyed_`, solids that are not cells of the grid are only on `off_grid_layers_`.
-    Box surveyed_;
-    Layers off_grid_layers_ = layer::all;
     int facing_ = 1;
     bool skips_one_way_ = false;
     bool skips_moving_ = false;

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include <footwork/collision/cell_window.hpp>
 #include <footwork/collision/solid.hpp>
 
 namespace footwork {
@@ -12,7 +13,7 @@ namespace footwork {
 /// Which set of shapes a cell holds. More come from `TileGrid::define`.
 enum class TileKind : std::uint16_t { empty, solid, one_way };
 
-/// A grid of one-tile cells, two bytes each. Cell (0, 0) has its bottom-left corner at the origin
+/// A grid of one-tile cells, three bytes each. Cell (0, 0) has its bottom-left corner at the origin
 /// and rows count upward. Everything outside the grid is empty.
 class TileGrid {
 public:
@@ -67,6 +68,11 @@ public:
     }
 
 private:
+    friend class detail::PlainCells;
+    static constexpr int margin = detail::CellWindow::side;
+    /// A strip starts at every so many columns.
+    static constexpr int strip_step = 2;
+
     [[nodiscard]] bool inside(int x, int y) const {
         return static_cast<unsigned>(x) < static_cast<unsigned>(width_) &&
                static_cast<unsigned>(y) < static_cast<unsigned>(height_);
@@ -76,10 +82,22 @@ private:
                static_cast<std::size_t>(x);
     }
 
+    [[nodiscard]] std::size_t strip_length() const {
+        return static_cast<unsigned>(height_ + 2 * margin);
+    }
+    [[nodiscard]] std::size_t strip_index(int x, int y) const {
+        return static_cast<unsigned>(x + margin) / strip_step * std::size_t{2} * strip_length() +
+               static_cast<unsigned>(y + margin);
+    }
+
     int width_;
     int height_;
     Layers defined_layers_ = 0;
     std::vector<TileKind> cells_;
+    /// The cells again, laid out for reading a window at once. A strip runs up the grid and an
+    /// empty margin, with a byte for eight columns of each row. They come in pairs: one for solid
+    /// cells and one for one-way cells. A defined kind is in both.
+    std::vector<std::uint8_t> strips_;
     std::vector<std::vector<Shape>> kinds_;
     std::vector<Layers> layers_by_kind_;
 };

@@ -12,7 +12,9 @@ namespace footwork {
 /// The library's own world: a grid of tiles, and free shapes that may lie anywhere.
 class TileWorld final : public World {
 public:
-    explicit TileWorld(int width = 0, int height = 0) : tiles_(width, height) {}
+    explicit TileWorld(int width = 0, int height = 0) : tiles_(width, height) {
+        is_only_grid_ = true;
+    }
 
     [[nodiscard]] TileGrid& tiles() { return tiles_; }
     [[nodiscard]] const TileGrid& tiles() const { return tiles_; }

@@ -10,6 +10,10 @@ namespace footwork {
 
 class TileGrid;
 
+namespace detail {
+class PlainCells;
+}
+
 /// The one question that a world answers.
 struct Query {
     /// A hint that lets a world skip work. Reporting more than it asks for is always right.
@@ -57,6 +61,13 @@ public:
     /// A short cut for worlds built on a `TileGrid`: the library reads its cells directly, with
     /// the same results, and asks `query` for the rest.
     [[nodiscard]] virtual const TileGrid* grid() const { return nullptr; }
+
+private:
+    friend class TileWorld;
+    friend class detail::PlainCells;
+
+    /// There is no rest to ask for.
+    bool is_only_grid_ = false;
 };
 
 }  // namespace footwork

@@ -88,6 +88,7 @@ struct Input {
 
     /// The buttons, and each direction in which the stick is tilted past half way.
     [[nodiscard]] constexpr Buttons held() const {
+        if (stick_x == 0 && stick_y == 0) return buttons;
         constexpr int half = stick_range / 2;
         Buttons all = buttons;
         if (stick_x < -half) all.set(Button::left, true);

@@ -24,6 +24,8 @@ struct Motor {
 
     /// One tick. In a world with moving solids, call `ride` with `rules` first.
     void drive(Body& body, const Controls& controls, const World& world) const;
+    /// The same, with a probe that sees the body's layers and has surveyed its surroundings.
+    void drive(Body& body, const Controls& controls, const Probe& probe) const;
 
     Vec2 size;
     MoveRules rules;

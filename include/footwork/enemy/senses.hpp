@@ -43,6 +43,12 @@ public:
     void draw_sight(const Body& body, bool sighted, DebugDraw& draw) const;
 
 private:
+    friend class EnemyController;
+
+    // For a tick, which surveys the surroundings once.
+    [[nodiscard]] Fixed ground_ahead(const Body& body, const Probe& probe, Fixed distance) const;
+    [[nodiscard]] Fixed room_ahead(const Body& body, const Probe& probe, Fixed distance) const;
+
     [[nodiscard]] Fixed toe(const Body& body) const;
     [[nodiscard]] Box flank(const Body& body) const;
     [[nodiscard]] Vec2 sight_centre(const Body& body) const;

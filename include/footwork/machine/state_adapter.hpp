@@ -9,6 +9,7 @@
 /// How `StateSet` calls a plain struct whose hooks are optional. Not part of the public API.
 namespace footwork::detail {
 
+struct Fusion;
 struct NoMemory {};
 
 template <class State>
@@ -102,6 +103,8 @@ public:
     }
 
 private:
+    friend struct Fusion;
+
     /// A hook may leave out the memory argument.
     template <class Hook>
     static auto call(const void* erased, auto& context, auto& memory) {

@@ -119,14 +119,14 @@ public:
     /// One tick: every state observes, at most one transition happens, and the state that is then
     /// current has its fixed update. If none wants to run, the current one carries on.
     void step(MachineState& machine, Context& context) const {
-        std::byte* const memory = machine.memory.data();
-        for (const auto& call : observers_) {
-            if ((machine.enabled & call.bit) != 0)
-                call.function(call.state, context, memory + call.offset);
+        if ((machine.enabled & observing_) != 0) observe(machine, context);
+        const std::uint32_t current = bit(machine.current) & present_;
+        const StateId next = choose(machine, current, context);
+        if (next != StateId::none) {
+            change(machine, context, next);
+        } else if (current == 0) {
+            return;
         }
-        const StateId next = choose(machine, context);
-        if (next != StateId::none) change(machine, context, next);
-        if (!contains(machine.current)) return;
         run(&Hooks::fixed_update, machine, context);
         if (machine.ticks_in_state < INT32_MAX) ++machine.ticks_in_state;
     }
@@ -140,6 +140,7 @@ public:
     }
 
 private:
+    friend struct detail::Fusion;
     using Hooks = detail::Hooks<Context>;
 
     struct Slot {
@@ -158,7 +159,14 @@ private:
         std::uint32_t offset;
         /// The state's bit in `MachineState::enabled`.
         std::uint32_t bit;
+        /// The bits of the states that outrank it.
+        std::uint32_t betters;
     };
+    using Question = Call<decltype(Hooks::wants)>;
+    /// Gives the bit of the first of some questions' states that is `committed` or wants to run.
+    using AskAll = std::uint32_t (*)(const Question*, std::uint32_t enabled,
+                                     std::uint32_t committed, const Context&,
+                                     const std::byte* memory);
 
     static std::size_t index(StateId id) { return static_cast<std::size_t>(id); }
     static std::uint32_t bit(StateId id) { return MachineState::bit(id); }
@@ -175,6 +183,7 @@ private:
         Adapter::store({}, first_memory_.data() + slot.offset);
         slot.state = std::make_shared<const State>(std::move(state));
         slot.hooks = Adapter::hooks();
+        fused_ &= ~bit(slot.id);
         return true;
     }
 
@@ -183,7 +192,7 @@ private:
         ids_.clear();
         by_priority_.clear();
         observers_.clear();
-        present_ = report_progress_ = 0;
+        present_ = observing_ = report_progress_ = 0;
         for (const Slot& slot : slots_) {
             if (!slot.state) continue;
             const auto outranked = [&](StateId id) {
@@ -194,30 +203,56 @@ private:
         for (const StateId id : ids_) {
             const Slot& slot = slots_[index(id)];
             const auto offset = static_cast<std::uint32_t>(slot.offset);
-            by_priority_.push_back({slot.hooks.wants, slot.state.get(), offset, bit(id)});
-            if (slot.hooks.observe != nullptr)
-                observers_.push_back({slot.hooks.observe, slot.state.get(), offset, bit(id)});
+            if ((fused_ & bit(id)) == 0)
+                by_priority_.push_back(
+                    {slot.hooks.wants, slot.state.get(), offset, bit(id), present_});
+            if (slot.hooks.observe != nullptr) {
+                observers_.push_back(
+                    {slot.hooks.observe, slot.state.get(), offset, bit(id), present_});
+                observing_ |= bit(id);
+            }
             present_ |= bit(id);
             if (slot.hooks.reports_progress) report_progress_ |= bit(id);
         }
     }
 
-    /// The state to enter, or `StateId::none` to carry on.
-    StateId choose(const MachineState& machine, const Context& context) const {
-        const std::uint32_t enabled = machine.enabled & present_;
-        const std::uint32_t current = bit(machine.current) & enabled;
-        const bool unfinished = current != 0 && machine.complete == 0;
-        if (unfinished && choosing_ == Choosing::on_completion) return StateId::none;
+    void observe(MachineState& machine, const Context& context) const {
+        for (const auto& call : observers_) {
+            if ((machine.enabled & call.bit) != 0)
+                call.function(call.state, context, machine.memory.data() + call.offset);
+        }
+    }
 
-        const std::uint32_t committed = unfinished ? current & report_progress_ : 0;
-        const std::byte* const memory = machine.memory.data();
-        for (const auto& call : by_priority_) {
-            if ((enabled & call.bit) == 0) continue;
-            if (call.bit == committed) return StateId::none;
-            if (!call.function(call.state, context, memory + call.offset)) continue;
-            const auto id = static_cast<StateId>(std::countr_zero(call.bit));
-            const bool stays = call.bit == current && (unfinished || !options(id).reenter);
-            return stays ? StateId::none : id;
+    /// The bit of the highest state that is `committed` or wants to run, or 0.
+    std::uint32_t ask(std::uint32_t enabled, std::uint32_t committed, const Context& context,
+                      const std::byte* memory) const {
+        const std::uint32_t best =
+            fused_ == 0
+                ? 0
+                : ask_fused_(fused_questions_.data(), enabled & fused_, committed, context, memory);
+        for (const Question& call : by_priority_) {
+            if ((call.betters & best) != 0) break;
+            if ((enabled & call.bit) != 0 &&
+                (call.bit == committed || call.function(call.state, context, memory + call.offset)))
+                return call.bit;
+        }
+        return best;
+    }
+
+    /// The state to enter, or `StateId::none` to carry on.
+    StateId choose(const MachineState& machine, std::uint32_t current,
+                   const Context& context) const {
+        const std::uint32_t enabled = machine.enabled & present_;
+        current &= enabled;
+        const std::uint32_t unfinished = machine.complete == 0 ? current : 0;
+        if (choosing_ == Choosing::on_completion && unfinished != 0) return StateId::none;
+
+        const std::uint32_t best =
+            ask(enabled, unfinished & report_progress_, context, machine.memory.data());
+        if (best != 0) {
+            if (best == unfinished) return StateId::none;
+            const auto id = static_cast<StateId>(std::countr_zero(best));
+            return best == current && !options(id).reenter ? StateId::none : id;
         }
         if (current != 0) return StateId::none;
         const auto lowest = std::find_if(ids_.rbegin(), ids_.rend(),
@@ -248,10 +283,16 @@ private:
     Choosing choosing_;
     std::vector<Slot> slots_;
     std::vector<StateId> ids_;
-    std::vector<Call<decltype(Hooks::wants)>> by_priority_;
+    /// The states in `fused_` are asked by one function, and the rest one by one.
+    std::uint32_t fused_ = 0;
+    AskAll ask_fused_ = nullptr;
+    std::vector<Question> fused_questions_;
+    std::vector<Question> by_priority_;
     std::vector<Call<decltype(Hooks::observe)>> observers_;
-    /// One bit for each state in the set, and for each whose fixed update returns `Progress`.
+    /// One bit for each state in the set, each that observes, and each whose fixed update returns
+    /// `Progress`.
     std::uint32_t present_ = 0;
+    std::uint32_t observing_ = 0;
     std::uint32_t report_progress_ = 0;
     std::array<std::byte, MachineState::memory_capacity> first_memory_{};
     std::size_t memory_used_ = 0;

@@ -6,6 +6,10 @@
 
 namespace footwork {
 
+namespace states {
+struct Hang;
+}
+
 /// How a body gains and loses sideways speed.
 struct Steering {
     /// Top speed, in tiles a second.
@@ -96,7 +100,12 @@ public:
     void accelerate_y(Fixed target, Fixed acceleration);
     /// Goes toward `axis` (-1 to 1) times top speed, as the ground's friction allows, facing that
     /// way.
-    void steer(const Steering& steering, Fixed axis);
+    void steer(const Steering& steering, Fixed axis) {
+        face(axis.raw());
+        const Fixed target = steering.speed * axis;
+        mean_velocity_.x = velocity().x;
+        if (velocity().x != target) steer_toward(steering, target);
+    }
     void steer(const Steering& steering) { steer(steering, input_.horizontal()); }
     /// One tick of a jump's rise or of gravity. Call it once, after any `jump`.
     void fall(const Falling& falling);
@@ -105,7 +114,12 @@ public:
     /// Uses up the press of jump, and ignores one-way platforms for `seconds` (up to 1).
     void drop_through(Fixed seconds);
     /// Zero leaves the facing as it is.
-    void face(int direction);
+    void face(int direction) {
+        // Arithmetic, since no CPU can predict which way each of a crowd is steered.
+        const int way = (direction >> 31) | 1;
+        const int keeps = -static_cast<int>(direction == 0);
+        hero_.body.facing = static_cast<std::int16_t>(way ^ ((way ^ facing()) & keeps));
+    }
     /// Crouches for this tick. Without it the body stands up by itself as soon as there is room.
     void crouch() { wants_crouch_ = true; }
     /// Asks the mover for `offset` on top of this tick's travel.
@@ -122,6 +136,20 @@ public:
 
 private:
     friend class HeroController;
+    friend struct states::Hang;
+
+    /// With a probe that has not looked at `world` yet.
+    HeroContext(Hero& hero, const Input& input, Buttons pressed, const HeroBuild& build,
+                const World& world, Events* events)
+        : hero_(hero),
+          input_(input),
+          pressed_(pressed),
+          build_(build),
+          probe_(world, hero.body.mask),
+          events_(events) {}
+
+    void steer_toward(const Steering& steering, Fixed target);
+    void rise_and_fall(const Falling& falling);
 
     Hero& hero_;
     const Input& input_;
@@ -135,6 +163,13 @@ private:
     SolidId holds_ = 0;
     bool wants_crouch_ = false;
     bool counts_as_grounded_ = false;
+    /// The last ledge that was found on this tick: the dearest of the senses.
+    mutable struct {
+        const states::Hang* finder = nullptr;
+        int facing = 0;
+        SolidId solid = 0;
+        Vec2 offset;
+    } ledge_;
 };
 
 }  // namespace footwork

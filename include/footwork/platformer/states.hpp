@@ -116,6 +116,10 @@ struct Hang {
     void enter(HeroContext& now, Memory& memory) const;
     void fixed_update(HeroContext& now) const;
     void exit(HeroContext& now, Memory& memory) const;
+
+private:
+    /// The ledge that `wants` has just found, without looking again.
+    [[nodiscard]] std::optional<Ledge> chosen_ledge(const HeroContext& now) const;
 };
 
 /// On a solid of `layer::ladder`.
