@@ -106,7 +106,7 @@ TEST(Ldtk, TilesStackInACellAndCarryTheirTags) {
     EXPECT_EQ(quads[0].corners[0], (Point{0.25, 0}));
     EXPECT_EQ(quads[1].corners[0], (Point{1.5, 1}));
     EXPECT_EQ(quads[1].source[3], (Point{8, 0}));
-    EXPECT_EQ(quads[1].tint.alpha, 128);
+    EXPECT_EQ(quads[1].tint, (Colour{255, 255, 255, 128}));
     EXPECT_EQ(quads[2].source[3], (Point{8, 8}));
     EXPECT_EQ(terrain_at(loaded.level, {2, 1.5}), "hazard");
 }

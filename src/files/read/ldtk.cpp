@@ -6,6 +6,7 @@
 #include "files/read/reader.hpp"
 #include "files/refusal.hpp"
 #include "files/text.hpp"
+#include "files/tint.hpp"
 
 namespace footwork::files {
 namespace {
@@ -133,7 +134,7 @@ private:
             .offset = node.point("__pxTotalOffsetX", "__pxTotalOffsetY",
                                  node.point("pxOffsetX", "pxOffsetY")),
             .parallax = Point{1, 1} - definition.point("parallaxFactorX", "parallaxFactorY"),
-            .tint = {.alpha = node["__opacity"].alpha()},
+            .tint = plain_tint(node["__opacity"].alpha()),
             .cell_size = {grid, grid}};
         if (type == "IntGrid") {
             level.layers.push_back(with_values(layer, node));
