@@ -3,6 +3,10 @@
 #include <algorithm>
 #include <sstream>
 
+// toml++ asserts, or with NDEBUG assumes, what only a correct file makes true. Without either it
+// goes on to report the fault. Every file that includes it must agree on this.
+#undef NDEBUG
+#define TOML_ASSERT(condition) static_cast<void>(0)
 #include <toml++/toml.h>
 
 #include "files/text.hpp"
@@ -11,17 +15,54 @@ namespace footwork::files {
 namespace {
 
 // The parser recurses once for each part of a dotted key, and sets no limit on those itself.
-constexpr std::ptrdiff_t most_dots_in_a_line = 500;
+constexpr int most_dots_in_a_line = 500;
 
-std::optional<Error> check_depth(std::string_view text, const std::string& file) {
-    std::ptrdiff_t dots = 0;
-    for (std::size_t index = 0; index < text.size(); ++index) {
-        dots = text[index] == '\n' ? 0 : dots + (text[index] == '.' ? 1 : 0);
-        if (dots > most_dots_in_a_line) {
-            return Error{file, line_at(text, index), "is nested too deeply"};
-        }
+bool is_beyond_ascii(std::string_view text, std::size_t at) {
+    return at < text.size() && static_cast<unsigned char>(text[at]) >= 0x80;
+}
+
+/// Where the string that starts at `at` ends, or where it has something that the parser cannot
+/// take.
+std::size_t end_of_string(std::string_view text, std::size_t at) {
+    const char quote = text[at];
+    const bool is_long = text.substr(at, 3) == std::string(3, quote);
+    const std::string_view closing = text.substr(at, is_long ? 3 : 1);
+    for (at += closing.size(); at < text.size() && (is_long || text[at] != '\n'); ++at) {
+        if (text.substr(at).starts_with(closing))
+            return is_long ? text.find_first_not_of(quote, at) : at + 1;
+        if (quote != '"' || text[at] != '\\') continue;
+        const std::size_t next = text.find_first_not_of(" \t\r\n", ++at);
+        if (is_long && is_beyond_ascii(text, next)) return next;
     }
-    return std::nullopt;
+    return at;
+}
+
+/// `text` with plain spaces for no-break ones, or the first thing in it that would harm the parser.
+/// Its behaviour is undefined for most letters beyond ASCII that stand outside quotes.
+Result<std::string> made_safe(std::string_view text, const std::string& file) {
+    constexpr std::string_view no_break_space = "\xC2\xA0";
+    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+    std::string safe{text};
+    int dots = 0;
+    for (std::size_t at = 0; at < text.size();) {
+        const char letter = text[at];
+        dots = letter == '\n' ? 0 : dots + (letter == '.' ? 1 : 0);
+        if (dots > most_dots_in_a_line)
+            return Error{file, line_at(text, at), "is nested too deeply"};
+        if (text.substr(at).starts_with(no_break_space)) {
+            safe.replace(at++, 2, "  ");
+        } else if (is_beyond_ascii(text, at)) {
+            const std::string_view word = text.substr(at, text.find_first_of(" =]\r\n", at) - at);
+            return Error{file, line_at(text, at),
+                         "has " + in_quotes(word) +
+                             " outside quotes; put a name with such characters in straight "
+                             "quotes, as in \"Böden\" = \"solid\""};
+        }
+        at = letter == '#'                     ? text.find('\n', at)
+             : letter == '"' || letter == '\'' ? end_of_string(text, at)
+                                               : at + 1;
+    }
+    return safe;
 }
 
 std::string text_of(const toml::node& node) {
@@ -70,10 +111,11 @@ TuningFile::Entry TomlValue::entry(std::size_t first) const {
 }
 
 Result<std::vector<TomlValue>> parse_toml(std::string_view text, const std::string& file) {
-    if (auto error = check_depth(text, file)) return *error;
+    const Result<std::string> safe = made_safe(text, file);
+    if (!safe) return safe.error();
     toml::table root;
     try {
-        root = toml::parse(text);
+        root = toml::parse(*safe);
     } catch (const toml::parse_error& error) {
         return Error{file, line_text(error.source().begin.line), std::string{error.description()}};
     }

@@ -64,7 +64,8 @@ std::optional<Error> add_to_tuning(TuningFile& tuning, const TomlValue& value, s
     const TuningFile::Entry entry = value.entry(depth);
     if (lower_case(entry.key) == "preset") {
         const auto* name = std::get_if<std::string>(&entry.value);
-        if (name == nullptr) return tuning.error_at(entry, "must be a name in quotes");
+        if (name == nullptr || snake_case(*name).empty())
+            return tuning.error_at(entry, "must be a name in quotes, such as \"default\"");
         tuning.preset = snake_case(*name);
         tuning.preset_line = entry.line;
     } else if (lower_case(value.path[depth]) == "enemy" && value.path.size() > depth + 1) {

@@ -2,8 +2,12 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <toml++/toml.h>
 #include <algorithm>
+
+// As in the library's files/toml.cpp, whose copy of the parser the linker may swap for this one.
+#undef NDEBUG
+#define TOML_ASSERT(condition) static_cast<void>(0)
+#include <toml++/toml.h>
 
 #include <footwork/files/file.hpp>
 #include <footwork/files/tuning_file.hpp>
