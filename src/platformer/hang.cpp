@@ -93,7 +93,7 @@ std::optional<Ledge> Hang::chosen_ledge(const HeroContext& now) const {
 }
 
 void Hang::enter(HeroContext& now, Memory& memory) const {
-    memory.holding = true;
+    memory.holding = 1;
     if (const auto ledge = chosen_ledge(now))
         now.report(EventKind::grab, -now.velocity().y, ledge->solid);
 }
@@ -107,7 +107,7 @@ void Hang::fixed_update(HeroContext& now) const {
 }
 
 void Hang::exit(HeroContext& now, Memory& memory) const {
-    memory.holding = false;
+    memory.holding = 0;
     const Health& health = now.hero().health;
     if (health.alive() && !health.stunned() && leaps(*this, now)) now.jump(leap);
 }

@@ -30,7 +30,7 @@ bool Dash::wants(const HeroContext& now, const Memory& memory) const {
 
 bool Hang::wants(const HeroContext& now, const Memory& memory) const {
     if (now.on_ground() || now.crouched() || now.velocity().y > 0) return false;
-    if (memory.holding) {
+    if (memory.holding != 0) {
         return !now.pressed(Button::down) && !leaps(*this, now) && find_ledge(now);
     }
     // Going down a ladder or sinking in water is not a fall.
@@ -45,14 +45,15 @@ bool Hang::wants(const HeroContext& now, const Memory& memory) const {
 bool Climb::wants(const HeroContext& now, const Memory& memory) const {
     const bool up = now.held(Button::up);
     const bool down = now.held(Button::down);
-    if (!memory.holding && !up && !down) return false;
+    if (memory.holding == 0 && !up && !down) return false;
     if (ground_jump_due(air, now) || now.hero().drop_ticks > 1) return false;
     // A jump is let run its course, or holding up would catch the ladder again at once.
-    if (!memory.holding && now.velocity().y > (now.hero().rise == Rise{} ? speed : 0)) return false;
+    if (memory.holding == 0 && now.velocity().y > (now.hero().rise == Rise{} ? speed : 0))
+        return false;
     if (now.on_ground() && !up) {
         return down && now.on_one_way() && ladder_at(now, -seam_tolerance, 0);
     }
-    return (memory.holding || up) && ladder_in_reach(now);
+    return (memory.holding != 0 || up) && ladder_in_reach(now);
 }
 
 bool Swim::wants(const HeroContext& now) const {

@@ -4,7 +4,7 @@
 
 namespace footwork::states {
 
-void Climb::enter(HeroContext& /*now*/, Memory& memory) const { memory.holding = true; }
+void Climb::enter(HeroContext& /*now*/, Memory& memory) const { memory.holding = 1; }
 
 void Climb::fixed_update(HeroContext& now) const {
     const Input& input = now.input();
@@ -29,7 +29,7 @@ void Climb::fixed_update(HeroContext& now) const {
     now.count_as_grounded();
 }
 
-void Climb::exit(HeroContext& /*now*/, Memory& memory) const { memory.holding = false; }
+void Climb::exit(HeroContext& /*now*/, Memory& memory) const { memory.holding = 0; }
 
 Pose Climb::update(const HeroContext& now) const {
     return {name_id("climb"), (length(now.velocity()) / speed).to_double()};

@@ -105,7 +105,7 @@ struct Hang {
     Fixed headroom;
 
     struct Memory {
-        bool holding = false;
+        std::uint8_t holding = 0;
     };
 
     /// Where an edge is looked for: just ahead of the head, and as far above as it has just fallen.
@@ -128,7 +128,7 @@ struct Climb {
     Air air;
 
     struct Memory {
-        bool holding = false;
+        std::uint8_t holding = 0;
     };
 
     [[nodiscard]] bool wants(const HeroContext& now, const Memory& memory) const;
