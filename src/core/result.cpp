@@ -4,6 +4,8 @@
 #include <numeric>
 #include <vector>
 
+#include "core/printable.hpp"
+
 namespace footwork {
 namespace {
 
@@ -29,7 +31,8 @@ std::string Error::text() const {
     std::string whole;
     if (!file.empty()) whole += file + ": ";
     if (!place.empty()) whole += place + ": ";
-    return whole + message;
+    // Any part may quote a file, which must not be able to steer a terminal or forge a line.
+    return valid_utf8(whole + message);
 }
 
 std::string suggest(std::string_view word, std::span<const std::string_view> known) {

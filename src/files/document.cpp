@@ -6,6 +6,9 @@
 namespace footwork::files::doc {
 namespace {
 
+/// Of an item in a map or list, beside its text.
+constexpr std::size_t entry_bytes = 128;
+
 std::pair<int, int> place_of(const ArtCell& cell) { return {cell.row, cell.column}; }
 
 }  // namespace
@@ -34,6 +37,28 @@ void Layer::sort_cells() {
 const ArtCell* Layer::cell_at(int column, int row) const {
     const auto found = std::ranges::lower_bound(cells, std::pair{row, column}, {}, place_of);
     return found != cells.end() && place_of(*found) == std::pair{row, column} ? &*found : nullptr;
+}
+
+std::size_t bulk(const Properties& properties) {
+    std::size_t bytes = 0;
+    for (const auto& [key, value] : properties.values) {
+        const auto* text = std::get_if<std::string>(&value);
+        bytes += entry_bytes + key.size() + (text != nullptr ? text->size() : 0);
+    }
+    return bytes;
+}
+
+std::size_t bulk(const Marks& marks) {
+    std::size_t bytes = marks.name.size() + marks.type.size() + bulk(marks.properties);
+    for (const std::string& tag : marks.tags) bytes += entry_bytes + tag.size();
+    return bytes;
+}
+
+std::size_t bulk(const Tile& tile) {
+    std::size_t bytes = bulk(tile.marks) + tile.owner.size() + tile.picture_name.size();
+    for (const Outline& shape : tile.shapes)
+        bytes += entry_bytes + shape.points.size() * sizeof(Point);
+    return bytes;
 }
 
 }  // namespace footwork::files::doc

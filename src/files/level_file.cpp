@@ -78,7 +78,8 @@ public:
         const Making making{document_,
                             cast,
                             file_.settings,
-                            {source.area.at({0, 1}), scale / source.figures.tile_width}};
+                            {source.area.at({0, 1}), scale / source.figures.tile_width},
+                            allowed_};
         place_ = document_.levels.size() > 1 ? "level " + in_quotes(source.name) : "";
         LoadedLevel& loaded = file_.levels.emplace_back();
         loaded.figures = source.figures;
@@ -155,6 +156,7 @@ private:
     LevelFile& file_;
     std::string place_;
     std::size_t area_ = 0;
+    Allowances allowed_;
 };
 
 void load(const fs::path& path, const LoadOptions& options, LevelFile& file) {

@@ -61,7 +61,8 @@ private:
             }
             settings_.scale = *scale;
         } else if (key == "spawn") {
-            return set_spawn(text != nullptr ? *text : "");
+            settings_.spawn = parse_pair(text != nullptr ? *text : "");
+            if (!settings_.spawn) return "must be two numbers, as in [3.5, 2]";
         } else if (key != "tuning" && key != "character") {
             return "must be a table: write [" + key + "] on a line of its own";
         } else if (text == nullptr) {
@@ -71,16 +72,6 @@ private:
         } else {
             settings_.character = linked_path(settings_.file, *text);
         }
-        return std::nullopt;
-    }
-
-    Problem set_spawn(std::string_view pair) {
-        const std::size_t comma = pair.find(',');
-        const auto x = parse_number(pair.substr(0, comma));
-        const auto y = parse_number(pair.substr(comma + 1));
-        if (comma == std::string_view::npos || !x || !y)
-            return "must be two numbers, as in [3.5, 2]";
-        settings_.spawn = {*x, *y};
         return std::nullopt;
     }
 
@@ -151,7 +142,7 @@ private:
         const std::vector<std::string> kinds = settings_.tuning.enemy_kinds();
         for (const auto& [index, entry] : unknown_roles_) {
             const std::string name = snake_case(std::get<std::string>(entry.value));
-            if (std::ranges::count(kinds, name) == 0) {
+            if (!std::ranges::binary_search(kinds, name)) {
                 return own.error_at(entry, "unknown role " + in_quotes(name) + "; " +
                                                suggest(name, meaning_names()));
             }

@@ -2,13 +2,17 @@
 
 #include <cstddef>
 
-// What a level file may hold. docs/levels.md lists these.
+// What a level's files may hold. docs/formats.md lists these.
 namespace footwork::files::limits {
 
-/// Of any one map, tileset, template or project.
+/// Of a map or project, together with the tilesets, templates and levels that it links.
 inline constexpr std::size_t file_bytes = std::size_t{128} << 20;
 /// Of JSON, XML, groups and property classes.
 inline constexpr int nesting = 100;
+/// In the files that are open at once. Each takes some hundred bytes once parsed.
+inline constexpr std::size_t file_parts = 6'000'000;
+inline constexpr const char* parts_name =
+    "XML tags and attributes, or JSON tables, lists, keys and texts";
 /// Over all layers of all levels, empty ones too. This also bounds decompressed data.
 inline constexpr std::size_t cells = std::size_t{32} << 20;
 /// The area in tiles of all levels together.
@@ -19,9 +23,26 @@ inline constexpr std::size_t layers = 100'000;
 inline constexpr std::size_t tiles = 500'000;
 /// Of one polygon, line or path.
 inline constexpr std::size_t corners = 4096;
-/// Corners of the shapes that lie off a level's grid.
+/// Corners of the shapes that lie off the grid, in all levels.
 inline constexpr std::size_t free_corners = 4'000'000;
 /// Of any position, size or count, in pixels where it has a unit.
 inline constexpr double magnitude = 1e9;
+/// Names, properties and outlines, counted again on each thing that inherits them from a template,
+/// a tile, a layer or a group.
+inline constexpr std::size_t detail_bytes = std::size_t{256} << 20;
+inline constexpr const char* detail_name =
+    "bytes of names, properties and outlines, counting each copy";
+/// Of turning cells and outlines into ground, in all levels. A step is about the work of one cell.
+inline constexpr std::size_t building_steps = 150'000'000;
+
+// glTF.
+inline constexpr std::size_t model_bytes = std::size_t{256} << 20;
+inline constexpr std::size_t node_depth = 256;
+/// And as many images, and animations.
+inline constexpr std::size_t materials = 10'000;
+/// Over all the nodes that show them.
+inline constexpr std::size_t triangles = 5'000'000;
+/// Vertices, indices, bones and animation keys, counted each time that they are used.
+inline constexpr std::size_t model_values = 20'000'000;
 
 }  // namespace footwork::files::limits

@@ -26,6 +26,21 @@ inline void check_limit(std::size_t count, std::size_t limit, std::string_view w
     refuse("goes past the limit of " + std::to_string(limit) + " " + std::string{what});
 }
 
+/// A running total that may not pass a limit.
+class Allowance {
+public:
+    Allowance(std::size_t limit, std::string_view what) : limit_(limit), what_(what) {}
+
+    void spend(std::size_t count = 1) { check_limit(spent_ += count, limit_, what_); }
+
+    void refund(std::size_t count) { spent_ -= count; }
+
+private:
+    std::size_t limit_;
+    std::string_view what_;
+    std::size_t spent_ = 0;
+};
+
 /// Runs `work`, and says of any refusal that it happened within `place`.
 template <class Work>
 auto within(const std::string& place, const Work& work) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <charconv>
 #include <cmath>
 
@@ -20,22 +19,6 @@ Letter kind_of(char letter) {
 
 char lowered(char letter) {
     return kind_of(letter) == Letter::upper ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
-
-/// The length of the character that `text` starts with, or 0 if it is malformed or a control.
-std::size_t printable_length(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    if (length == 0) return lead >= ' ' && lead != 0x7F ? 1 : 0;
-    if (length == 1 || length > 4 || length > text.size()) return 0;
-    unsigned code = lead & (0x7FU >> length);
-    for (const char next : text.substr(1, length - 1)) {
-        if ((next & 0xC0) != 0x80) return 0;
-        code = code << 6 | (next & 0x3FU);
-    }
-    constexpr std::array<unsigned, 3> least{0xA0, 0x800, 0x10000};
-    const bool is_reserved = code >> 11 == 0x1B || code >> 1 == 0x7FFF || code > 0x10FFFF;
-    return code >= least[length - 2] && !is_reserved ? length : 0;
 }
 
 }  // namespace
@@ -87,6 +70,14 @@ std::optional<double> parse_number(std::string_view text) {
     return number;
 }
 
+std::optional<Point> parse_pair(std::string_view text) {
+    const std::size_t comma = text.find(',');
+    const auto x = parse_number(text.substr(0, comma));
+    const auto y = parse_number(text.substr(comma + 1));
+    if (comma == std::string_view::npos || !x || !y) return std::nullopt;
+    return Point{*x, *y};
+}
+
 std::string number_text(double number) {
     std::array<char, 32> digits{};
     const bool is_everyday = number == 0 || (std::abs(number) > 1e-6 && std::abs(number) < 1e15);
@@ -94,16 +85,6 @@ std::string number_text(double number) {
         std::to_chars(digits.data(), digits.data() + digits.size(), number + 0.0,
                       is_everyday ? std::chars_format::fixed : std::chars_format::general);
     return {digits.data(), written.ptr};
-}
-
-std::string valid_utf8(std::string_view text) {
-    std::string valid;
-    while (!text.empty()) {
-        const std::size_t length = printable_length(text);
-        valid += length > 0 ? text.substr(0, length) : "?";
-        text.remove_prefix(std::max<std::size_t>(length, 1));
-    }
-    return valid;
 }
 
 std::string xml_text(std::string_view text) {

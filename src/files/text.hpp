@@ -6,6 +6,10 @@
 #include <string_view>
 #include <vector>
 
+#include <footwork/files/level_art.hpp>
+
+#include "core/printable.hpp"
+
 namespace footwork::files {
 
 /// The lower-case words of a name, split at capitals, digits and punctuation.
@@ -16,11 +20,11 @@ namespace footwork::files {
 
 /// The finite number that the whole of `text` spells, if any.
 [[nodiscard]] std::optional<double> parse_number(std::string_view text);
+/// Two numbers with a comma between them.
+[[nodiscard]] std::optional<Point> parse_pair(std::string_view text);
 /// The shortest text that reads back as `number`.
 [[nodiscard]] std::string number_text(double number);
 
-/// With a question mark for each byte that is not part of a printable UTF-8 character.
-[[nodiscard]] std::string valid_utf8(std::string_view text);
 /// Safe between XML tags and inside double quotes.
 [[nodiscard]] std::string xml_text(std::string_view text);
 

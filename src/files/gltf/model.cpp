@@ -9,14 +9,12 @@
 #include <footwork/files/file.hpp>
 
 #include "files/gltf/source.hpp"
+#include "files/limits.hpp"
 #include "files/refusal.hpp"
 #include "files/text.hpp"
 
 namespace footwork::files {
 namespace {
-
-/// Over all the nodes that show them.
-constexpr std::size_t most_triangles = 5'000'000;
 
 float finite(float number) {
     if (!std::isfinite(number)) refuse("has a number that is not finite");
@@ -123,7 +121,7 @@ private:
             const aiMesh& shown = *scene_.mMeshes[mesh];
             if ((shown.mPrimitiveTypes & aiPrimitiveType_TRIANGLE) == 0) continue;
             node.meshes.push_back(static_cast<int>(mesh));
-            check_limit(triangles_ += shown.mNumFaces, most_triangles, "triangles");
+            triangles_ += shown.mNumFaces;
         }
         node_named_[given.mName.C_Str()] = index;
         model_.nodes.push_back(std::move(node));
@@ -136,6 +134,7 @@ private:
         if (const auto known = images_.find(link); known != images_.end()) return known->second;
         Model::Image image{link};
         const auto take = [&](std::span<const std::byte> bytes) {
+            image_bytes_.spend(bytes.size());
             image.bytes.assign(bytes.begin(), bytes.end());
         };
         if (link.starts_with('*')) {
@@ -145,7 +144,12 @@ private:
             take({reinterpret_cast<const std::byte*>(inside->pcData), inside->mWidth});
         } else {
             file_.sources.push_back(gltf::uri_path(path_, link));
-            const Result<std::string> bytes = read_file(file_.sources.back());
+            std::error_code absent;
+            // A pipe or a device would never finish reading.
+            const Result<std::string> bytes =
+                std::filesystem::is_other(file_.sources.back(), absent)
+                    ? Error{.message = "is not a file"}
+                    : read_file(file_.sources.back(), limits::model_bytes);
             if (!bytes) {
                 file_.warnings.push_back({path_.string(), "texture " + in_quotes(link),
                                           bytes.error().message + "; a plain colour stands in"});
@@ -260,6 +264,7 @@ private:
     std::map<std::string, int> node_named_;
     std::map<std::string, int> images_;
     std::size_t triangles_ = 0;
+    Allowance image_bytes_{limits::model_bytes, "bytes of images"};
 };
 
 ModelFile read_model(const std::filesystem::path& path) {

@@ -8,7 +8,9 @@
 
 #include <footwork/files/file.hpp>
 
+#include "files/gltf/checks.hpp"
 #include "files/limits.hpp"
+#include "files/read/node.hpp"
 #include "files/refusal.hpp"
 #include "files/text.hpp"
 
@@ -17,9 +19,6 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr std::size_t largest_file = 1024 * megabyte;
-constexpr std::size_t deepest_node = 256;
-constexpr std::size_t most_elements = 30'000'000;
 /// The magic word, version and length of a GLB, then the length and type of its JSON chunk.
 constexpr std::size_t binary_header = 20;
 
@@ -32,76 +31,6 @@ std::uint32_t word_at(const std::string& bytes, std::size_t offset) {
 void set_word(std::string& bytes, std::size_t offset, std::size_t value) {
     const auto word = static_cast<std::uint32_t>(value);
     std::memcpy(&bytes[offset], &word, sizeof word);
-}
-
-const Json& list(const Json& holder, const char* key) {
-    static const Json none = Json::array();
-    const auto found = holder.find(key);
-    if (found == holder.end()) return none;
-    if (!found->is_array()) refuse(in_quotes(key) + " must be a list");
-    return *found;
-}
-
-/// Extensions that only change how things are lit or painted can be done without.
-void check_extensions(const Json& root) {
-    for (const Json& entry : list(root, "extensionsRequired")) {
-        const std::string name = entry;
-        const bool harmless = name.starts_with("KHR_materials_") ||
-                              name.starts_with("KHR_lights_") ||
-                              name.find("_texture_") != std::string::npos;
-        if (harmless) continue;
-        refuse("needs the extension " + in_quotes(name) +
-               ", which cannot be decoded; export it again without compression or that extension");
-    }
-}
-
-void check_tree(const Json& nodes) {
-    constexpr std::size_t none = ~std::size_t{0};
-    check_limit(nodes.size(), limits::objects, "nodes");
-    std::vector<std::size_t> parents(nodes.size(), none);
-    for (std::size_t node = 0; node < nodes.size(); ++node) {
-        for (const std::size_t child : list(nodes[node], "children")) {
-            if (child >= nodes.size() || parents[child] != none) {
-                refuse("node " + std::to_string(child) + " is missing or has two parents");
-            }
-            parents[child] = node;
-        }
-    }
-    for (std::size_t node = 0; node < nodes.size(); ++node) {
-        std::size_t depth = 0;
-        for (std::size_t at = node; at != none; at = parents[at]) {
-            check_limit(++depth, deepest_node, "nodes inside one another");
-        }
-    }
-}
-
-void check_counts(const Json& root) {
-    const Json& accessors = list(root, "accessors");
-    const auto accessor = [&](const Json& index) -> const Json& {
-        return accessors.at(index.get<std::size_t>());
-    };
-    const auto count = [&](const Json& index) {
-        return accessor(index).at("count").get<std::size_t>();
-    };
-    for (const Json& each : accessors)
-        check_limit(each.at("count"), most_elements, "values in a list");
-    for (const Json& skin : list(root, "skins")) {
-        if (!skin.contains("inverseBindMatrices") ||
-            count(skin["inverseBindMatrices"]) < list(skin, "joints").size()) {
-            refuse("a skin lacks an inverse bind matrix for each joint; export it again with them");
-        }
-    }
-    for (const Json& animation : list(root, "animations")) {
-        for (const Json& sampler : list(animation, "samplers")) {
-            constexpr int float_type = 5126;
-            const std::size_t each = sampler.value("interpolation", "") == "CUBICSPLINE" ? 3 : 1;
-            if (count(sampler.at("output")) < each * count(sampler.at("input")) ||
-                accessor(sampler["output"]).at("componentType") != float_type) {
-                refuse("the animation " + in_quotes(animation.value("name", "")) +
-                       " needs a floating-point value for each key; export it again uncompressed");
-            }
-        }
-    }
 }
 
 /// Blender writes custom properties here. A list of numbers, such as an offset, gets one key for
@@ -131,11 +60,7 @@ void prepare(Json& root, const std::filesystem::path& path, Source& source) {
     if (!root.contains("asset") || !root["asset"].value("version", "").starts_with("2")) {
         refuse("is not glTF 2.0");
     }
-    check_extensions(root);
-    check_tree(list(root, "nodes"));
-    check_counts(root);
-    if (list(root, "meshes").empty()) refuse("has no triangles; export it with its meshes");
-    if (list(root, "scenes").empty()) refuse("has no scene, so it does not say what to show");
+    make_safe(root);
 
     for (std::size_t index = 0; index < list(root, "nodes").size(); ++index) {
         Json& node = root["nodes"][index];
@@ -143,14 +68,20 @@ void prepare(Json& root, const std::filesystem::path& path, Source& source) {
         node["name"] = std::to_string(index);
         node.erase("extras");
     }
+    Allowance buffer_bytes{limits::model_bytes, "bytes of buffers"};
     for (std::size_t index = 0; index < list(root, "buffers").size(); ++index) {
         Json& buffer = root["buffers"][index];
         const std::string uri = buffer.value("uri", "data:");
         if (uri.starts_with("data:")) continue;
         const std::filesystem::path file = uri_path(path, uri);
-        if (!std::filesystem::is_regular_file(file)) {
+        std::error_code absent;
+        const std::uintmax_t size = std::filesystem::file_size(file, absent);
+        if (absent) {
             refuse("its buffer " + in_quotes(uri) + " is missing; put that file beside it");
         }
+        if (buffer.at("byteLength") > size)
+            refuse("its buffer " + in_quotes(uri) + " is cut short; copy it again");
+        buffer_bytes.spend(size);
         source.buffers.push_back(file);
         buffer["uri"] = std::filesystem::absolute(file).string();
     }
@@ -173,7 +104,7 @@ std::filesystem::path uri_path(const std::filesystem::path& holder, std::string_
 }
 
 Source read_source(const std::filesystem::path& path) {
-    const Result<std::string> bytes = read_file(path, largest_file);
+    const Result<std::string> bytes = read_file(path, limits::model_bytes);
     if (!bytes) throw Refusal(bytes.error());
 
     Source source{.binary = bytes->starts_with("glTF")};
@@ -187,11 +118,8 @@ Source read_source(const std::filesystem::path& path) {
     }
 
     try {
-        const auto shallow = [](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
-            check_limit(depth, limits::nesting, "levels of nesting");
-            return true;
-        };
-        Json root = Json::parse(text, shallow);
+        measure_json(text);
+        Json root = Json::parse(text);
         prepare(root, path, source);
         source.bytes = root.dump();
     } catch (const Json::parse_error& error) {

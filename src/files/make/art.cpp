@@ -15,6 +15,7 @@ class Cover {
 public:
     explicit Cover(const Making& making)
         : level_(*making.cast.level),
+          steps_(making.allowed.steps),
           side_(1 / making.placement.tiles_per_pixel),
           width_(static_cast<int>(std::ceil(level_.area.size.x / side_))),
           covered_(static_cast<std::size_t>(width_ * std::ceil(level_.area.size.y / side_))) {
@@ -63,6 +64,7 @@ private:
         };
         const int columns = samples(area.size.x);
         const int rows = samples(area.size.y);
+        steps_.spend(columns * rows / 2);
         for (int sample = 0; sample < columns * rows; ++sample) {
             const int row = sample / columns;
             const auto index =
@@ -72,6 +74,7 @@ private:
     }
 
     const doc::Level& level_;
+    Allowance& steps_;
     double side_;
     int width_;
     std::vector<bool> covered_;

@@ -3,10 +3,21 @@
 #include <map>
 #include <utility>
 
+#include "files/limits.hpp"
 #include "files/make/placement.hpp"
+#include "files/refusal.hpp"
 
 // The steps that turn one level of a document into a `LoadedLevel`. All may throw `Refusal`.
 namespace footwork::files {
+
+/// What the levels of one file may take together.
+struct Allowances {
+    Allowance things{limits::objects, "things in all levels"};
+    Allowance detail{limits::detail_bytes, limits::detail_name};
+    Allowance free_corners{limits::free_corners, "corners of shapes off the grid"};
+    Allowance steps{limits::building_steps,
+                    "steps to build the ground; use fewer overlapping shapes, or simpler ones"};
+};
 
 /// What each step works from.
 struct Making {
@@ -14,6 +25,7 @@ struct Making {
     const LevelCast& cast;
     const LevelSettings& settings;
     Placement placement;
+    Allowances& allowed;
 };
 
 /// Index in `Level::things`, by a layer and the index of one of its cells or objects.

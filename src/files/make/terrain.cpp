@@ -36,13 +36,16 @@ Shape surface_of(const Part& part, const LevelSettings& settings) {
     }
 }
 
-std::vector<Shape> convert(const std::vector<doc::Outline>& outlines, const Placement& placement,
+std::vector<Shape> convert(const std::vector<doc::Outline>& outlines, const Making& making,
                            const Shape& surface) {
     std::vector<Shape> shapes;
     for (const doc::Outline& outline : outlines) {
         std::vector<Vec2> points;
         points.reserve(outline.points.size());
-        for (const Point point : outline.points) points.push_back(placement.place(point));
+        for (const Point point : outline.points) points.push_back(making.placement.place(point));
+        // Cutting an area into convex pieces compares each corner with every other.
+        making.allowed.steps.spend(points.size() *
+                                   (outline.form == Form::area ? points.size() : 4));
         if (outline.form == Form::area) {
             for (Shape& piece : convex_pieces(points)) shapes.push_back(std::move(piece));
         }
@@ -85,7 +88,7 @@ public:
             return builder_.stamp(box.left.floor(), box.bottom.floor(), known->second);
         }
 
-        std::vector<Shape> shapes = convert(outlines_of(cell, part), making_.placement, surface);
+        std::vector<Shape> shapes = convert(outlines_of(cell, part), making_, surface);
         const auto fits = [&box](const Shape& shape) { return box.joined(shape.bounds) == box; };
         if (!on_grid || !std::ranges::all_of(shapes, fits)) {
             for (Shape& shape : shapes) builder_.add_tile_shape(std::move(shape));
@@ -141,6 +144,7 @@ private:
     /// In any layer with the same grid.
     [[nodiscard]] bool is_solid(int column, int row) const {
         return std::ranges::any_of(making_.cast.layers, [&](const LayerCast& other) {
+            making_.allowed.steps.spend();
             const Verdict* verdict = other.layer->cell_size == layer_.cell_size
                                          ? verdict_at(other, column, row)
                                          : nullptr;
@@ -209,7 +213,7 @@ void add_object(const Making& making, const Part& part, TerrainBuilder& builder)
                                            area.size - Point{margin, margin} * 2}
                                      .outline()}};
     }
-    for (Shape& shape : convert(outlines, making.placement, surface_of(part, making.settings))) {
+    for (Shape& shape : convert(outlines, making, surface_of(part, making.settings))) {
         builder.add_free_shape(std::move(shape));
     }
 }
@@ -231,7 +235,7 @@ bool is_terrain(const Part& part) {
 }
 
 void make_terrain(const Making& making, TileWorld& terrain) {
-    TerrainBuilder builder{terrain};
+    TerrainBuilder builder{terrain, making.allowed};
     const Box grid{0, 0, terrain.tiles().width(), terrain.tiles().height()};
     for (const LayerCast& cast : making.cast.layers) {
         within("layer " + in_quotes(cast.layer->marks.name), [&] {

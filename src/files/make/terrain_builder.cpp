@@ -46,13 +46,14 @@ TileKind TerrainBuilder::kind_of(std::vector<Shape> shapes) {
 }
 
 void TerrainBuilder::stamp(int x, int y, std::size_t set) {
-    check_limit(++stamps_, 2 * limits::area, "tiles of ground in all layers");
     TileGrid& grid = world_.tiles();
     const TileKind old = grid.at(x, y);
+    allowed_.steps.spend(1 + sets_[set].size());
     const auto [entry, is_new] = unions_.try_emplace({old, set}, old);
     if (is_new) {
         std::vector<Shape> shapes{grid.shapes(old).begin(), grid.shapes(old).end()};
         for (const Shape& shape : sets_[set]) {
+            for (const Shape& other : shapes) allowed_.steps.spend(16 + other.points.size());
             // Where two layers agree on a shape, the one that says what it is made of stays.
             const auto twin = std::ranges::find_if(shapes, [&](Shape other) {
                 other.material = other.material == Material{} || shape.material == Material{}
@@ -97,8 +98,12 @@ void TerrainBuilder::add_tile_shape(Shape shape) {
 }
 
 void TerrainBuilder::add_free_shape(Shape shape) {
-    free_corners_ += std::max<std::size_t>(4, shape.points.size());
-    check_limit(free_corners_, limits::free_corners, "corners of shapes off the grid");
+    allowed_.free_corners.spend(std::max<std::size_t>(4, shape.points.size()));
+    // It is looked at from each tile that it covers, and from each shape that it lies on.
+    const Box& box = shape.bounds;
+    const std::size_t tiles = std::size_t{1} * box.width().floor() * box.height().floor();
+    allowed_.steps.spend(std::min(tiles, limits::area) / 8 +
+                         piles_[{box.left.floor(), box.bottom.floor()}]++);
     world_.add(std::move(shape));
 }
 

@@ -5,12 +5,14 @@
 
 #include <footwork/collision/tile_world.hpp>
 
+#include "files/make/making.hpp"
+
 namespace footwork::files {
 
 /// Fills a world with shapes, on its grid wherever they fit, since that is faster to move through.
 class TerrainBuilder {
 public:
-    explicit TerrainBuilder(TileWorld& world) : world_(world) {}
+    TerrainBuilder(TileWorld& world, Allowances& allowed) : world_(world), allowed_(allowed) {}
 
     /// A number for a set of shapes that lie within one tile at the origin.
     [[nodiscard]] std::size_t define(std::vector<Shape> shapes);
@@ -28,12 +30,13 @@ private:
     [[nodiscard]] TileKind kind_of(std::vector<Shape> shapes);
 
     TileWorld& world_;
+    Allowances& allowed_;
     std::vector<std::vector<Shape>> sets_;
     std::map<std::uint64_t, std::size_t> set_by_hash_;
     std::map<std::pair<TileKind, std::size_t>, TileKind> unions_;
     std::vector<Shape> boxes_;
-    std::size_t free_corners_ = 0;
-    std::size_t stamps_ = 0;
+    /// How many free shapes start in each tile.
+    std::map<std::pair<int, int>, std::size_t> piles_;
 };
 
 }  // namespace footwork::files

@@ -89,6 +89,7 @@ private:
             const ArtCell cell = *open.back();
             open.pop_back();
             const doc::Tile& tile = *cast.part_of(cell).tile;
+            making_.allowed.detail.spend(bulk(tile));
             const doc::Rect picture = picture_of(layer, cell, tile);
             for (doc::Outline& shape : fitted_shapes(tile, picture.corners(), cell.flips))
                 shapes.push_back(std::move(shape));
@@ -108,7 +109,7 @@ private:
     }
 
     void add(const Part& part, const doc::Rect& area) {
-        check_limit(things_.size() + 1, limits::objects, "things in a level");
+        making_.allowed.things.spend();
         const Verdict& verdict = part.verdict;
         const doc::Marks& marks = part.marks();
         Thing thing{.role = verdict.role,
@@ -120,6 +121,8 @@ private:
         if (thing.role == Role::gate && verdict.source != Verdict::Source::exact_name) {
             thing.properties.values.try_emplace("locked", true);
         }
+        making_.allowed.detail.spend(doc::bulk(thing.properties) + thing.name.size() +
+                                     thing.path.size() * sizeof(Point));
         things_.push_back(std::move(thing));
     }
 

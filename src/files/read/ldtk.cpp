@@ -59,6 +59,7 @@ public:
             const fs::path path = linked_path(file_, stub["externalRelPath"].text());
             const Node level = reader_.open_linked(path, "that level is left empty");
             within_file(path.string(), [&] { read_level(level.or_else(stub), world); });
+            if (path != file_.lexically_normal()) reader_.close(path);
         }
     }
 
@@ -217,6 +218,7 @@ private:
         for (const Node tag : node["__tags"].or_else(definition["tags"]).items()) {
             object.marks.tags.push_back(tag.text());
         }
+        reader_.count_detail(bulk(object.marks));
         const Point cell = node["__grid"]
                                ? node["__grid"].pair()
                                : Point{std::floor(place.x / grid), std::floor(place.y / grid)};

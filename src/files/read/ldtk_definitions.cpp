@@ -47,10 +47,12 @@ std::uint32_t Definitions::value(Node layer, std::uint32_t number) {
     const Node definition = find(layer["layerDefUid"]);
     int position = 0;
     for (const Node entry : definition["intGridValues"].items()) {
+        reader_.count_detail(8);
         // Old files number values by their position.
         if (entry["value"].whole(++position) != id) continue;
         tile.marks.name = entry["identifier"].text();
         for (const Node group : definition["intGridValuesGroups"].items()) {
+            reader_.count_detail(8);
             if (group["uid"].whole() == entry["groupUid"].whole() && group["identifier"]) {
                 tile.marks.tags.push_back(group["identifier"].text());
             }

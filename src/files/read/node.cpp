@@ -15,19 +15,6 @@ namespace {
 
 using nlohmann::json;
 
-void check_nesting(std::string_view text) {
-    std::size_t depth = 0;
-    bool in_text = false;
-    for (std::size_t index = 0; index < text.size(); ++index) {
-        const char letter = text[index];
-        if (letter == '"') in_text = !in_text;
-        if (in_text && letter == '\\') ++index;
-        if (in_text) continue;
-        if (letter == '[' || letter == '{') check_limit(++depth, limits::nesting, "nested parts");
-        if ((letter == ']' || letter == '}') && depth > 0) --depth;
-    }
-}
-
 /// The library's message, less its own code and position.
 std::string cause_of(const json::exception& error) {
     std::string_view cause = error.what();
@@ -172,8 +159,28 @@ Properties::Value Node::plain() const {
     return text();
 }
 
+std::size_t measure_json(std::string_view text) {
+    std::size_t parts = 0;
+    // A list of cells is the longest that there is cause for.
+    Allowance values{limits::cells + limits::file_parts, "values in a file"};
+    std::size_t depth = 0;
+    bool in_text = false;
+    for (std::size_t index = 0; index < text.size(); ++index) {
+        const char letter = text[index];
+        if (letter == '"') in_text = !in_text;
+        if (in_text && letter == '\\') ++index;
+        if (in_text) continue;
+        const bool opens = letter == '[' || letter == '{';
+        if (opens) check_limit(++depth, limits::nesting, "nested parts");
+        if ((letter == ']' || letter == '}') && depth > 0) --depth;
+        if (opens || letter == '"') ++parts;
+        if (letter == ',') values.spend();
+    }
+    check_limit(parts, limits::file_parts, limits::parts_name);
+    return parts;
+}
+
 Tree parse_json(std::string_view text) {
-    check_nesting(text);
     try {
         return std::make_shared<json>(json::parse(text));
     } catch (const json::parse_error& error) {

@@ -64,7 +64,12 @@ private:
 
 using Tree = std::shared_ptr<const nlohmann::json>;
 
-/// Both throw `Refusal`.
+/// How many of `limits::file_parts` a text has, counted without parsing it. JSON that would take
+/// too much stack or memory to parse is refused.
+std::size_t measure_json(std::string_view text);
+[[nodiscard]] std::size_t measure_xml(std::string_view text);
+
+/// Measure first. Both throw `Refusal`.
 [[nodiscard]] Tree parse_json(std::string_view text);
 /// Gives Tiled's XML the shape of its JSON, so that one reader serves both.
 [[nodiscard]] Tree parse_tiled_xml(std::string_view text);

@@ -40,20 +40,33 @@ bool Reader::look_for(const fs::path& path) {
 }
 
 Node Reader::open(const fs::path& path) {
-    Tree& tree = trees_[path];
-    if (tree) return Node{*tree};
+    OpenFile& file = files_[path];
+    if (file.tree) {
+        // A template is read again for each object that is made from it.
+        count_detail(file.bytes);
+        return Node{*file.tree};
+    }
     look_for(path);
     const Result<std::string> text = read_text(path, limits::file_bytes);
     if (!text) throw Refusal{text.error()};
-    tree = within_file(path.string(), [&] {
+    within_file(path.string(), [&] {
         const std::string_view content = trimmed(*text);
-        if (content.starts_with('<')) return parse_tiled_xml(*text);
-        if (content.starts_with('{')) return parse_json(*text);
-        refuse(content.empty()
-                   ? "is empty"
-                   : std::string{not_a_level} + ": it is neither XML nor a JSON object");
+        const bool is_xml = content.starts_with('<');
+        if (content.empty()) refuse("is empty");
+        if (!is_xml && !content.starts_with('{'))
+            refuse(std::string{not_a_level} + ": it is neither XML nor a JSON object");
+        file.bytes = text->size();
+        bytes_.spend(file.bytes);
+        file.parts = is_xml ? measure_xml(*text) : measure_json(*text);
+        parts_.spend(file.parts);
+        file.tree = is_xml ? parse_tiled_xml(*text) : parse_json(*text);
     });
-    return Node{*tree};
+    return Node{*file.tree};
+}
+
+void Reader::close(const fs::path& path) {
+    parts_.refund(files_[path].parts);
+    files_.erase(path);
 }
 
 Node Reader::open_linked(const fs::path& path, std::string_view consequence) {
@@ -68,6 +81,7 @@ void Reader::warn(const fs::path& file, const std::string& message) {
 }
 
 std::uint32_t Reader::add_image(const fs::path& path, std::optional<Colour> colour_key) {
+    count_detail(path.native().size());
     const int key =
         colour_key ? colour_key->red << 16 | colour_key->green << 8 | colour_key->blue : -1;
     const auto [entry, is_new] = images_.try_emplace({path, key}, document.images.size());
@@ -101,6 +115,7 @@ Point Reader::image_size(std::uint32_t image, Point stated) const {
 
 std::uint32_t Reader::add_tile(doc::Tile tile) {
     check_limit(document.tiles.size() + 1, limits::tiles, "different tiles");
+    count_detail(bulk(tile));
     document.tiles.push_back(std::move(tile));
     return static_cast<std::uint32_t>(document.tiles.size() - 1);
 }
@@ -111,9 +126,25 @@ void Reader::count_cells(double width, double height) {
     check_limit(static_cast<std::size_t>(cells_), limits::cells, "cells in all layers");
 }
 
-void Reader::count_object() { check_limit(++objects_, limits::objects, "objects"); }
-
-void Reader::count_layer() { check_limit(++layers_, limits::layers, "layers"); }
+void Reader::count_inherited_detail() {
+    // What is learned of each part is kept beside it.
+    constexpr std::size_t part_bytes = 256;
+    std::vector<std::size_t> tile_bytes;
+    tile_bytes.reserve(document.tiles.size());
+    for (const doc::Tile& tile : document.tiles) tile_bytes.push_back(bulk(tile));
+    std::vector<const doc::Layer*> last_seen_in(document.tiles.size());
+    for (const doc::Level& level : document.levels) {
+        for (const doc::Layer& layer : level.layers) {
+            const std::size_t each = part_bytes + bulk(layer.marks);
+            for (const ArtCell& cell : layer.cells) {
+                if (std::exchange(last_seen_in[cell.tile], &layer) != &layer)
+                    count_detail(each + tile_bytes[cell.tile]);
+            }
+            for (const doc::Object& object : layer.objects)
+                count_detail(each + (object.tile ? tile_bytes[*object.tile] : 0));
+        }
+    }
+}
 
 void set_property(Properties& properties, std::string_view key, Properties::Value value) {
     properties.values[property_key(key)] = std::move(value);
@@ -151,7 +182,10 @@ doc::Document doc::read_document(const fs::path& path) {
         } else {
             refuse(std::string{not_a_level});
         }
+        reader.count_inherited_detail();
     });
+    // These are printed, drawn and typed after --level.
+    for (doc::Level& level : reader.document.levels) level.name = valid_utf8(level.name);
     return std::move(reader.document);
 }
 

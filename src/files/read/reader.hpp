@@ -6,7 +6,9 @@
 #include <string>
 
 #include "files/document.hpp"
+#include "files/limits.hpp"
 #include "files/read/node.hpp"
+#include "files/refusal.hpp"
 
 namespace footwork::files {
 
@@ -19,6 +21,8 @@ public:
     Node open(const std::filesystem::path& path);
     /// As `open`, but a file that is not there gives a warning and an absent node.
     Node open_linked(const std::filesystem::path& path, std::string_view consequence);
+    /// Frees a file whose nodes are no longer needed.
+    void close(const std::filesystem::path& path);
     /// Says each thing once.
     void warn(const std::filesystem::path& file, const std::string& message);
 
@@ -32,19 +36,32 @@ public:
 
     /// Each refuses to go past its limit.
     void count_cells(double width, double height);
-    void count_object();
-    void count_layer();
+    void count_object() { objects_.spend(); }
+    void count_layer() { layers_.spend(); }
+    /// For what is copied or read again, and so is not bounded by the size of the files.
+    void count_detail(std::size_t bytes) { detail_.spend(bytes); }
+    /// Counts what each part of the finished document inherits from its layer and its tile.
+    void count_inherited_detail();
 
 private:
     bool look_for(const std::filesystem::path& path);
 
-    std::map<std::filesystem::path, Tree> trees_;
+    struct OpenFile {
+        Tree tree;
+        std::size_t bytes = 0;
+        std::size_t parts = 0;
+    };
+
+    std::map<std::filesystem::path, OpenFile> files_;
     std::map<std::filesystem::path, bool> found_;
     std::map<std::pair<std::filesystem::path, int>, std::uint32_t> images_;
     std::set<std::string> warned_;
     double cells_ = 0;
-    std::size_t objects_ = 0;
-    std::size_t layers_ = 0;
+    Allowance objects_{limits::objects, "objects"};
+    Allowance layers_{limits::layers, "layers"};
+    Allowance bytes_{limits::file_bytes, "bytes in a level's files together"};
+    Allowance parts_{limits::file_parts, limits::parts_name};
+    Allowance detail_{limits::detail_bytes, limits::detail_name};
 };
 
 /// Stores an author's value under its key in snake case. Dots in the key stay.

@@ -101,6 +101,7 @@ private:
             within("layer " + in_quotes(node["name"].text()), [&] {
                 reader_.count_layer();
                 doc::Layer layer = inherit(group, node);
+                reader_.count_detail(bulk(layer.marks));
                 const std::string type = lower_case(trimmed(node["type"].text()));
                 if (type == "group") return read_layers(node, layer);
                 if (type == "tilelayer") {
@@ -156,6 +157,7 @@ private:
             reader_.count_object();
             within("object " + object["id"].text(in_quotes(object["name"].text())), [&] {
                 layer.objects.push_back(read_object(object));
+                reader_.count_detail(bulk(layer.objects.back().marks));
                 layer.objects.back().depth =
                     node["draworder"].text() == "index" ? 0 : object["y"].number();
             });

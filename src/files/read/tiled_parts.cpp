@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <sstream>
 
 #include "files/limits.hpp"
 #include "files/read/reader.hpp"
@@ -84,12 +85,33 @@ std::vector<Point> rounded(Point size, Point radius) {
     return points;
 }
 
+/// From a list of tables, or from XML's "0,0 8,-4".
+std::vector<Point> points_of(Node corners) {
+    std::vector<Point> points;
+    const auto add = [&points](Point point) {
+        check_limit(points.size() + 1, limits::corners, "corners in a shape");
+        points.push_back(point);
+    };
+    if (corners.is_list()) {
+        for (const Node corner : corners.items()) add(corner.point("x", "y"));
+        return points;
+    }
+    std::istringstream pairs{corners.text()};
+    for (std::string pair; pairs >> pair;) {
+        const std::optional<Point> point = parse_pair(pair);
+        if (!point || std::max(std::abs(point->x), std::abs(point->y)) > limits::magnitude) {
+            refuse("has the corner " + in_quotes(pair) + "; it must be two numbers within " +
+                   number_text(limits::magnitude) + " of zero, as in 8,-4");
+        }
+        add(*point);
+    }
+    return points;
+}
+
 doc::Outline local_outline(const ObjectView& object) {
     using enum doc::Outline::Form;
     if (const Node corners = object["polygon"].or_else(object["polyline"])) {
-        doc::Outline outline{object["polygon"] ? area : line};
-        for (const Node corner : corners.items()) outline.points.push_back(corner.point("x", "y"));
-        check_limit(outline.points.size(), limits::corners, "corners in a shape");
+        const doc::Outline outline{object["polygon"] ? area : line, points_of(corners)};
         return outline.points.size() < 2 ? doc::Outline{point, {{}}} : outline;
     }
     const Point size{object["width"].number(), object["height"].number()};

@@ -1,4 +1,4 @@
-#include <sstream>
+#include <algorithm>
 
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
@@ -19,18 +19,6 @@ json list_of(pugi::xml_node parent, const char* tag, std::size_t depth) {
     json list = json::array();
     for (const pugi::xml_node child : parent.children(tag)) list.push_back(convert(child, depth));
     return list;
-}
-
-json points_of(pugi::xml_node element) {
-    json points = json::array();
-    std::istringstream pairs{element.attribute("points").value()};
-    for (std::string pair; pairs >> pair;) {
-        check_limit(points.size() + 1, limits::corners, "corners in a shape");
-        const std::size_t comma = pair.find(',');
-        points.push_back({{"x", pair.substr(0, comma)},
-                          {"y", comma == std::string::npos ? "" : pair.substr(comma + 1)}});
-    }
-    return points;
 }
 
 json cells_of(pugi::xml_node data) {
@@ -86,7 +74,7 @@ void add_child(json& parent, std::string_view parent_tag, pugi::xml_node child, 
     } else if (tag == "animation") {
         parent[tag] = list_of(child, "frame", depth);
     } else if (tag == "polygon" || tag == "polyline") {
-        parent[tag] = points_of(child);
+        parent[tag] = child.attribute("points").value();
     } else if (tag == "ellipse" || tag == "capsule" || tag == "point" || tag == "text") {
         parent[tag] = true;
     } else if (tag == "data") {
@@ -115,6 +103,10 @@ json convert(pugi::xml_node element, std::size_t depth) {
 }
 
 }  // namespace
+
+std::size_t measure_xml(std::string_view text) {
+    return std::ranges::count(text, '<') + std::ranges::count(text, '=');
+}
 
 Tree parse_tiled_xml(std::string_view text) {
     pugi::xml_document document;

@@ -139,6 +139,7 @@ SpriteSheet sheet_of(const std::filesystem::path& path, const std::string& text)
     if (text.size() > 5 && text.substr(4, 2) == "\xE0\xA5") {
         refuse("is Aseprite's own file; use File > Export Sprite Sheet with JSON Data ticked");
     }
+    measure_json(text);
     const Tree tree = parse_json(text);
     const Node root{*tree};
     const std::vector<Node> nodes = frame_nodes(root["frames"], text);
