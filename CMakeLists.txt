@@ -28,6 +28,7 @@ endif()
 include(cmake/program.cmake)
 include(cmake/tools.cmake)
 include(cmake/bench.cmake)
+include(cmake/fuzz.cmake)
 
 enable_testing()
 include(cmake/examples.cmake)

@@ -1,5 +1,6 @@
 #include "samples.hpp"
 
+#include <cstdlib>
 #include <random>
 #include <set>
 #include <stdexcept>
@@ -15,7 +16,10 @@ Folder::Folder()
     std::filesystem::create_directories(path);
 }
 
-Folder::~Folder() { std::filesystem::remove_all(path); }
+Folder::~Folder() {
+    // The fuzzers start from the files that these tests write.
+    if (std::getenv("FOOTWORK_KEEP_SAMPLES") == nullptr) std::filesystem::remove_all(path);
+}
 
 std::filesystem::path Folder::write(const std::string& name, std::string_view contents) const {
     std::filesystem::create_directories((path / name).parent_path());

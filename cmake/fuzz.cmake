@@ -1,0 +1,29 @@
+# The fuzzers of fuzz/. Every build knows their sources, so that they can be linted, but only the
+# fuzz preset links them: that takes clang, and libraries that were compiled for it.
+option(FOOTWORK_FUZZ "Link footwork_fuzz with libFuzzer" OFF)
+
+file(GLOB fuzz_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/fuzz/*.cpp)
+add_library(footwork_fuzz_readers OBJECT EXCLUDE_FROM_ALL ${fuzz_sources})
+footwork_configure_target(footwork_fuzz_readers)
+target_include_directories(footwork_fuzz_readers PUBLIC ${PROJECT_SOURCE_DIR}/apps/footwork)
+target_link_libraries(footwork_fuzz_readers PUBLIC
+  footwork::files SDL3::SDL3 fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml)
+
+if(NOT FOOTWORK_FUZZ)
+  return()
+endif()
+
+# Instrumented code is slow to compile, so only what the readers need is.
+get_target_property(library_sources footwork SOURCES)
+list(FILTER library_sources EXCLUDE REGEX "/src/solve/")
+set_property(TARGET footwork PROPERTY SOURCES ${library_sources})
+set(program_readers
+  text games/script hammer/save_file shell/bindings shell/preferences shell/toml_edit
+  sound/mixer sound/sound)
+list(TRANSFORM program_readers REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/apps/footwork/\\1.cpp")
+
+add_executable(footwork_fuzz ${program_readers})
+footwork_configure_target(footwork_fuzz)
+target_link_libraries(footwork_fuzz PRIVATE
+  footwork_fuzz_readers tomlplusplus::tomlplusplus ${FOOTWORK_SNDFILE})
+target_link_options(footwork_fuzz PRIVATE -fsanitize=fuzzer)
