@@ -24,13 +24,6 @@ Error too_large(const fs::path& path, std::size_t limit) {
     return {.file = path.string(), .message = "is larger than the limit of " + size};
 }
 
-std::error_code write_in_place(const fs::path& path, std::string_view contents) {
-    std::ofstream stream{path, std::ios::binary};
-    stream.write(contents.data(), static_cast<std::streamsize>(contents.size()));
-    stream.close();
-    return stream ? std::error_code{} : last_error();
-}
-
 }  // namespace
 
 Result<std::string> read_file(const fs::path& path, std::size_t size_limit) {
@@ -66,23 +59,35 @@ Result<std::string> read_text(const fs::path& path, std::size_t size_limit) {
 }
 
 std::optional<Error> write_file(const fs::path& path, std::string_view contents) {
+    return stream_file(path, [contents](std::ostream& stream) {
+        stream << contents;
+        return std::nullopt;
+    });
+}
+
+std::optional<Error> stream_file(const fs::path& path,
+                                 const std::function<std::optional<Error>(std::ostream&)>& fill) {
+    const auto write_to = [&](const fs::path& place) {
+        std::ofstream stream{place, std::ios::binary};
+        std::optional<Error> error = stream ? fill(stream) : std::nullopt;
+        if (stream) stream.close();
+        return error || stream ? error : failure(path, "write it", last_error());
+    };
     std::error_code ignored;
-    std::error_code cause;
     const fs::file_status old = fs::status(path, ignored);
-    if (fs::is_other(old)) {
-        // A pipe or a device must not be replaced by a file.
-        cause = write_in_place(path, contents);
-    } else {
-        const fs::path target = fs::exists(old) ? fs::canonical(path, ignored) : path;
-        fs::path draft = target;
-        draft += "." + std::to_string(std::random_device{}()) + ".tmp";
-        cause = write_in_place(draft, contents);
-        if (!cause && fs::is_regular_file(old)) fs::permissions(draft, old.permissions(), ignored);
-        if (!cause) fs::rename(draft, target, cause);
-        if (cause) fs::remove(draft, ignored);
-    }
-    if (cause) return failure(path, "write it", cause);
-    return std::nullopt;
+    // A pipe or a device must not be replaced by a file, and a folder cannot be.
+    if (fs::is_other(old) || fs::is_directory(old)) return write_to(path);
+
+    const fs::path target = fs::exists(old) ? fs::canonical(path, ignored) : path;
+    fs::path draft = target;
+    draft += "." + std::to_string(std::random_device{}()) + ".tmp";
+    std::optional<Error> error = write_to(draft);
+    std::error_code cause;
+    if (!error && fs::is_regular_file(old)) fs::permissions(draft, old.permissions(), ignored);
+    if (!error) fs::rename(draft, target, cause);
+    if (cause) error = failure(path, "write it", cause);
+    if (error) fs::remove(draft, ignored);
+    return error;
 }
 
 }  // namespace footwork::files

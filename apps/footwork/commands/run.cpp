@@ -1,6 +1,7 @@
 #include <fmt/format.h>
-#include <fstream>
 #include <iostream>
+
+#include <footwork/files/file.hpp>
 
 #include "commands/command.hpp"
 #include "games/recording.hpp"
@@ -118,27 +119,26 @@ Result<ExitCode> run(const Options& options) {
         if (auto error = recorder.start(*game, options.record)) return *error;
     }
 
-    // A trace can be far larger than memory, so it is streamed.
-    const bool traced = !options.trace.empty();
-    const bool piped = options.trace == "-";
-    std::ofstream trace_file;
-    if (traced && !piped) trace_file.open(options.trace, std::ios::binary);
-    std::ostream& trace = piped ? std::cout : trace_file;
-
     std::int64_t ticks = 0;
-    for (const Span& span : *script) {
-        for (std::int64_t left = span.ticks; left > 0 && trace; --left) {
-            simulation.step({&span.input, 1});
-            photographer.after_tick();
-            if (auto error = recorder.after_tick(span.input, simulation)) return *error;
-            ++ticks;
-            if (traced) trace << trace_of(simulation, ticks) << '\n';
+    const auto play = [&](std::ostream& trace) -> std::optional<Error> {
+        for (const Span& span : *script) {
+            for (std::int64_t left = span.ticks; left > 0 && trace; --left) {
+                simulation.step({&span.input, 1});
+                photographer.after_tick();
+                if (auto error = recorder.after_tick(span.input, simulation)) return error;
+                ++ticks;
+                if (!options.trace.empty()) trace << trace_of(simulation, ticks) << '\n';
+            }
         }
-    }
-    if (traced && !trace.flush()) {
+        if (trace.flush()) return std::nullopt;
         return Error{.file = options.trace.string(),
                      .message = "cannot write it: " + std::generic_category().message(errno)};
-    }
+    };
+    // A trace can be far larger than memory, so it is streamed.
+    const bool piped = options.trace == "-";
+    if (auto error = piped || options.trace.empty() ? play(std::cout)
+                                                    : files::stream_file(options.trace, play))
+        return *error;
 
     if (auto error = recorder.finish()) return *error;
     if (!options.screenshot.empty()) {

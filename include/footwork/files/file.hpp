@@ -2,6 +2,8 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <functional>
+#include <iosfwd>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -24,5 +26,11 @@ inline constexpr std::size_t megabyte = std::size_t{1} << 20;
 /// failure leaves the old file as it was.
 [[nodiscard]] std::optional<Error> write_file(const std::filesystem::path& path,
                                               std::string_view contents);
+
+/// As `write_file`, for contents too large to hold at once. If `fill` gives an error, the old file
+/// stays.
+[[nodiscard]] std::optional<Error> stream_file(
+    const std::filesystem::path& path,
+    const std::function<std::optional<Error>(std::ostream&)>& fill);
 
 }  // namespace footwork::files
