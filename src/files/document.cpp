@@ -54,10 +54,14 @@ std::size_t bulk(const Marks& marks) {
     return bytes;
 }
 
+std::size_t bulk(const Outline& outline) {
+    // A corner is copied a few times on its way into the level.
+    return (1 + outline.points.size()) * 3 * sizeof(Point);
+}
+
 std::size_t bulk(const Tile& tile) {
     std::size_t bytes = bulk(tile.marks) + tile.owner.size() + tile.picture_name.size();
-    for (const Outline& shape : tile.shapes)
-        bytes += entry_bytes + shape.points.size() * sizeof(Point);
+    for (const Outline& shape : tile.shapes) bytes += bulk(shape);
     return bytes;
 }
 

@@ -170,6 +170,7 @@ struct Document {
 /// About how many bytes a copy takes, for `limits::detail_bytes`.
 [[nodiscard]] std::size_t bulk(const Properties& properties);
 [[nodiscard]] std::size_t bulk(const Marks& marks);
+[[nodiscard]] std::size_t bulk(const Outline& outline);
 [[nodiscard]] std::size_t bulk(const Tile& tile);
 
 /// Reads a Tiled map or an LDtk project. Throws `Refusal`.

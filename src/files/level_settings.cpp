@@ -32,6 +32,12 @@ public:
             if (auto error = add(value)) return *error;
         }
         if (auto error = read_named_tuning()) return *error;
+        for (const auto* paths : {&settings_.art, &settings_.sounds}) {
+            for (const auto& [name, path] : *paths) {
+                if (auto error = check_is_file(path)) return *error;
+            }
+        }
+        if (auto error = check_is_file(settings_.character)) return *error;
         return std::move(settings_);
     }
 
@@ -128,9 +134,16 @@ private:
         const TuningFile own = settings_.tuning;
         if (named_tuning_) {
             const auto& name = std::get<std::string>(named_tuning_->value);
-            Result<TuningFile> named = read_tuning(name, settings_.file.parent_path());
+
+            std::string link = name;
+            std::ranges::replace(link, '\\', '/');
+            if (auto error = check_is_file(linked_path(settings_.file, link))) return error;
+            Result<TuningFile> named = read_tuning(link, settings_.file.parent_path());
             if (!named) return named.error();
             if (named->file.empty()) {
+                if (named->preset.empty())
+                    return own.error_at(*named_tuning_,
+                                        "must name a preset or a file, such as \"default\"");
                 settings_.tuning.preset = named->preset;
                 settings_.tuning.preset_line = named_tuning_->line;
             } else if (own.enemies.empty()) {
@@ -176,6 +189,7 @@ Result<LevelSettings> find_settings(const fs::path& level, const fs::path& chose
     if (!chosen.empty()) return read_settings(chosen);
     std::error_code absent;
     if (!fs::exists(settings_path(level), absent)) return LevelSettings{};
+    if (auto error = check_is_file(settings_path(level))) return *error;
     return read_settings(settings_path(level));
 }
 

@@ -9,10 +9,11 @@ namespace footwork::files::limits {
 inline constexpr std::size_t file_bytes = std::size_t{128} << 20;
 /// Of JSON, XML, groups and property classes.
 inline constexpr int nesting = 100;
-/// In the files that are open at once. Each takes some hundred bytes once parsed.
+/// In the files that are open at once, each some hundred bytes once parsed: a table, list, key,
+/// text or attribute. An XML tag is two, and an item of a JSON list a quarter more.
 inline constexpr std::size_t file_parts = 6'000'000;
 inline constexpr const char* parts_name =
-    "XML tags and attributes, or JSON tables, lists, keys and texts";
+    "parts of XML or JSON; compress its layers, or save its levels in separate files";
 /// Over all layers of all levels, empty ones too. This also bounds decompressed data.
 inline constexpr std::size_t cells = std::size_t{32} << 20;
 /// The area in tiles of all levels together.

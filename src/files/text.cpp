@@ -107,6 +107,12 @@ std::string line_at(std::string_view text, std::size_t offset) {
     return line_text(1 + std::ranges::count(text.substr(0, offset), '\n'));
 }
 
+std::optional<Error> check_is_file(const std::filesystem::path& path) {
+    std::error_code absent;
+    if (!std::filesystem::is_other(path, absent)) return std::nullopt;
+    return Error{.file = path.string(), .message = "is a pipe or a device, not a file"};
+}
+
 std::filesystem::path linked_path(const std::filesystem::path& holder, std::string link) {
     std::ranges::replace(link, '\\', '/');
     return (holder.parent_path() / link).lexically_normal();

@@ -6,7 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include <footwork/files/level_art.hpp>
+#include <footwork/core/point.hpp>
+#include <footwork/core/result.hpp>
 
 #include "core/printable.hpp"
 
@@ -33,6 +34,9 @@ namespace footwork::files {
 [[nodiscard]] std::string line_text(std::size_t line);
 /// "line N" for a byte of `text`.
 [[nodiscard]] std::string line_at(std::string_view text, std::size_t offset);
+
+/// An error if `path` is a pipe or a device. One that a file names would never finish reading.
+[[nodiscard]] std::optional<Error> check_is_file(const std::filesystem::path& path);
 
 /// The file that `link` names from inside the file `holder`. Either kind of slash will do.
 [[nodiscard]] std::filesystem::path linked_path(const std::filesystem::path& holder,

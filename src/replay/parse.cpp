@@ -15,6 +15,10 @@ using Words = std::vector<std::string>;
 /// What is wrong with a line, if anything.
 using Fault = std::optional<std::string>;
 
+/// Far above what 64 players can hold, and what any tuning has.
+constexpr std::size_t longest_line = 1 << 16;
+constexpr std::size_t most_header_values = 10'000;
+
 /// Splits a line at spaces, commas and equals signs, up to a `#`. A `|` is a word of its own. Only
 /// what is in double quotes keeps its case.
 Words words_in(std::string_view line) {
@@ -122,6 +126,14 @@ public:
         if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
         for (int number = 1; !text.empty(); ++number) {
             const std::size_t length = std::min(text.find_first_of("\r\n"), text.size());
+            const auto at_line = [number](std::string fault) {
+                return Error{.place = "line " + std::to_string(number),
+                             .message = std::move(fault)};
+            };
+            if (length > longest_line) {
+                return at_line("a replay's line may have at most " + std::to_string(longest_line) +
+                               " characters");
+            }
             const bool is_whole = length < text.size();
             const Words words = words_in(text.substr(0, length));
             text.remove_prefix(length);
@@ -130,9 +142,7 @@ public:
             const bool is_torn = !is_whole && part_ != Part::title && part_ != Part::after_end &&
                                  words != Words{"end"};
             if (words.empty() || is_torn) continue;
-            if (Fault fault = read_line(words))
-                return Error{.place = "line " + std::to_string(number),
-                             .message = *std::move(fault)};
+            if (Fault fault = read_line(words)) return at_line(*std::move(fault));
         }
         if (part_ == Part::title) return Error{.message = "it is empty, and so not a replay"};
         if (part_ == Part::header)
@@ -170,6 +180,9 @@ private:
     Fault read_header(const Words& words) {
         ReplayHeader& header = replay_.header_;
         const std::string& key = words[0];
+        if (header.tuning.size() + header.notes.size() > most_header_values)
+            return "a replay may hold at most " + std::to_string(most_header_values) +
+                   " notes and tuning values";
         if (key == "simulation") return read_whole(words, header.simulation, 1, INT32_MAX);
         if (key == "players")
             return read_whole(words, header.players, 1, ReplayHeader::most_players);

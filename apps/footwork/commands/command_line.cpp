@@ -89,7 +89,10 @@ ExitCode run(const Command& command, const Options& options) {
 
 }  // namespace
 
-void warn(std::string_view message) { std::cerr << "warning: " << message << '\n'; }
+void warn(std::string_view message) {
+    // An error's text has no control characters, whatever it quotes.
+    std::cerr << "warning: " << Error{.message = std::string{message}}.text() << '\n';
+}
 
 ExitCode run_command_line(int argc, const char* const* argv) {
     const std::vector<Command> all = commands();

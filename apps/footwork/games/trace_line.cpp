@@ -1,10 +1,24 @@
 #include "games/trace_line.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
 namespace footwork::app {
+namespace {
+
+std::string as_json(std::string_view text) {
+    using nlohmann::json;
+    const auto is_plain = [](char letter) {
+        return letter == '_' || (letter >= 'a' && letter <= 'z');
+    };
+    // Nearly every key is, and a trace has millions.
+    if (std::ranges::all_of(text, is_plain)) return fmt::format("\"{}\"", text);
+    return json(text).dump(-1, ' ', false, json::error_handler_t::replace);
+}
+
+}  // namespace
 
 TraceLine& TraceLine::number(std::string_view key, double value) {
     if (!std::isfinite(value)) return add(key, "null");
@@ -15,8 +29,7 @@ TraceLine& TraceLine::number(std::string_view key, double value) {
 }
 
 TraceLine& TraceLine::text(std::string_view key, std::string_view value) {
-    using nlohmann::json;
-    return add(key, json(value).dump(-1, ' ', false, json::error_handler_t::replace));
+    return add(key, as_json(value));
 }
 
 TraceLine& TraceLine::object(std::string_view key) {
@@ -41,7 +54,7 @@ std::string TraceLine::json() const {
 
 TraceLine& TraceLine::add(std::string_view key, std::string_view json) {
     if (json_.back() != '{' && json_.back() != '[') json_ += ',';
-    if (!key.empty()) json_.append("\"").append(key).append("\":");
+    if (!key.empty()) json_.append(as_json(key)) += ':';
     json_ += json;
     return *this;
 }

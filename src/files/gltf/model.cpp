@@ -144,12 +144,9 @@ private:
             take({reinterpret_cast<const std::byte*>(inside->pcData), inside->mWidth});
         } else {
             file_.sources.push_back(gltf::uri_path(path_, link));
-            std::error_code absent;
-            // A pipe or a device would never finish reading.
+            const std::optional<Error> endless = check_is_file(file_.sources.back());
             const Result<std::string> bytes =
-                std::filesystem::is_other(file_.sources.back(), absent)
-                    ? Error{.message = "is not a file"}
-                    : read_file(file_.sources.back(), limits::model_bytes);
+                endless ? *endless : read_file(file_.sources.back(), limits::model_bytes);
             if (!bytes) {
                 file_.warnings.push_back({path_.string(), "texture " + in_quotes(link),
                                           bytes.error().message + "; a plain colour stands in"});
@@ -244,7 +241,8 @@ private:
 
     void add_clip(const aiAnimation& given) {
         const double rate = given.mTicksPerSecond;
-        Model::Clip clip{given.mName.C_Str(), finite(static_cast<float>(given.mDuration / rate))};
+        Model::Clip clip{valid_utf8(given.mName.C_Str()),
+                         finite(static_cast<float>(given.mDuration / rate))};
         for (const aiNodeAnim* track : std::span{given.mChannels, given.mNumChannels}) {
             const auto node = node_named_.find(track->mNodeName.C_Str());
             if (node == node_named_.end()) continue;

@@ -64,7 +64,7 @@ void prepare(Json& root, const std::filesystem::path& path, Source& source) {
 
     for (std::size_t index = 0; index < list(root, "nodes").size(); ++index) {
         Json& node = root["nodes"][index];
-        source.nodes.push_back({node.value("name", ""), properties_of(node["extras"])});
+        source.nodes.push_back({valid_utf8(node.value("name", "")), properties_of(node["extras"])});
         node["name"] = std::to_string(index);
         node.erase("extras");
     }

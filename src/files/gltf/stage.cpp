@@ -79,6 +79,7 @@ private:
             guess.reason += ", but that is only solid in 3D";
             guess.role = Role::solid;
         }
+        guess.kind = valid_utf8(guess.kind);
         const auto [entry, is_new] =
             noted_.try_emplace({guess.match, guess.role}, file_.guesses.size());
         if (is_new) file_.guesses.push_back(std::move(guess));
@@ -173,7 +174,8 @@ Result<StageFile> load_stage(const std::filesystem::path& path, const LoadOption
     Result<LevelSettings> settings = find_settings(path, options.settings);
     if (!settings) return settings.error();
 
-    StageFile file{*std::move(model), {path.stem().string()}, {}, {}, *std::move(settings)};
+    StageFile file{
+        *std::move(model), {valid_utf8(path.stem().string())}, {}, {}, *std::move(settings)};
     if (!options.level.empty() && lower_case(options.level) != lower_case(file.stage.name)) {
         return Error{path.string(), "",
                      "has no level " + in_quotes(options.level) + "; its only one is " +

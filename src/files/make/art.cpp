@@ -64,7 +64,7 @@ private:
         };
         const int columns = samples(area.size.x);
         const int rows = samples(area.size.y);
-        steps_.spend(columns * rows / 2);
+        steps_.spend(std::size_t{2} * (columns * rows - 1));
         for (int sample = 0; sample < columns * rows; ++sample) {
             const int row = sample / columns;
             const auto index =

@@ -101,7 +101,7 @@ Properties properties_of(const Part& part, const std::map<std::string, std::stri
         std::string list;
         for (const std::string& word : properties.words(key))
             list += (list.empty() ? "" : ", ") + word;
-        if (!list.empty()) properties.values[key] = lower_case(list);
+        if (!list.empty()) properties.values[key] = valid_utf8(lower_case(list));
     }
     return properties;
 }

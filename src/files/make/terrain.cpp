@@ -144,7 +144,7 @@ private:
     /// In any layer with the same grid.
     [[nodiscard]] bool is_solid(int column, int row) const {
         return std::ranges::any_of(making_.cast.layers, [&](const LayerCast& other) {
-            making_.allowed.steps.spend();
+            making_.allowed.steps.spend(8);
             const Verdict* verdict = other.layer->cell_size == layer_.cell_size
                                          ? verdict_at(other, column, row)
                                          : nullptr;

@@ -115,7 +115,7 @@ private:
         Thing thing{.role = verdict.role,
                     .box = making_.placement.box(area),
                     .kind = verdict.role == Role::enemy ? verdict.kind : "",
-                    .name = marks.name.empty() ? marks.type : marks.name,
+                    .name = valid_utf8(marks.name.empty() ? marks.type : marks.name),
                     .properties = settle_properties(part, making_)};
         if (travels(thing.role)) paths_.lay(part, area, thing);
         if (thing.role == Role::gate && verdict.source != Verdict::Source::exact_name) {

@@ -161,8 +161,7 @@ Properties::Value Node::plain() const {
 
 std::size_t measure_json(std::string_view text) {
     std::size_t parts = 0;
-    // A list of cells is the longest that there is cause for.
-    Allowance values{limits::cells + limits::file_parts, "values in a file"};
+    std::size_t commas = 0;
     std::size_t depth = 0;
     bool in_text = false;
     for (std::size_t index = 0; index < text.size(); ++index) {
@@ -174,8 +173,9 @@ std::size_t measure_json(std::string_view text) {
         if (opens) check_limit(++depth, limits::nesting, "nested parts");
         if ((letter == ']' || letter == '}') && depth > 0) --depth;
         if (opens || letter == '"') ++parts;
-        if (letter == ',') values.spend();
+        if (letter == ',') ++commas;
     }
+    parts += commas / 4;
     check_limit(parts, limits::file_parts, limits::parts_name);
     return parts;
 }

@@ -157,7 +157,8 @@ private:
             reader_.count_object();
             within("object " + object["id"].text(in_quotes(object["name"].text())), [&] {
                 layer.objects.push_back(read_object(object));
-                reader_.count_detail(bulk(layer.objects.back().marks));
+                reader_.count_detail(bulk(layer.objects.back().marks) +
+                                     bulk(layer.objects.back().outline));
                 layer.objects.back().depth =
                     node["draworder"].text() == "index" ? 0 : object["y"].number();
             });

@@ -105,7 +105,7 @@ json convert(pugi::xml_node element, std::size_t depth) {
 }  // namespace
 
 std::size_t measure_xml(std::string_view text) {
-    return std::ranges::count(text, '<') + std::ranges::count(text, '=');
+    return 2 * std::ranges::count(text, '<') + std::ranges::count(text, '=');
 }
 
 Tree parse_tiled_xml(std::string_view text) {

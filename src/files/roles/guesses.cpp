@@ -41,8 +41,8 @@ RoleGuess guess_of(const Part& part) {
         reason = "as its layer: " + reason;
     return {.part = describe(key, part),
             .role = verdict.role,
-            .kind = verdict.kind,
-            .reason = reason,
+            .kind = valid_utf8(verdict.kind),
+            .reason = valid_utf8(reason),
             .guessed = !verdict.ruled && !verdict.is_named(),
             .by = key.by,
             .match = key.match};
