@@ -169,18 +169,20 @@ private:
     }
 
     /// The flights that can begin with the feet in `cell`.
-    Flight take_off(Cell cell, const Flight& arriving) {
+    Flight take_off(Cell cell) {
         const Box box = chart_.box_of(cell);
-        Flight flight = arriving;
+        Flight flight;
         chart_.for_each(spread_by(box, limits_.grip), [&](Cell other) {
-            if (chart_.has(other, mark::full)) return;
+            const bool on_gate = gate_tops_[other] != 0;
+            if ((!on_gate && !chart_.has(other, mark::top | mark::hold)) ||
+                chart_.has(other, mark::full))
+                return;
             if (chart_.has(other, mark::spring | mark::conveyor)) meets_more_ = true;
-            const bool holds = chart_.has(other, mark::hold);
-            if (!holds && !chart_.has(other, mark::top) && !gate_tops_.contains(other)) return;
             const Box grip = chart_.box_of(other);
-            const bool on_line = !chart_.has(other, mark::ragged) && !gate_tops_.contains(other);
-            const Length height = holds ? grip.top.raw() + limits_.swimmer_rise
-                                        : (on_line ? grip.bottom : grip.top).raw();
+            const bool on_line = !chart_.has(other, mark::ragged) && !on_gate;
+            const Length height = chart_.has(other, mark::hold)
+                                      ? grip.top.raw() + limits_.swimmer_rise
+                                      : (on_line ? grip.bottom : grip.top).raw();
             flight.widen(limits_.from(box.joined(grip), height));
         });
         // Being nudged round a ceiling's corner gains distance in no time, so the slopes start
@@ -196,12 +198,12 @@ private:
 
     void shut_gates() {
         walled_.assign(chart_.size(), false);
-        gate_tops_.clear();
+        gate_tops_.assign(chart_.size(), 0);
         for (std::size_t index = 0; index < things_.size(); ++index) {
             if (things_[index].role != Role::gate) continue;
             const Box& box = box_of(index);
             chart_.for_each({box.left, box.top, box.right, box.top},
-                            [&](Cell cell) { gate_tops_.insert(cell); });
+                            [&](Cell cell) { gate_tops_[cell] = 1; });
             if (!is_shut(index) || chart_.fixtures()[index].one_way) continue;
             chart_.for_each(box, [&](Cell cell) {
                 if (box.joined(chart_.box_of(cell)) == box) walled_[cell] = true;
@@ -214,11 +216,15 @@ private:
         shut_gates();
         flights_.assign(chart_.size(), {});
         std::vector<bool> queued(chart_.size());
-        std::deque<Cell> open;
+        // New places go first: most levels can be won, and are soon seen to be.
+        std::deque<Cell> fresh;
+        std::deque<Cell> widened;
         const auto enter = [&](Cell cell, const Flight& flight) {
+            const bool is_fresh = flights_[cell].peak == nowhere;
             if (!flights_[cell].widen(flight) || queued[cell]) return;
+            if (is_fresh && bounds_flight_) flights_[cell].widen(take_off(cell));
             queued[cell] = true;
-            open.push_back(cell);
+            (is_fresh ? fresh : widened).push_back(cell);
         };
         const Flight unbounded{anywhere, anywhere, anywhere};
         for (const Vec2 start : starts_) {
@@ -227,11 +233,15 @@ private:
                                  : unbounded);
         }
         const Fixed lowest = game_.level().bounds.bottom - limits_.grip.top - 2 * motion_limit;
-        for (; !open.empty(); open.pop_front()) {
+        const auto between_looks = static_cast<std::int64_t>(1024 + 16 * things_.size());
+        while (!fresh.empty() || !widened.empty()) {
             if (--work_left_ < 0) return false;
+            if (work_left_ % between_looks == 0 && !missing_goal()) break;
+            std::deque<Cell>& open = fresh.empty() ? widened : fresh;
             const Cell cell = open.front();
+            open.pop_front();
             queued[cell] = false;
-            const Flight flight = bounds_flight_ ? take_off(cell, flights_[cell]) : unbounded;
+            const Flight flight = flights_[cell];
             chart_.for_each_neighbour(cell, [&](Cell next, Side /*side*/) {
                 const Box box = chart_.box_of(next);
                 const bool fell = game_.rules().falls_kill && box.top < lowest;
@@ -319,7 +329,7 @@ private:
     bool meets_more_ = false;
 
     std::vector<bool> walled_;
-    std::set<Cell> gate_tops_;
+    std::vector<std::uint8_t> gate_tops_;
     std::vector<Flight> flights_;
     std::int64_t work_left_ = 3'000'000;
 };
