@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <bit>
 
 #include "solve/game_search.hpp"
 
@@ -39,11 +40,20 @@ private:
     std::uint64_t value_;
 };
 
+template <std::size_t size>
+auto words_of(const std::array<std::byte, size>& bytes) {
+    return std::bit_cast<std::array<std::uint64_t, size / 8>>(bytes);
+}
+
 /// Which bytes of the states' memory are in use: a spent dash, a held ledge.
 std::int64_t outline_of(const MachineState& machine) {
-    std::int64_t used = 0;
-    for (const std::byte byte : machine.memory) used = used << 1 | (byte != std::byte{} ? 1 : 0);
-    return used;
+    static_assert(MachineState::memory_capacity <= 64);
+    constexpr std::uint64_t low_bits = 0x7f7f7f7f7f7f7f7fU;
+    std::uint64_t used = 0;
+    // The sum carries into the top bit of each byte that has any other bit set.
+    for (const std::uint64_t word : words_of(machine.memory))
+        used = used >> 1 | ((((word & low_bits) + low_bits) | word) & ~low_bits);
+    return static_cast<std::int64_t>(used);
 }
 
 /// The few things that are nearest, nearest first.
@@ -187,7 +197,8 @@ Searchable::Summary GameSearch::summary() const {
                 key.add(std::min<std::uint32_t>(hero.machine.ticks_in_state, 2 * rate().hertz()));
         }
         if (grain + 1 == grains) {
-            key.add(static_cast<std::int64_t>(Hasher{}.add(hero.machine.memory).value()));
+            for (const std::uint64_t word : words_of(hero.machine.memory))
+                key.add(static_cast<std::int64_t>(word));
             key.add(std::min<int>(hero.ticks_since_jump_press,
                                   rate().ticks(tuning.jump.buffer_seconds) + 1) /
                     4);

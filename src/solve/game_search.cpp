@@ -109,7 +109,11 @@ Bits GameSearch::gained() const {
 
 Searchable::Tick GameSearch::tick() const {
     const Hero& hero = game_.hero();
-    const bool has_all = plan_->doors.empty() && goal_count() > 0 && gains() == goal_count();
+    const bool has_all =
+        plan_->doors.empty() && goal_count() > 0 &&
+        std::ranges::equal(
+            game_.state().haul.collected.words, plan_->goal_slots.words,
+            [](std::uint32_t held, std::uint32_t goals) { return (goals & ~held) == 0; });
     // With the rule off, a fall out of the level goes on for ever.
     const bool lost =
         !hero.health.alive() || hero.body.position.y < game_.level().bounds.bottom - 32;

@@ -1,9 +1,9 @@
 #include "solve/slack.hpp"
 
 #include <algorithm>
-#include <deque>
 
 #include "solve/game_search.hpp"
+#include "solve/workers.hpp"
 
 // A press is moved by a tick at a time, with all that follows it, and the run is played on to the
 // next footing. A player would correct the flight, so holding on a little longer is tried too.
@@ -102,36 +102,69 @@ private:
     std::int64_t& ticks_;
 };
 
-}  // namespace
-
-std::vector<Press> measure_presses(const Game& start, std::span<const Input> route,
-                                   std::int64_t& ticks) {
-    const int most = start.rate().ticks(Press::most_slack_seconds);
+/// A stretch of a route, whose presses one thread measures.
+struct alignas(cache_line) Stretch {
+    /// The state at tick `from`, which is early enough for the first press to be moved back.
+    GameState state;
+    std::size_t from = 0;
+    std::size_t first = 0;
+    std::size_t end = 0;
     std::vector<Press> presses;
-    Game game = start;
-    // The present state, and then the ones before it.
-    std::deque<GameState> past;
-    for (std::size_t tick = 0; tick < route.size(); game.step(route[tick++])) {
-        past.push_front(game.state());
-        if (std::ssize(past) > most + 1) past.pop_back();
-        const Buttons pressed = route[tick].buttons.without(game.hero().held | directions);
-        if (pressed.empty()) continue;
+    std::int64_t ticks = 0;
+};
 
-        Trial trial{game, route, tick, ticks};
-        Press press{.tick = tick, .at = game.hero().body.position};
+void measure(Game game, std::span<const Input> route, std::size_t most, Stretch& stretch) {
+    game.state() = stretch.state;
+    // The present state and the ones before it, by tick, round and round.
+    std::vector<GameState> past(most + 1);
+    for (std::size_t tick = stretch.from; tick < stretch.end; game.step(route[tick++])) {
+        past[tick % past.size()] = game.state();
+        const Buttons pressed = route[tick].buttons.without(game.hero().held | directions);
+        if (pressed.empty() || tick < stretch.first) continue;
+
+        Trial trial{game, route, tick, stretch.ticks};
         const auto works_from = [&](GameState earlier) {
             // A player who presses sooner has let go sooner too.
             Buttons& held = earlier.players.front().hero.held;
             held = held.without(pressed);
             return trial.works(earlier, 0);
         };
-        while (press.early + 1 < std::ssize(past) && works_from(past[press.early + 1]))
-            ++press.early;
-        while (press.late < most && trial.works(game.state(), press.late + 1)) ++press.late;
+        std::size_t early = 0;
+        std::size_t late = 0;
+        while (early < std::min(most, tick) && works_from(past[(tick - early - 1) % past.size()]))
+            ++early;
+        while (late < most && trial.works(game.state(), static_cast<int>(late) + 1)) ++late;
         for (int bit = 0; bit < button_count; ++bit) {
-            press.button = static_cast<Button>(bit);
-            if (pressed.has(press.button)) presses.push_back(press);
+            const auto button = static_cast<Button>(bit);
+            if (!pressed.has(button)) continue;
+            stretch.presses.push_back({tick, button, game.hero().body.position,
+                                       static_cast<int>(early), static_cast<int>(late)});
         }
+    }
+}
+
+}  // namespace
+
+std::vector<Press> measure_presses(const Game& start, std::span<const Input> route, int threads,
+                                   std::int64_t& ticks) {
+    const auto most = static_cast<std::size_t>(start.rate().ticks(Press::most_slack_seconds));
+    Workers workers{threads};
+    // Stretches differ in cost, so each thread gets several.
+    const std::size_t length = route.size() / (16 * workers.count() - 15) + 1;
+    std::vector<Stretch> stretches;
+    Game game = start;
+    for (std::size_t first = 0, tick = 0; first < route.size(); first += length) {
+        while (tick + most < first) game.step(route[tick++]);
+        stretches.push_back({game.state(), tick, first, std::min(first + length, route.size())});
+    }
+    workers.run(stretches.size(), [&](std::size_t job, std::size_t /*worker*/) {
+        measure(start, route, most, stretches[job]);
+    });
+
+    std::vector<Press> presses;
+    for (const Stretch& stretch : stretches) {
+        presses.insert(presses.end(), stretch.presses.begin(), stretch.presses.end());
+        ticks += stretch.ticks;
     }
     ticks += std::ssize(route);
     return presses;

@@ -9,6 +9,6 @@ namespace footwork::solver {
 
 /// The presses of a winning route, with their slack. It adds what it simulates to `ticks`.
 [[nodiscard]] std::vector<Press> measure_presses(const Game& start, std::span<const Input> route,
-                                                 std::int64_t& ticks);
+                                                 int threads, std::int64_t& ticks);
 
 }  // namespace footwork::solver

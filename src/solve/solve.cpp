@@ -66,8 +66,8 @@ public:
         }
         trace_route();
         if (solution_.verdict == Verdict::solved)
-            solution_.presses =
-                solver::measure_presses(game_, solution_.route, solution_.ticks_simulated);
+            solution_.presses = solver::measure_presses(
+                game_, solution_.route, options_.limits.threads, solution_.ticks_simulated);
         if (options_.survey_ticks > 0 && !stopped_) roam();
 
         for (std::size_t index = 0; index < collected_.size(); ++index) {

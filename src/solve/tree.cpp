@@ -13,13 +13,6 @@ constexpr int most_holds = 6;
 constexpr Fixed longest_flight_seconds = 2;
 constexpr std::size_t page_bytes = std::size_t{1} << 16;
 
-std::size_t thread_count(const SearchLimits& limits) {
-    constexpr unsigned most = 64;
-    const unsigned wanted = limits.threads > 0 ? static_cast<unsigned>(limits.threads)
-                                               : std::thread::hardware_concurrency();
-    return std::clamp(wanted, 1U, most);
-}
-
 /// Spreads half the memory over the nodes that the budget is likely to pay for.
 int stride_for(const SearchLimits& limits, std::size_t state_size) {
     constexpr std::int64_t ticks_a_node = 60;
@@ -65,8 +58,8 @@ Tree::Tree(const Searchable& start, const SearchLimits& limits)
       state_size_(start.state_size()),
       slots_per_page_(page_bytes / (state_size_ + 1) + 1),
       stride_(stride_for(limits, state_size_)),
-      hands_(thread_count(limits)),
-      workers_(hands_.size()),
+      workers_(limits.threads),
+      hands_(workers_.count()),
       ever_gained_(start.goal_count()) {
     for (Hand& hand : hands_) hand = {start.copy(), std::vector<std::byte>(state_size_)};
     nodes_.push_back({.haul = haul_id(start.gained()),

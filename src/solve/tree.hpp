@@ -47,7 +47,7 @@ struct Child {
 };
 
 /// A node to try moves from.
-struct Job {
+struct alignas(cache_line) Job {
     NodeId node = 0;
     std::size_t grain = 0;
     /// Also tries carrying on as before until settled.
@@ -92,7 +92,7 @@ public:
 
 private:
     /// What one thread works with.
-    struct Hand {
+    struct alignas(cache_line) Hand {
         std::unique_ptr<Searchable> game;
         std::vector<std::byte> state;
         std::vector<Searchable::Move> moves;
@@ -112,8 +112,8 @@ private:
     std::size_t slots_per_page_;
     /// A state is kept at every so many nodes along a route.
     int stride_;
-    std::vector<Hand> hands_;
     Workers workers_;
+    std::vector<Hand> hands_;
 
     std::deque<Node> nodes_;
     std::vector<std::vector<std::byte>> pages_;

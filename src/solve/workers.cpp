@@ -3,17 +3,29 @@
 #include <algorithm>
 
 namespace footwork::solver {
+namespace {
 
-Workers::Workers(std::size_t count) {
-    for (std::size_t worker = 1; worker < count; ++worker) {
-        threads_.emplace_back([this, worker] {
-            std::unique_lock lock{mutex_};
-            while (!closing_) {
-                take_jobs(lock, worker);
-                posted_.wait(lock, [this] { return closing_ || taken_ < jobs_; });
-            }
-        });
+constexpr unsigned most_workers = 64;
+/// How long an idle thread stays awake, in turns of about a microsecond.
+constexpr int most_idle_turns = 1000;
+
+/// Watches `count` for a turn, and then lets any other thread have the core.
+void watch(const std::atomic<std::size_t>& count, bool until_zero) {
+    constexpr int looks = 1000;
+    for (int look = 0; look < looks; ++look) {
+        if ((count.load(std::memory_order_relaxed) == 0) == until_zero) return;
     }
+    std::this_thread::yield();
+}
+
+}  // namespace
+
+Workers::Workers(int wanted)
+    : count_(std::clamp(
+          wanted > 0 ? static_cast<unsigned>(wanted) : std::thread::hardware_concurrency(), 1U,
+          most_workers)) {
+    for (std::size_t worker = 1; worker < count_; ++worker)
+        threads_.emplace_back([this, worker] { serve(worker); });
 }
 
 Workers::~Workers() {
@@ -25,31 +37,41 @@ Workers::~Workers() {
     for (std::thread& thread : threads_) thread.join();
 }
 
-void Workers::take_jobs(std::unique_lock<std::mutex>& lock, std::size_t worker) {
-    while (taken_ < jobs_) {
-        // Shares shrink toward the end, so that the lock is seldom taken and nobody is left
-        // waiting.
-        const std::size_t share = (jobs_ - taken_) / (2 * (threads_.size() + 1));
-        const std::size_t first = taken_;
-        const std::size_t end = taken_ += std::max<std::size_t>(share, 1);
-        lock.unlock();
-        for (std::size_t job = first; job < end; ++job) (*task_)(job, worker);
-        lock.lock();
-        done_ += end - first;
-        if (done_ == jobs_) finished_.notify_one();
+void Workers::serve(std::size_t worker) {
+    while (!closing_) {
+        ++awake_;
+        for (int idle = 0; idle < most_idle_turns && !closing_; ++idle) {
+            if (take_jobs(worker)) idle = 0;
+            watch(untaken_, false);
+        }
+        --awake_;
+        std::unique_lock lock{mutex_};
+        posted_.wait(lock, [this] { return closing_ || untaken_ > 0; });
     }
 }
 
+bool Workers::take_jobs(std::size_t worker) {
+    bool took = false;
+    for (std::size_t end = untaken_; end > 0;) {
+        // Shares shrink toward the end, so that few are taken and nobody is left waiting.
+        const std::size_t share = std::max<std::size_t>(end / (2 * count_), 1);
+        if (!untaken_.compare_exchange_weak(end, end - share)) continue;
+        for (std::size_t job = end - share; job < end; ++job) (*task_)(job, worker);
+        unfinished_ -= share;
+        end = untaken_;
+        took = true;
+    }
+    return took;
+}
+
 void Workers::run(std::size_t jobs, const Task& task) {
-    std::unique_lock lock{mutex_};
     task_ = &task;
-    jobs_ = jobs;
-    taken_ = done_ = 0;
-    // Waking a thread costs more than a few jobs do.
-    constexpr std::size_t worth_sharing = 16;
-    if (jobs >= worth_sharing) posted_.notify_all();
-    take_jobs(lock, 0);
-    finished_.wait(lock, [this] { return done_ == jobs_; });
+    unfinished_ = jobs;
+    untaken_ = jobs;
+    // A thread that misses its call only leaves more of this batch to the rest.
+    for (std::size_t busy = awake_ + 1; busy < std::min(jobs, count_); ++busy) posted_.notify_one();
+    take_jobs(0);
+    while (unfinished_ > 0) watch(unfinished_, true);
 }
 
 }  // namespace footwork::solver
