@@ -1,9 +1,12 @@
 #include <fmt/format.h>
+#include <span>
+#include <string_view>
 #include <vector>
 
 #include <footwork/files/file.hpp>
 
 #include "measure.hpp"
+#include "page.hpp"
 #include "report.hpp"
 
 namespace footwork::bench {
@@ -41,6 +44,11 @@ std::string json_of(const Figures& figures) {
     return "{" + json + "\n}\n";
 }
 
+int fail(const Error& error) {
+    fmt::print(stderr, "{}\n", error.text());
+    return 2;
+}
+
 }  // namespace
 
 void add(const std::string& name, const std::function<void(benchmark::State&)>& body,
@@ -51,10 +59,24 @@ void add(const std::string& name, const std::function<void(benchmark::State&)>& 
 
 }  // namespace footwork::bench
 
-/// Usage: footwork_bench [Google Benchmark's flags] [FILE.json]
+/// Usage: footwork_bench [Google Benchmark's flags] [--page=FILE.md] [FILE.json]
 int main(int argc, char** argv) {
     namespace bench = footwork::bench;
     benchmark::Initialize(&argc, argv);
+    constexpr std::string_view page_flag = "--page=";
+    std::string page;
+    std::string json;
+    for (const std::string_view word : std::span{argv + 1, argv + argc}) {
+        if (word.starts_with(page_flag)) {
+            page = word.substr(page_flag.size());
+            if (const auto error = bench::check_page(page)) return bench::fail(*error);
+        } else if (word.starts_with('-') || !json.empty()) {
+            return bench::fail({.message = fmt::format("unknown argument '{}'; see --help", word)});
+        } else {
+            json = word;
+        }
+    }
+
     bench::add_crowds_2d();
     bench::add_crowd_box2d();
     bench::add_crowds_3d();
@@ -65,11 +87,12 @@ int main(int argc, char** argv) {
     bench::Collector collector;
     benchmark::RunSpecifiedBenchmarks(&collector);
     const bool alike = bench::print_report(collector.figures);
-    if (argc < 2) return alike ? 0 : 1;
-    if (const auto error =
-            footwork::files::write_file(argv[1], bench::json_of(collector.figures))) {
-        fmt::print(stderr, "{}\n", error->text());
-        return 2;
+    if (!json.empty()) {
+        if (const auto error = footwork::files::write_file(json, bench::json_of(collector.figures)))
+            return bench::fail(*error);
     }
-    return alike ? 0 : 1;
+    if (!alike) return 1;
+    if (page.empty()) return 0;
+    const auto error = bench::write_page(page, collector.figures);
+    return error ? bench::fail(*error) : 0;
 }
