@@ -24,6 +24,12 @@ function(footwork_find_for_files missing)
     tomlplusplus tomlplusplus::tomlplusplus
     ZLIB ZLIB::ZLIB
     zstd zstd::libzstd)
+  # An older zstd, such as Debian 12's, names only its two kinds of library.
+  if("zstd" IN_LIST absent AND TARGET zstd::libzstd_shared)
+    add_library(zstd::libzstd INTERFACE IMPORTED)
+    target_link_libraries(zstd::libzstd INTERFACE zstd::libzstd_shared)
+    list(REMOVE_ITEM absent zstd)
+  endif()
   if(NOT absent AND NOT TARGET assimp::assimp)
     find_package(assimp 6.0.5 QUIET)
   endif()
