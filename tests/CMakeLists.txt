@@ -45,4 +45,8 @@ footwork_configure_target(replay_golden)
 target_link_libraries(replay_golden PRIVATE footwork::footwork)
 add_test(NAME replay.golden COMMAND replay_golden ${CMAKE_CURRENT_SOURCE_DIR}/replay/golden)
 
+# What each release promised must keep building and opening.
+footwork_add_tests(compatibility footwork_app)
+footwork_add_examples(compatibility_0_1 ${CMAKE_CURRENT_SOURCE_DIR}/compatibility/0.1/examples)
+
 add_subdirectory(docs)
