@@ -16,4 +16,5 @@
 #include <footwork/replay/event_log.hpp>
 #include <footwork/replay/replay.hpp>
 #include <footwork/replay/snapshot.hpp>
+#include <footwork/solve/changes.hpp>
 #include <footwork/solve/solve.hpp>

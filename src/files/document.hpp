@@ -126,19 +126,12 @@ struct Layer {
 /// Where a level lies among the others of its project.
 struct WorldPlace {
     enum class Layout : std::uint8_t { alone, linear, connected };
-    struct Neighbour {
-        /// `Level::id`.
-        std::string level;
-        /// As LDtk has it: n, s, e, w or a corner, < or > for another depth, o for an overlap.
-        std::string direction;
-    };
 
     std::string world;
     Layout layout = Layout::alone;
-    /// Of its top-left corner, in a connected world.
+    /// Of its pixel (0, 0), in a connected world.
     Point position;
     int depth = 0;
-    std::vector<Neighbour> neighbours;
 };
 
 struct Level {
@@ -173,7 +166,13 @@ struct Document {
 [[nodiscard]] std::size_t bulk(const Outline& outline);
 [[nodiscard]] std::size_t bulk(const Tile& tile);
 
-/// Reads a Tiled map or an LDtk project. Throws `Refusal`.
+/// Images with equal keys are the same one.
+[[nodiscard]] inline std::pair<std::filesystem::path, int> key_of(const ArtImage& image) {
+    const std::optional<Colour>& key = image.colour_key;
+    return {image.path, key ? key->red << 16 | key->green << 8 | key->blue : -1};
+}
+
+/// Reads a Tiled map or world, or an LDtk project. Throws `Refusal`.
 [[nodiscard]] Document read_document(const std::filesystem::path& path);
 
 }  // namespace footwork::files::doc

@@ -48,6 +48,15 @@ Corners source_of(const ArtTile& tile, Flips flips) {
     return source;
 }
 
+bool is_seen(const ArtLayer& layer, const ArtView& view) {
+    if (!layer.room) return true;
+    const Rect& room = *layer.room;
+    const bool stays_put = layer.parallax == Point{1, 1} && layer.repeat == Point{};
+    const Point reach = stays_put ? view.size * 0.5 : Point{};
+    return std::abs(view.centre.x - room.x - room.width / 2) <= room.width / 2 + reach.x &&
+           std::abs(view.centre.y - room.y - room.height / 2) <= room.height / 2 + reach.y;
+}
+
 /// One layer as a view sees it.
 struct Painter {
     const LevelArt& art;
@@ -133,6 +142,7 @@ struct Painter {
 
 void LevelArt::add_quads(const ArtLayer& layer, const ArtView& view,
                          std::vector<ArtQuad>& quads) const {
+    if (!is_seen(layer, view)) return;
     const Point travel = view.centre - parallax_origin;
     const Point origin =
         layer.offset + Point{travel.x * (1 - layer.parallax.x), travel.y * (1 - layer.parallax.y)};

@@ -2,13 +2,16 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "files/limits.hpp"
 #include "files/make/making.hpp"
 #include "files/make/start.hpp"
+#include "files/make/terrain_builder.hpp"
 #include "files/refusal.hpp"
 #include "files/roles/casting.hpp"
 #include "files/text.hpp"
+#include "files/world/world.hpp"
 
 namespace footwork::files {
 namespace {
@@ -80,17 +83,40 @@ public:
                             file_.settings,
                             {source.area.at({0, 1}), scale / source.figures.tile_width},
                             allowed_};
-        place_ = document_.levels.size() > 1 ? "level " + in_quotes(source.name) : "";
         LoadedLevel& loaded = file_.levels.emplace_back();
         loaded.figures = source.figures;
         loaded.scale = scale;
         loaded.guesses = std::move(guesses);
         within("level " + in_quotes(source.name), [&] {
             loaded.level = empty_level(source, making.placement);
-            make_terrain(making, loaded.level.terrain);
-            loaded.art = make_art(making, make_things(making, loaded.level));
+            TileWorld& terrain = loaded.level.terrain;
+            TerrainBuilder builder{terrain, allowed_};
+            add_terrain(making, builder, {0, 0, terrain.tiles().width(), terrain.tiles().height()});
+            builder.finish();
+            made_.push_back({making, make_things(making, loaded.level)});
+            loaded.art = make_art(making, made_.back().things);
             settle_start(loaded);
         });
+    }
+
+    /// Once every level is added.
+    void finish(Joining joining) {
+        const std::vector<Passage> passages = find_passages(made_, file_);
+        const WorldPlan plan = plan_world(made_, file_, passages, joining);
+        if (!plan.rooms.empty()) file_.world = join_rooms(made_, file_, plan);
+        for (Error& warning : find_loose_ends(file_, document_.file, passages))
+            file_.warnings.push_back(std::move(warning));
+
+        // A room may have no floor, and its key may lie in another.
+        std::set<std::size_t> rooms;
+        for (const WorldPlan::Room& room : plan.rooms) rooms.insert(room.level);
+        for (std::size_t index = 0; index < file_.levels.size(); ++index) {
+            Level& level = file_.levels[index].level;
+            const std::string doubt = check_start(level);
+            if (!doubt.empty() && !rooms.contains(index)) warn(level, doubt);
+        }
+        const std::string doubt = file_.world ? check_start(file_.world->level) : "";
+        if (!doubt.empty()) file_.warnings.push_back({document_.file.string(), "", doubt});
     }
 
 private:
@@ -119,23 +145,28 @@ private:
             if (room && !start) start = room;
             if (!room) thing.role = Role::none;
             if (!room && !is_stated)
-                warn("a spawn is deep in the ground or outside the level, so it is not used");
+                warn(level,
+                     "a spawn is deep in the ground or outside the level, so it is not used");
         }
-        if (!start) {
-            if (is_stated) start = stated_start(level, *stated * loaded.scale);
-            loaded.spawn_guessed = !start;
-            if (!start) start = choose_start(level);
-            if (!start)
-                return warn(
-                    "has nothing to stand on; call a layer 'solid', or give roles in a settings "
-                    "file");
+        if (start) return;
+        if (is_stated) start = stated_start(level, *stated * loaded.scale);
+        loaded.spawn_guessed = !start;
+        if (!start) start = choose_start(level);
+        if (start)
             level.things.push_back({.role = Role::spawn, .box = Box::around(*start, *start)});
-        }
-        if (const std::size_t open = fit_locks(level, *start)) {
-            warn("no key can be reached, so " +
-                 (open == 1 ? "a locked gate is" : std::to_string(open) + " locked gates are") +
-                 " left open");
-        }
+    }
+
+    /// Fits the level's locks to its keys, and says what is wrong with playing from its start.
+    static std::string check_start(Level& level) {
+        const auto spawn = std::ranges::find(level.things, Role::spawn, &Thing::role);
+        if (spawn == level.things.end())
+            return "has nothing to stand on; call a layer 'solid', or give roles in a settings "
+                   "file";
+        const std::size_t open = fit_locks(level, spawn->box.feet());
+        if (open == 0) return {};
+        return "no key can be reached, so " +
+               (open == 1 ? "a locked gate is" : std::to_string(open) + " locked gates are") +
+               " left open";
     }
 
     std::optional<Vec2> stated_start(const Level& level, Point feet) {
@@ -148,13 +179,15 @@ private:
                        "bottom-left corner"}};
     }
 
-    void warn(std::string message) {
-        file_.warnings.push_back({document_.file.string(), place_, std::move(message)});
+    void warn(const Level& level, std::string message) {
+        const std::string place =
+            document_.levels.size() > 1 ? "level " + in_quotes(level.name) : "";
+        file_.warnings.push_back({document_.file.string(), place, std::move(message)});
     }
 
     const doc::Document& document_;
     LevelFile& file_;
-    std::string place_;
+    std::vector<MadeLevel> made_;
     std::size_t area_ = 0;
     Allowances allowed_;
 };
@@ -176,6 +209,7 @@ void load(const fs::path& path, const LoadOptions& options, LevelFile& file) {
     Loader loader{document, file};
     for (std::size_t index = 0; index < casts.size(); ++index)
         loader.add(casts[index], scale, std::move(guesses[index]));
+    loader.finish(options.joining);
 }
 
 }  // namespace

@@ -152,14 +152,21 @@ void LevelMap::add_thing(const Thing& thing, Vec2 offset) {
 }
 
 void LevelMap::add_level(const Level& level, Vec2 offset) {
-    const Box bounds = level.bounds.moved(offset);
-    cover(bounds);
-    body_ += element("path", attribute("d", outline(bounds)) +
-                                 R"( fill="#eef2f7" stroke="#aab" stroke-width="0.06")");
+    std::vector<Room> rooms = level.rooms;
+    if (rooms.empty()) rooms.push_back({level.name, level.bounds});
+    cover(level.bounds.moved(offset));
+    for (const Room& room : rooms)
+        body_ += element("path",
+                         attribute("d", outline(room.bounds.moved(offset))) + R"( fill="#eef2f7")");
     add_terrain(level.terrain, offset);
     for (const Thing& thing : level.things) add_thing(thing, offset);
-    body_ += text_at(bounds.left.to_double() + 0.3, 1 - bounds.top.to_double(), level.name,
-                     R"( class="label")");
+    for (const Room& room : rooms) {
+        const Box bounds = room.bounds.moved(offset);
+        body_ += element("path", attribute("d", outline(bounds)) +
+                                     R"( fill="none" stroke="#aab" stroke-width="0.1")");
+        body_ += text_at(bounds.left.to_double() + 0.3, 1 - bounds.top.to_double(), room.name,
+                         R"( class="label")");
+    }
 }
 
 void LevelMap::add_line(std::span<const Vec2> points, const Style& style) {

@@ -20,6 +20,10 @@ inline constexpr std::size_t cells = std::size_t{32} << 20;
 inline constexpr std::size_t area = std::size_t{64} << 20;
 inline constexpr std::size_t objects = 200'000;
 inline constexpr std::size_t layers = 100'000;
+inline constexpr std::size_t rooms = 4096;
+/// Of a Tiled world's patterns for file names.
+inline constexpr std::size_t patterns = 64;
+inline constexpr std::size_t pattern_length = 256;
 /// Tiles that differ, among those used.
 inline constexpr std::size_t tiles = 500'000;
 /// Of one polygon, line or path.

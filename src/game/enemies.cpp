@@ -66,16 +66,18 @@ void Game::step_enemies() {
         EnemySlot& slot = state_.enemies[index];
         if (!slot.present()) continue;
         Enemy& enemy = slot.enemy;
+        slot.previous_position = enemy.body.position;
+        if (!stage_->is_awake(state_, enemy.body.position)) continue;
         const game::Breed& breed = bestiary.breeds[slot.breed];
         Surroundings around{geometry, std::span{targets_}.first(living)};
         if (index < bestiary.things.size())
             around.patrol_points = stage_->level.things[bestiary.things[index]].path;
         if (breed.navigation) around.paths = &paths_[*breed.navigation];
 
-        slot.previous_position = enemy.body.position;
         breed.controller.step(enemy, around, events_);
         const Rules& rules = stage_->options.rules;
-        if ((rules.falls_kill && enemy.body.box().top < stage_->level.bounds.bottom) ||
+        if ((rules.falls_kill &&
+             stage_->has_fallen_out(enemy.body.box(), slot.previous_position)) ||
             (rules.crushing_kills && enemy.body.crushed != 0)) {
             kill(enemy.brain.health, {enemy.id(), enemy.body.position}, 0, events_);
         }

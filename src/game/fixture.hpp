@@ -17,7 +17,8 @@ struct Fixture {
     Box box;
     /// Everywhere that it can be.
     Box envelope;
-    /// Its number among the things of its kind that have something in the game's state.
+    /// Its number among the things of its kind that have something in the game's state. For a
+    /// door, its room.
     std::uint32_t slot = 0;
 
     /// 0 for something that is only touched.

@@ -15,7 +15,8 @@ void restart_level(const Stage& stage, GameState& state) {
     state.crates = stage.start.crates;
     state.enemies = stage.start.enemies;
     state.block_start_ticks = stage.start.block_start_ticks;
-    if (stage.options.rules.death_returns_orbs) state.haul = state.haul_at_checkpoint;
+    if (stage.options.rules.death_returns_orbs && state.rooms.empty())
+        state.haul = state.haul_at_checkpoint;
 }
 
 /// Counts new deaths, and brings back the heroes whose wait is over.
@@ -42,6 +43,7 @@ void tend_the_dead(const Stage& stage, GameState& state, Events& events) {
         player = stage.fresh_player(index, state);
         player.hero.held = held;
         events.push({EventKind::respawn, player.hero.id, 0, player.hero.body.position});
+        stage.follow_hero(state, index, events);
     }
 }
 
@@ -80,14 +82,16 @@ void Game::step(std::span<const Input> inputs) {
         deal_heroes_blows();
         deal_enemies_blows();
         game::Triggers triggers{stage, state_, events_};
-        for (Player& player : state_.players) {
-            if (player.hero.health.alive()) triggers.touch(player);
+        for (std::size_t player = 0; player < state_.players.size(); ++player) {
+            if (hero(player).health.alive()) triggers.touch(player);
         }
         triggers.finish();
     }
     if (rules().after_step) rules().after_step(*this);
     tend_the_dead(stage, state_, events_);
 }
+
+int Game::orbs_left() const { return stage_->orbs_left(state_, room()); }
 
 std::span<const std::string> Game::flag_names() const { return stage_->flag_names; }
 

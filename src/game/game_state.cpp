@@ -9,6 +9,7 @@ std::uint64_t GameState::hash() const {
         hasher.add_all(held->collected.words).add_all(held->flags.words);
         hasher.add(held->moves).add(held->orbs_left);
     }
+    if (!rooms.empty()) hasher.add_all(rooms);
     return hasher.value();
 }
 

@@ -7,17 +7,18 @@ namespace footwork {
 const TileGrid* GameWorld::grid() const { return stage_->level.terrain.grid(); }
 
 void GameWorld::report_edges(const Box& area, SolidSink report) const {
-    constexpr int thickness = 64;
-    constexpr int far_off = coordinate_limit + 200;
-    const Box& bounds = stage_->level.bounds;
-    if (area.left <= bounds.left) {
-        report({.bounds = {bounds.left - thickness, -far_off, bounds.left, far_off},
-                .id = thing_bit - 1});
+    const Stage& stage = *stage_;
+    const auto report_wall = [&](std::uint32_t wall) {
+        report({.bounds = stage.walls[wall], .id = thing_bit - 1 - wall});
+    };
+    if (stage.level.rooms.empty()) {
+        if (area.left <= stage.level.bounds.left) report_wall(0);
+        if (area.right >= stage.level.bounds.right) report_wall(1);
+        return;
     }
-    if (area.right >= bounds.right) {
-        report({.bounds = {bounds.right, -far_off, bounds.right + thickness, far_off},
-                .id = thing_bit - 2});
-    }
+    const Fixed top = stage.wall_index_top;
+    stage.wall_index.for_each(
+        {area.left, lesser(area.bottom, top), area.right, lesser(area.top, top)}, report_wall);
 }
 
 void GameWorld::query(const Query& query, SolidSink report) const {

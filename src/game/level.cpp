@@ -19,6 +19,21 @@ const Type* value_of(const Properties& properties, std::string_view key) {
     return found == properties.values.end() ? nullptr : std::get_if<Type>(&found->second);
 }
 
+/// To one decimal, with none for a whole number.
+std::string short_number(Fixed number) {
+    const std::int64_t tenths =
+        (std::int64_t{abs(number).raw()} * 10 + Fixed::scale / 2) / Fixed::scale;
+    const std::string whole = (number < 0 && tenths > 0 ? "-" : "") + std::to_string(tenths / 10);
+    return tenths % 10 == 0 ? whole : whole + "." + std::to_string(tenths % 10);
+}
+
+std::string describe_from(Vec2 origin, const Thing& thing) {
+    std::string text{name_of(thing.role)};
+    if (!thing.name.empty() && thing.name != text) text += " '" + thing.name + "'";
+    const Vec2 feet = thing.box.feet() - origin;
+    return text + " at (" + short_number(feet.x) + ", " + short_number(feet.y) + ")";
+}
+
 void add_value(Hasher& hasher, bool value) { hasher.add(value); }
 void add_value(Hasher& hasher, double value) { hasher.add(std::bit_cast<std::uint64_t>(value)); }
 void add_value(Hasher& hasher, const std::string& value) { hasher.add_text(value); }
@@ -61,6 +76,28 @@ std::vector<std::string> Properties::words(std::string_view key) const {
     return found;
 }
 
+std::size_t Level::room_at(Vec2 point) const {
+    const auto distance = [point](const Room& room) {
+        const Box& box = room.bounds;
+        return greater(abs(point.x - clamp(point.x, box.left, box.right)),
+                       abs(point.y - clamp(point.y, box.bottom, box.top)));
+    };
+    return static_cast<std::size_t>(std::ranges::min_element(rooms, {}, distance) - rooms.begin());
+}
+
+std::size_t Level::room_of(const Thing& thing) const {
+    // A point on the line between two rooms stands on the floor of the upper one.
+    return room_at(thing.box.centre() + Vec2{0, Fixed::epsilon()});
+}
+
+std::string describe(const Thing& thing) { return describe_from({}, thing); }
+
+std::string Level::describe(std::size_t thing) const {
+    if (rooms.empty()) return footwork::describe(things[thing]);
+    const Room& room = rooms[room_of(things[thing])];
+    return describe_from(room.bounds.corner(), things[thing]) + " in room '" + room.name + "'";
+}
+
 std::uint64_t Level::hash() const {
     Hasher hasher;
     hasher.add(bounds).add(terrain.hash());
@@ -71,6 +108,7 @@ std::uint64_t Level::hash() const {
             std::visit([&hasher](const auto& held) { add_value(hasher, held); }, value);
         }
     }
+    for (const Room& room : rooms) hasher.add(room.bounds);
     return hasher.value();
 }
 

@@ -25,7 +25,8 @@ void sort_lowest_first(std::vector<Crate>& crates) {
 void step_crate(const Stage& stage, const GameState& state, Crate& crate) {
     Body& body = crate.body;
     const Fixed push = clamp(std::exchange(crate.push, 0), -crate_push_speed, crate_push_speed);
-    if (body.box().top < stage.level.bounds.bottom - 4) return;
+    if (body.box().top < stage.level.bounds.bottom - 4 || !stage.is_awake(state, body.position))
+        return;
 
     const TickRate rate = stage.controller.rate();
     const MoveRules rules{rate, stage.controller.build().move.slope_limit};

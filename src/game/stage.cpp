@@ -29,6 +29,7 @@ Stage::Stage(Level played, HeroController heroes, GameOptions chosen)
       respawn_ticks(controller.rate().ticks(std::clamp(options.rules.respawn_seconds, 0.0, 60.0))) {
     assert(options.players >= 1);
     name_flags();
+    index_edges();
     std::uint32_t collectables = 0;
     for (const Thing& thing : level.things) add_fixture(thing, collectables);
 
@@ -42,6 +43,7 @@ Stage::Stage(Level played, HeroController heroes, GameOptions chosen)
     for (int player = 0; player < options.players; ++player) {
         start.players.push_back(fresh_player(start.players.size(), start));
     }
+    if (!level.rooms.empty()) start.rooms.resize(start.players.size());
     game::breed_enemies(*this);
 }
 
@@ -71,7 +73,7 @@ void Stage::add_fixture(const Thing& thing, std::uint32_t& collectables) {
     if (is_collectable(thing.role)) fixture.slot = collectables++;
     if (thing.role == Role::orb) ++start.haul.orbs_left;
     if (thing.role == Role::gate) gates.push_back(index);
-    if (thing.role == Role::spawn) spawns.push_back(index);
+    file_under_room(thing, index);
     if (thing.role == Role::falling_block) {
         fixture.slot = static_cast<std::uint32_t>(blocks.size());
         blocks.push_back(index);
@@ -107,8 +109,9 @@ ThingState Stage::thing_state(std::size_t index, const GameState& state,
         case Role::pickup: return {fixture.box, !state.haul.collected.has(fixture.slot)};
         case Role::gate: return {fixture.box, !fixture.is_opened_by(state.haul)};
         case Role::door:
-            return {.box = fixture.box,
-                    .active = state.haul.orbs_left == 0 || !options.rules.door_needs_orbs};
+            return {
+                .box = fixture.box,
+                .active = orbs_left(state, fixture.slot) == 0 || !options.rules.door_needs_orbs};
         case Role::checkpoint:
             return {.box = fixture.box, .active = state.tally.checkpoint == index};
         case Role::moving_platform: return {fixture.box_at(time_since(0))};
@@ -134,8 +137,8 @@ Player Stage::fresh_player(std::size_t player, const GameState& state) const {
     if (!spawns.empty()) place = spawns[player % spawns.size()];
     if (state.tally.checkpoint != Tally::no_checkpoint) place = state.tally.checkpoint;
 
-    const Vec2 feet =
-        place ? fixtures[*place].box.feet() : Vec2{level.bounds.feet().x, level.bounds.top};
+    const Box& first = level.rooms.empty() ? level.bounds : level.rooms.front().bounds;
+    const Vec2 feet = place ? fixtures[*place].box.feet() : Vec2{first.feet().x, first.top};
     const Team team = player < options.teams.size() ? options.teams[player] : Team::heroes;
     Hero hero = controller.spawn(feet, static_cast<ActorId>(player + 1), team);
     if (place && level.things[*place].properties.text("facing") == "left") hero.body.facing = -1;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -23,6 +24,25 @@ public:
     /// A hero at the last checkpoint or the start, with the moves that have been gained.
     [[nodiscard]] Player fresh_player(std::size_t player, const GameState& state) const;
 
+    /// What a door in `room` waits for.
+    [[nodiscard]] int orbs_left(const GameState& state, std::size_t room) const;
+    /// Moves a player to the room that its hero has come into, if it has.
+    void follow_hero(GameState& state, std::size_t player, Events& events) const {
+        if (!state.rooms.empty()) change_room(state, player, events);
+    }
+    /// Whether enemies and crates at `place` move, which in a world only those near a hero do.
+    [[nodiscard]] bool is_awake(const GameState& state, Vec2 place) const {
+        constexpr int margin = 16;
+        return state.rooms.empty() || std::ranges::any_of(state.rooms, [&](std::uint32_t room) {
+                   return level.rooms[room].bounds.grown(margin).contains(place);
+               });
+    }
+    /// Whether the body in `box`, whose feet were at `before`, has dropped out of the level.
+    [[nodiscard]] bool has_fallen_out(const Box& box, Vec2 before) const {
+        return box.top < level.bounds.bottom ||
+               (box.bottom < before.y && has_left_by_floor(box, before));
+    }
+
     Level level;
     HeroController controller;
     GameOptions options;
@@ -37,7 +57,11 @@ public:
     BoxIndex triggers;
     /// Every layer that some fixture or crate is on.
     Layers layers = 0;
-    /// The things that are spawns, gates, and falling blocks (by slot).
+    /// From `edge_walls`, and an index of them that goes no higher than `wall_index_top`.
+    std::vector<Box> walls;
+    BoxIndex wall_index;
+    Fixed wall_index_top;
+    /// The things that are spawns of the first room, gates, and falling blocks (by slot).
     std::vector<std::uint32_t> spawns;
     std::vector<std::uint32_t> gates;
     std::vector<std::uint32_t> blocks;
@@ -46,8 +70,24 @@ public:
     GameState start;
 
 private:
+    struct RoomFacts {
+        std::optional<std::uint32_t> spawn;
+        /// Their bits in `Haul::collected`.
+        std::vector<std::uint32_t> orbs;
+        bool leads_on = false;
+    };
+
     void name_flags();
+    void index_edges();
+    void file_under_room(const Thing& thing, std::uint32_t index);
+    void change_room(GameState& state, std::size_t player, Events& events) const;
+    [[nodiscard]] bool has_left_by_floor(const Box& box, Vec2 before) const;
+    [[nodiscard]] std::optional<std::uint32_t> room_holding(Vec2 point) const;
     void add_fixture(const Thing& thing, std::uint32_t& collectables);
+
+    /// One for each room, or one for a level that has none.
+    std::vector<RoomFacts> rooms_;
+    BoxIndex room_index_;
 };
 
 }  // namespace footwork

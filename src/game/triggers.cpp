@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/rooms.hpp"
+
 namespace footwork::game {
 
 void Triggers::report(EventKind kind, Touch touch) {
@@ -36,7 +38,12 @@ void Triggers::collect(Touch touch) {
     if (haul.collected.has(fixture.slot)) return;
     haul.collected.set(fixture.slot);
     report(fixture.role == Role::orb ? EventKind::orb : EventKind::pickup, touch);
-    if (fixture.role == Role::orb && --haul.orbs_left == 0) report(EventKind::door_open, touch);
+    if (fixture.role == Role::orb) {
+        --haul.orbs_left;
+        const Level& level = stage_.level;
+        if (stage_.orbs_left(state_, level.room_of(level.things[touch.thing])) == 0)
+            report(EventKind::door_open, touch);
+    }
     if (!fixture.flags.empty() || fixture.moves != 0) grant(fixture, touch.hero);
 }
 
@@ -47,20 +54,41 @@ void Triggers::touch_things(const Hero& hero, const Box& box, std::optional<Touc
         const Touch touch{index, hero.id};
         switch (fixture.role) {
             case Role::checkpoint: keep_one(checkpoint_, touch); break;
-            case Role::door: keep_one(door_, touch); break;
+            case Role::door:
+                if (!leads_on(stage_.level.things[index])) {
+                    keep_one(door_, touch);
+                } else if (stage_.thing_state(index, state_).active) {
+                    keep_one(teleport, touch);
+                }
+                break;
             case Role::teleport: keep_one(teleport, touch); break;
             default: collect(touch);
         }
     });
 }
 
-void Triggers::touch(Player& player) {
+void Triggers::send(std::size_t index, Touch by) {
+    const std::optional<Vec2> destination = destination_of(stage_.level.things[by.thing]);
+    if (!destination) return;
+    Player& player = state_.players[index];
+    report(EventKind::teleport, by);
+    teleport(player.hero, *destination);
+    player.previous_position = *destination;
+    player.just_teleported = 1;
+    stage_.follow_hero(state_, index, events_);
+}
+
+void Triggers::touch(std::size_t index) {
+    stage_.follow_hero(state_, index, events_);
+    const Level& level = stage_.level;
+    const Box& room = level.rooms.empty() ? level.bounds : level.rooms[state_.rooms[index]].bounds;
+    Player& player = state_.players[index];
     Hero& hero = player.hero;
     const Rules& rules = stage_.options.rules;
     const GameWorld world{stage_, state_};
     const Probe traps{world, layer::hazard};
     const Box box = hero.body.box();
-    bool dies = (rules.falls_kill && box.top < stage_.level.bounds.bottom) ||
+    bool dies = (rules.falls_kill && box.top < room.bottom) ||
                 (rules.crushing_kills && hero.body.crushed != 0);
 
     // Looking along the way keeps a fast hero from jumping over a thin trap or an orb.
@@ -79,13 +107,7 @@ void Triggers::touch(Player& player) {
     }
 
     if (!teleport) player.just_teleported = 0;
-    if (!teleport || player.just_teleported != 0) return;
-    const std::vector<Vec2>& path = stage_.level.things[teleport->thing].path;
-    if (path.empty()) return;
-    report(EventKind::teleport, *teleport);
-    footwork::teleport(hero, path.back());
-    player.previous_position = path.back();
-    player.just_teleported = 1;
+    if (teleport && player.just_teleported == 0) send(index, *teleport);
 }
 
 void Triggers::finish() {
@@ -95,10 +117,9 @@ void Triggers::finish() {
         tally.checkpoint = checkpoint_->thing;
         state_.haul_at_checkpoint = state_.haul;
     }
-    if (door_ && stage_.thing_state(door_->thing, state_).active) {
-        tally.won = 1;
-        report(EventKind::win, *door_);
-    }
+    if (!door_ || !stage_.thing_state(door_->thing, state_).active) return;
+    tally.won = 1;
+    report(EventKind::win, *door_);
 }
 
 }  // namespace footwork::game

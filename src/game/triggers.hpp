@@ -12,7 +12,7 @@ public:
         : stage_(stage), state_(state), events_(events) {}
 
     /// For each living hero, once all of them have moved.
-    void touch(Player& player);
+    void touch(std::size_t index);
     void finish();
 
 private:
@@ -25,6 +25,7 @@ private:
     void touch_things(const Hero& hero, const Box& box, std::optional<Touch>& teleport);
     void keep_one(std::optional<Touch>& kept, Touch touch) const;
     void collect(Touch touch);
+    void send(std::size_t index, Touch by);
     void grant(const Fixture& gift, ActorId taker);
     void report(EventKind kind, Touch touch);
 

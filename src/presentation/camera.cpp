@@ -30,6 +30,8 @@ void Camera::follow(const CameraTarget& target, double seconds) {
     shake_time_ += seconds;
     shake_left_ = std::max(0.0, shake_left_ - seconds / std::max(tuning_.shake_seconds, 1e-6));
 
+    glide_left_ = std::max(0.0, glide_left_ - seconds / std::max(tuning_.glide_seconds, 1e-6));
+
     const Point position = target.position;
     const bool teleported =
         !last_position_ || std::hypot(position.x - last_position_->x,
@@ -38,6 +40,7 @@ void Camera::follow(const CameraTarget& target, double seconds) {
     if (teleported) {
         dead_zone_centre_ = position;
         lead_ = 0;
+        glide_left_ = 0;
         centre_ = goal();
         return;
     }
@@ -55,15 +58,35 @@ void Camera::follow(const CameraTarget& target, double seconds) {
                chase(centre_.y, before.y, after.y, seconds, tuning_.follow_seconds)};
 }
 
+void Camera::glide_to(const Rect& limits) {
+    const Point before = steady_centre() + glide_offset();
+    limits_ = limits;
+    centre_ = goal();
+    glide_from_ = before - steady_centre();
+    glide_left_ = 1;
+}
+
 void Camera::shake(double strength) {
     shake_left_ = std::max(shake_left_, std::clamp(strength, 0.0, 1.0));
 }
 
 Rect Camera::view() const {
     const double reach = tuning_.shake_distance * shake_left_ * shake_left_;
-    const Point centre = limited({centre_.x + reach * std::sin(shake_time_ * 71),
-                                  centre_.y + reach * std::cos(shake_time_ * 53)});
+    const Point shake = Point{std::sin(shake_time_ * 71), std::cos(shake_time_ * 53)} * reach;
+    const Point centre = limited(steady_centre() + shake) + glide_offset();
     return {centre.x - size_.x / 2, centre.y - size_.y / 2, size_.x, size_.y};
+}
+
+Point Camera::steady_centre() const {
+    if (!last_position_) return limited(centre_);
+    const Point room = size_ * std::max(0.0, 1 - 2 * tuning_.margin);
+    return limited({pushed(centre_.x, last_position_->x, room.x),
+                    pushed(centre_.y, last_position_->y, room.y)});
+}
+
+// It starts at full speed, since the target is at the very edge of the old view.
+Point Camera::glide_offset() const {
+    return glide_from_ * (glide_left_ * glide_left_ * glide_left_);
 }
 
 Point Camera::goal() const {

@@ -94,7 +94,10 @@ bool is_sound(const GameState& state, const Game& game) {
     const auto sound_haul = [&](const Haul& haul) {
         return haul.orbs_left >= 0 && haul.orbs_left <= std::ssize(things);
     };
-    return (tally.checkpoint == Tally::no_checkpoint || is_a(tally.checkpoint, Role::checkpoint)) &&
+    const auto sound_room = [&](std::uint32_t room) { return room < game.level().rooms.size(); };
+    return (tally.checkpoint == Tally::no_checkpoint || is_a(tally.checkpoint, Role::checkpoint) ||
+            is_a(tally.checkpoint, Role::spawn)) &&
+           std::ranges::all_of(state.rooms, sound_room) &&
            std::ranges::all_of(state.players, sound_player) &&
            std::ranges::all_of(state.crates, sound_crate) &&
            crates_in(state) == crates_in(game.state()) &&

@@ -14,9 +14,7 @@ bool never_changes(const game::Fixture& fixture) {
 
 }  // namespace
 
-bool has_door(const Level& level) {
-    return std::ranges::find(level.things, Role::door, &Thing::role) != level.things.end();
-}
+bool has_door(const Level& level) { return std::ranges::any_of(level.things, is_exit); }
 
 Chart::Chart(const Game& game) {
     const Level& level = game.level();
@@ -38,6 +36,7 @@ Chart::Chart(const Game& game) {
         if (std::int64_t{width_} * height_ <= most_cells) break;
     }
     marks_.resize(std::size_t{width_} * height_);
+    if (!level.rooms.empty()) paint_void(level);
 
     tiles.for_each_cell(area_, [&](int x, int y, TileKind kind) {
         for (const Shape& shape : tiles.shapes(kind)) add(shape.solid(0, {x, y}));
@@ -47,11 +46,18 @@ Chart::Chart(const Game& game) {
         if (never_changes(fixture))
             add({fixture.box, {}, 0, fixture.layers, fixture.one_way, fixture.material});
     }
-    if (game.rules().walls_at_edges) {
-        const Box tall = area_.grown(side() * 2);
-        add({.bounds = {tall.left, tall.bottom, level.bounds.left, tall.top}});
-        add({.bounds = {level.bounds.right, tall.bottom, tall.right, tall.top}});
-    }
+    if (!game.rules().walls_at_edges) return;
+    const Box tall = area_.grown(side() * 2);
+    add({.bounds = {tall.left, tall.bottom, level.bounds.left, tall.top}});
+    add({.bounds = {level.bounds.right, tall.bottom, tall.right, tall.top}});
+    if (level.rooms.empty()) return;
+    for (const Box& wall : game::edge_walls(level)) add({.bounds = wall});
+}
+
+void Chart::paint_void(const Level& level) {
+    paint(area_, mark::hazard);
+    for (const Room& room : level.rooms)
+        for_each(room.bounds, [this](Cell cell) { marks_[cell] = 0; });
 }
 
 Box Chart::box_of(Cell cell) const {

@@ -7,6 +7,7 @@
 #include <footwork/game/game.hpp>
 
 #include "game/fixture.hpp"
+#include "game/rooms.hpp"
 
 namespace footwork::solver {
 
@@ -21,6 +22,7 @@ inline constexpr std::uint16_t top = 1U << 2;
 inline constexpr std::uint16_t underside = 1U << 3;
 /// A ladder or water.
 inline constexpr std::uint16_t hold = 1U << 4;
+/// A trap, or the void between rooms.
 inline constexpr std::uint16_t hazard = 1U << 5;
 inline constexpr std::uint16_t spring = 1U << 6;
 inline constexpr std::uint16_t conveyor = 1U << 7;
@@ -80,6 +82,7 @@ private:
         return found < count ? found : count - 1;
     }
     void paint(const Box& area, unsigned marks);
+    void paint_void(const Level& level);
     void add(const Solid& solid);
 
     std::vector<game::Fixture> fixtures_;
@@ -101,6 +104,11 @@ private:
     return role == Role::orb || role == Role::pickup;
 }
 
+[[nodiscard]] inline bool is_exit(const Thing& thing) {
+    return thing.role == Role::door && !game::leads_on(thing);
+}
+
+/// Whether it has a door that wins.
 [[nodiscard]] bool has_door(const Level& level);
 
 }  // namespace footwork::solver

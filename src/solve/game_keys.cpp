@@ -147,8 +147,18 @@ void GameSearch::add_loose_things(Summary& summary) const {
     }
 }
 
-Searchable::Summary GameSearch::summary() const {
+std::uint64_t GameSearch::progress_key() const {
     const GameState& state = game_.state();
+    if (!plan_->explores)
+        return Hasher{}.add_all(state.haul.flags.words).add(state.tally.user).value();
+    std::uint64_t key = Hasher{}.add(state.tally.user).value();
+    plan_->gates.for_each(game_.hero().body.box(), [&](std::uint32_t gate) {
+        if (game_.thing(gate).present) key += mix(gate + 1);
+    });
+    return key;
+}
+
+Searchable::Summary GameSearch::summary() const {
     const Hero& hero = game_.hero();
     const Body& body = hero.body;
     const HeroTuning& tuning = game_.controller().tuning();
@@ -158,7 +168,7 @@ Searchable::Summary GameSearch::summary() const {
     const bool powered = hero.rise.powered_seconds > 0;
 
     // All that changes what the hero can do, at every grain.
-    Key shared{Hasher{}.add_all(state.haul.flags.words).add(state.tally.user).value()};
+    Key shared{progress_key()};
     shared.add(hero.machine.enabled).add(game_.door_open() ? 1 : 0).add(outline_of(hero.machine));
     shared.add((footing ? 1 : 0) | (since_ground <= coyote ? 2 : 0) |
                (tick().last_chance ? 128 : 0) | (powered ? 4 : 0) | (hero.crouched != 0 ? 8 : 0) |

@@ -10,6 +10,8 @@ namespace {
 
 /// How far from its path a timed thing's phase matters.
 constexpr Fixed timed_reach = 6;
+/// From how far off a gate can be in the way of a jump.
+constexpr Fixed gate_reach = 8;
 
 bool is_about_to_run_off(const Game& game) {
     const Body& body = game.hero().body;
@@ -44,7 +46,8 @@ bool has_standard_states(const HeroController& controller) {
 
 GameSearch::GameSearch(const Game& game, const Chart& chart, Purpose purpose) : game_(game) {
     Plan plan{.chart = &chart,
-              .roams = purpose == Purpose::roam,
+              .roams = purpose != Purpose::win,
+              .explores = purpose == Purpose::explore,
               .goal_slots = game.state().haul.collected};
     const std::vector<Thing>& things = game.level().things;
     const bool takes_all = plan.roams || !has_door(game.level());
@@ -60,7 +63,9 @@ GameSearch::GameSearch(const Game& game, const Chart& chart, Purpose purpose) : 
             }
             plan.goal_slots.set(slot++, is_goal);
         }
-        if (fixture.role == Role::door) plan.doors.push_back(index);
+        if (is_exit(things[index])) plan.doors.push_back(index);
+        if (fixture.role == Role::gate && plan.explores)
+            plan.gates.insert(fixture.box.grown(gate_reach), static_cast<std::uint32_t>(index));
 
         if (fixture.route.moves() || fixture.period > 0 || fixture.role == Role::falling_block)
             plan.timed.insert(fixture.envelope.grown(timed_reach),
@@ -127,11 +132,14 @@ Searchable::Tick GameSearch::tick() const {
 }
 
 void GameSearch::aim(const Bits& goals) {
-    if (!guide_) guide_.emplace(*plan_->chart, game_);
-    std::vector<std::size_t> targets;
-    if (game_.door_open()) targets = plan_->doors;
+    if (!guide_) guide_.emplace(*plan_->chart);
+    const std::vector<game::Fixture>& fixtures = plan_->chart->fixtures();
+    std::vector<Box> targets;
+    for (const std::size_t door : plan_->doors) {
+        if (game_.thing(door).active) targets.push_back(fixtures[door].box);
+    }
     for (std::size_t goal = 0; goal < goal_count(); ++goal) {
-        if (goals.has(goal)) targets.push_back(plan_->goals[goal]);
+        if (goals.has(goal)) targets.push_back(fixtures[plan_->goals[goal]].box);
     }
     guide_->aim(game_, targets);
 }

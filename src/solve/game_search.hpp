@@ -35,11 +35,15 @@ public:
         /// Every orb and pickup is a goal. The coarsest key heeds only what is within touch, so
         /// that a whole level can be covered.
         roam,
+        /// The same, but of the flags, the key heeds only which gates nearby are open.
+        explore,
     };
 
     /// `chart` must outlive this and its copies.
     GameSearch(const Game& game, const Chart& chart, Purpose purpose);
 
+    [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] Game& game() { return game_; }
     /// The index of each goal's thing.
     [[nodiscard]] const std::vector<std::size_t>& goal_things() const { return plan_->goals; }
 
@@ -62,6 +66,7 @@ private:
     struct Plan {
         const Chart* chart = nullptr;
         bool roams = false;
+        bool explores = false;
         std::vector<std::size_t> goals;
         /// For each goal its bit in `Haul::collected`, and all those bits.
         std::vector<std::size_t> slots;
@@ -70,6 +75,8 @@ private:
 
         /// Platforms, traps and blocks that change with time, by the area in which that matters.
         BoxIndex timed;
+        /// When exploring, gates by the area in which they matter.
+        BoxIndex gates;
         int coyote_ticks = 0;
         bool standard_states = true;
         /// The states that the search knows the buttons of.
@@ -83,6 +90,7 @@ private:
     [[nodiscard]] std::uint32_t gains() const;
     [[nodiscard]] bool enemy_within(Fixed reach) const;
     [[nodiscard]] Buttons unknown_buttons() const;
+    [[nodiscard]] std::uint64_t progress_key() const;
     void add_timed_things(Summary& summary) const;
     void add_loose_things(Summary& summary) const;
 

@@ -14,7 +14,6 @@ constexpr std::uint8_t gated = 1U << 3;
 }  // namespace trouble
 
 constexpr std::uint32_t unreached = UINT32_MAX;
-constexpr Fixed farthest = 20000;
 
 /// How much higher and how much farther a jump can still go.
 struct Reach {
@@ -107,14 +106,18 @@ void spread(const Chart& chart, std::vector<Reach>& reach) {
 
 }  // namespace
 
-Guide::Guide(const Chart& chart, const Game& game)
-    : chart_(&chart), troubles_(chart.size()), costs_(chart.size(), unreached) {
+Guide::Guide(const Chart& chart)
+    : chart_(&chart), troubles_(chart.size()), costs_(chart.size(), unreached) {}
+
+void Guide::link_teleports(const Game& game) {
+    const Chart& chart = *chart_;
+    teleports_.clear();
     for (std::size_t index = 0; index < chart.fixtures().size(); ++index) {
         const Thing& thing = game.level().things[index];
-        if (thing.role != Role::teleport || thing.path.empty()) continue;
+        const std::optional<Vec2> destination = game::destination_of(thing);
+        if (!destination || (thing.role == Role::door && !game.thing(index).active)) continue;
         chart.for_each(chart.fixtures()[index].box, [&](Cell cell) {
-            if (!chart.has(cell, mark::full))
-                teleports_.emplace(chart.cell_at(thing.path.back()), cell);
+            if (!chart.has(cell, mark::full)) teleports_.emplace(chart.cell_at(*destination), cell);
         });
     }
 }
@@ -135,7 +138,8 @@ void Guide::judge_reach(const Game& game) {
     }
 }
 
-void Guide::aim(const Game& game, std::span<const std::size_t> targets) {
+void Guide::aim(const Game& game, std::span<const Box> targets) {
+    link_teleports(game);
     if (std::exchange(moves_, game.hero().machine.enabled) != game.hero().machine.enabled)
         judge_reach(game);
     const std::vector<game::Fixture>& fixtures = chart_->fixtures();
@@ -150,8 +154,8 @@ void Guide::aim(const Game& game, std::span<const std::size_t> targets) {
 
     std::ranges::fill(costs_, unreached);
     open_.clear();
-    for (const std::size_t target : targets) {
-        const Box area = feet_touching(fixtures[target].box, game.controller());
+    for (const Box& target : targets) {
+        const Box area = feet_touching(target, game.controller());
         // A cell at the rim may lie behind a wall, so it is left out where there is room.
         const Fixed rim = lesser(chart_->side() / 2, lesser(area.width(), area.height()) / 2);
         chart_->for_each(area.grown(-rim), [&](Cell cell) {
@@ -176,24 +180,33 @@ std::uint32_t Guide::cost_of_entering(Cell cell, Side heading) const {
     return heading != Side::down && (troubles & trouble::too_wide) != 0 ? 8 : 1;
 }
 
+Guide::Cell Guide::spread_one() {
+    std::pop_heap(open_.begin(), open_.end(), std::greater<>{});
+    const auto cell = static_cast<Cell>(open_.back());
+    const auto cost = static_cast<std::uint32_t>(open_.back() >> 32);
+    open_.pop_back();
+    if (cost > costs_[cell]) return cell;
+    // The fill runs backward: a hero comes from the neighbour into this cell.
+    chart_->for_each_neighbour(cell, [&](Cell from, Side side) {
+        const Side heading = side == Side::down ? Side::up : side == Side::up ? Side::down : side;
+        offer(from, cost + cost_of_entering(cell, heading));
+    });
+    const auto [first, end] = teleports_.equal_range(cell);
+    std::for_each(first, end, [&](const auto& link) { offer(link.second, cost + 1); });
+    return cell;
+}
+
+std::optional<Guide::Cell> Guide::nearest(Fixed limit, const std::function<bool(Cell)>& wanted) {
+    const auto most = static_cast<std::uint64_t>((limit / chart_->side()).floor());
+    while (!open_.empty() && open_.front() >> 32 <= most) {
+        if (const Cell cell = spread_one(); wanted(cell)) return cell;
+    }
+    return std::nullopt;
+}
+
 Fixed Guide::distance(Vec2 feet) {
     const Cell wanted = chart_->cell_at(feet);
-    while (!open_.empty() && open_.front() >> 32 < costs_[wanted]) {
-        std::pop_heap(open_.begin(), open_.end(), std::greater<>{});
-        const auto cell = static_cast<Cell>(open_.back());
-        const auto cost = static_cast<std::uint32_t>(open_.back() >> 32);
-        open_.pop_back();
-        if (cost > costs_[cell]) continue;
-        // The fill runs backward: a hero comes from the neighbour into this cell.
-        chart_->for_each_neighbour(cell, [&](Cell from, Side side) {
-            const Side heading = side == Side::down ? Side::up
-                                 : side == Side::up ? Side::down
-                                                    : side;
-            offer(from, cost + cost_of_entering(cell, heading));
-        });
-        const auto [first, end] = teleports_.equal_range(cell);
-        std::for_each(first, end, [&](const auto& link) { offer(link.second, cost + 1); });
-    }
+    while (!open_.empty() && open_.front() >> 32 < costs_[wanted]) spread_one();
     return Fixed::from_raw(std::min<std::int64_t>(
         std::int64_t{costs_[wanted]} * chart_->side().raw(), farthest.raw()));
 }

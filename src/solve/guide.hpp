@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <span>
@@ -16,19 +17,28 @@ class Guide {
 public:
     /// The most that it needs for each cell of the chart.
     static constexpr std::size_t cell_bytes = 24;
+    /// The distance of a place from which there is no way.
+    static constexpr Fixed farthest = 20000;
 
     /// `chart` must outlive it.
-    Guide(const Chart& chart, const Game& game);
+    explicit Guide(const Chart& chart);
 
-    /// `targets` are indices of things. Gates and moves are taken as they are now in `game`.
-    void aim(const Game& game, std::span<const std::size_t> targets);
+    /// `targets` are to be touched. Gates, doors and moves are taken as they are now in `game`.
+    void aim(const Game& game, std::span<const Box> targets);
     /// In tiles.
     [[nodiscard]] Fixed distance(Vec2 feet);
+    /// Straight after `aim`: the `wanted` cell that is nearest to a target, if one is within
+    /// `limit`.
+    [[nodiscard]] std::optional<Chart::Cell> nearest(
+        Fixed limit, const std::function<bool(Chart::Cell)>& wanted);
 
 private:
     using Cell = Chart::Cell;
 
     void judge_reach(const Game& game);
+    void link_teleports(const Game& game);
+    /// Spreads from the nearest cell that waits, and gives that.
+    Cell spread_one();
     void offer(Cell cell, std::uint32_t cost);
     [[nodiscard]] std::uint32_t cost_of_entering(Cell cell, Side heading) const;
 

@@ -115,7 +115,8 @@ public:
         }
         starts_.push_back(game.hero().body.position);
         for (std::size_t index = 0; index < things_.size(); ++index) {
-            if (things_[index].role == Role::spawn) starts_.push_back(box_of(index).feet());
+            if (things_[index].role == Role::spawn && game.level().room_of(things_[index]) == 0)
+                starts_.push_back(box_of(index).feet());
         }
         // A blow throws the hero, and so does a stomp.
         bounds_flight_ = std::ranges::none_of(game.enemies(), &EnemySlot::present);
@@ -131,12 +132,12 @@ public:
         } while (take_stock());
         if (can_pass_walls()) return std::nullopt;
 
-        std::string reason = describe(things_[*missing_goal()]);
+        std::string reason = game_.level().describe(*missing_goal());
         reason += bounds_flight_ ? " is walled off, or too high or too far for any jump"
                                  : " is walled off";
         for (std::size_t index = 0; index < things_.size(); ++index) {
             if (!is_shut(index) || !comes_near(box_of(index).grown(chart_.side()))) continue;
-            reason += "; " + describe(things_[index]) + " needs '" +
+            reason += "; " + game_.level().describe(index) + " needs '" +
                       std::string{things_[index].properties.text("needs")} +
                       "', which nothing in reach grants";
             break;
@@ -268,10 +269,15 @@ private:
                 (thing.role == Role::crate ||
                  comes_near(fixture.envelope.grown(limits_.grip.width() + limits_.grip.height()))))
                 bounds_flight_ = false;
-            if (!comes_near(fixture.box) || !used_.insert(index).second) continue;
-            if (thing.role == Role::checkpoint) starts_.push_back(fixture.box.feet());
-            if (thing.role == Role::teleport && !thing.path.empty())
-                starts_.push_back(thing.path.back());
+            const Level& level = game_.level();
+            const bool restarts_room = thing.role == Role::spawn && level.room_of(thing) != 0;
+            const Box& trigger =
+                restarts_room ? level.rooms[level.room_of(thing)].bounds : fixture.box;
+            if (!comes_near(trigger) || !used_.insert(index).second) continue;
+            if (thing.role == Role::checkpoint || restarts_room)
+                starts_.push_back(fixture.box.feet());
+            if (const auto destination = game::destination_of(thing))
+                starts_.push_back(*destination);
             if (!is_collectable(thing.role)) continue;
             for (const std::string& gift : thing.properties.words("grants")) {
                 granted_.insert(gift);
@@ -308,7 +314,7 @@ private:
             const bool needed =
                 by_door ? role == Role::orb && game_.rules().door_needs_orbs : is_collectable(role);
             if (needed && game_.thing(index).present && !comes_near(box_of(index))) return index;
-            if (role != Role::door) continue;
+            if (!is_exit(things_[index])) continue;
             door = index;
             reaches_door = reaches_door || comes_near(box_of(index));
         }

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
+#include "solve/explore.hpp"
 #include "solve/game_search.hpp"
 #include "solve/proof.hpp"
 #include "solve/slack.hpp"
@@ -12,14 +14,7 @@ namespace footwork {
 namespace {
 
 using solver::GameSearch;
-
-/// To one decimal, with none for a whole number.
-std::string short_number(Fixed number) {
-    const std::int64_t tenths =
-        (std::int64_t{abs(number).raw()} * 10 + Fixed::scale / 2) / Fixed::scale;
-    const std::string whole = (number < 0 && tenths > 0 ? "-" : "") + std::to_string(tenths / 10);
-    return tenths % 10 == 0 ? whole : whole + "." + std::to_string(tenths % 10);
-}
+using solver::Ledger;
 
 std::vector<Box> rows_of(std::vector<Vec2> tiles) {
     std::ranges::sort(tiles, {}, [](Vec2 tile) { return std::pair{tile.y, tile.x}; });
@@ -53,10 +48,14 @@ public:
           options_(options),
           chart_(game),
           searchable_(game, chart_, GameSearch::Purpose::win),
-          collected_(game.level().things.size()) {}
+          ledger_(game) {}
 
     Solution run() {
-        if (searchable_.goal_count() == 0 && !solver::has_door(game_.level())) {
+        const Solution* const baseline = options_.baseline;
+        if (baseline != nullptr) solution_.ticks_simulated = ledger_.try_routes(*baseline);
+        if (ledger_.is_reached(Ledger::of_win())) {
+            adopt_win();
+        } else if (searchable_.goal_count() == 0 && !solver::has_door(game_.level())) {
             solution_.reason = "the level has no door and nothing to collect";
         } else if (auto proof = solver::prove_impossible(game_, chart_)) {
             solution_.verdict = Verdict::impossible;
@@ -64,21 +63,16 @@ public:
         } else {
             find_route();
         }
-        trace_route();
-        if (solution_.verdict == Verdict::solved)
-            solution_.presses = solver::measure_presses(
-                game_, solution_.route, options_.limits.threads, solution_.ticks_simulated);
-        if (options_.survey_ticks > 0 && !stopped_) roam();
-
-        for (std::size_t index = 0; index < collected_.size(); ++index) {
-            const Role role = game_.level().things[index].role;
-            if (solver::is_collectable(role)
-                    ? !collected_[index]
-                    : role == Role::door && solution_.verdict != Verdict::solved) {
-                solution_.not_reached.push_back(index);
-            }
-        }
-        solution_.reached = rows_of(std::move(places_));
+        first_route_ = solution_.route;
+        ledger_.follow(first_route_);
+        const bool has_progression = solver::has_progression(game_.level());
+        solution_.surveyed = can_survey();
+        if (has_progression && can_survey()) explore();
+        if (game_.level().rooms.empty() && can_survey()) roam();
+        // Before something is called lost, it gets a search of its own.
+        if (!has_progression && baseline != nullptr && misses_something() && can_survey())
+            explore();
+        report();
         return std::move(solution_);
     }
 
@@ -97,52 +91,111 @@ private:
                 }};
     }
 
+    [[nodiscard]] bool can_survey() const { return options_.survey_ticks > 0 && !stopped_; }
+
+    [[nodiscard]] std::int64_t survey_ticks() const {
+        const auto rooms = std::max<std::int64_t>(std::ssize(game_.level().rooms), 1);
+        return std::min(options_.survey_ticks, INT64_MAX / rooms) * rooms;
+    }
+
+    [[nodiscard]] bool misses_something() const {
+        std::set<std::size_t> reached;
+        for (const std::size_t thing : glimpsed_) reached.insert(ledger_.of_thing(thing));
+        for (std::size_t landmark = 0; landmark < ledger_.size(); ++landmark) {
+            if (!ledger_.is_reached(landmark) && !reached.contains(landmark)) return true;
+        }
+        return false;
+    }
+
+    /// Takes the win that an old route or the exploration came to.
+    void adopt_win() {
+        std::vector<Input> route = ledger_.route_to(Ledger::of_win());
+        if (!wins(game_, route)) return;
+        solution_.verdict = Verdict::solved;
+        solution_.reason.clear();
+        solution_.route = std::move(route);
+    }
+
     void find_route() {
-        // A search that fails leaves a little for the survey, which tells what can be reached.
+        // A search that fails leaves some for the survey, which tells what can be reached.
         const std::int64_t budget = options_.limits.budget;
-        const std::int64_t kept = std::min(options_.survey_ticks, budget / 10);
+        const std::int64_t kept =
+            std::min(survey_ticks(), budget / (game_.level().rooms.empty() ? 10 : 2));
         SearchResult found = search(searchable_, limits_for(budget - kept, true));
-        solution_.ticks_searched = solution_.ticks_simulated = found.ticks_simulated;
+        solution_.ticks_searched = found.ticks_simulated;
+        solution_.ticks_simulated += found.ticks_simulated;
         solution_.route = std::move(found.route);
         places_ = std::move(found.places);
         std::optional<std::size_t> missed;
         for (std::size_t goal = searchable_.goal_count(); goal-- > 0;) {
             const std::size_t thing = searchable_.goal_things()[goal];
-            collected_[thing] = found.ever_gained.has(goal);
-            if (!collected_[thing]) missed = thing;
+            if (found.ever_gained.has(goal)) {
+                glimpsed_.push_back(thing);
+            } else {
+                missed = thing;
+            }
         }
         if (found.end == SearchEnd::won && wins(game_, solution_.route)) {
             solution_.verdict = Verdict::solved;
             return;
         }
         solution_.reason = why_it_ended(found.end);
-        if (missed)
-            solution_.reason += "; " + describe(game_.level().things[*missed]) + " was not reached";
+        if (missed) solution_.reason += "; " + game_.level().describe(*missed) + " was not reached";
     }
 
-    void trace_route() {
-        Game game = game_;
-        for (const Input& input : solution_.route) {
-            game.step(input);
-            solution_.path.push_back(game.hero().body.position);
-            places_.push_back({solution_.path.back().x.floor(), solution_.path.back().y.floor()});
-        }
-        for (std::size_t index = 0; index < collected_.size(); ++index) {
-            if (!game.thing(index).present) collected_[index] = true;
-        }
+    void explore() {
+        const solver::Exploration found = solver::explore(game_, chart_, first_route_, ledger_,
+                                                          limits_for(survey_ticks(), false));
+        solution_.ticks_simulated += found.ticks;
+        solution_.surveyed = solution_.surveyed && found.complete;
+        places_.insert(places_.end(), found.places.begin(), found.places.end());
+        if (solution_.verdict != Verdict::solved && ledger_.is_reached(Ledger::of_win()))
+            adopt_win();
     }
 
     void roam() {
         solver::Survey found = solver::survey(game_, chart_, solution_.route,
                                               limits_for(options_.survey_ticks, false));
         solution_.ticks_simulated += found.ticks;
-        solution_.surveyed = found.complete;
+        solution_.surveyed = solution_.surveyed && found.complete;
         places_.insert(places_.end(), found.places.begin(), found.places.end());
-        for (const std::size_t thing : found.collected) collected_[thing] = true;
+        glimpsed_.insert(glimpsed_.end(), found.collected.begin(), found.collected.end());
         // In a level that cannot be won, every place would be one.
         if (solution_.verdict != Verdict::solved) return;
         for (SoftLock& suspect : found.suspects) {
             if (!stopped_ && is_locked(suspect)) solution_.soft_locks.push_back(std::move(suspect));
+        }
+    }
+
+    void report() {
+        Game game = game_;
+        for (const Input& input : solution_.route) {
+            game.step(input);
+            solution_.path.push_back(game.hero().body.position);
+            places_.push_back({solution_.path.back().x.floor(), solution_.path.back().y.floor()});
+        }
+        solution_.reached = rows_of(std::move(places_));
+        solution_.gains = ledger_.follow(solution_.route);
+        const bool is_solved = solution_.verdict == Verdict::solved;
+        if (is_solved)
+            solution_.presses = solver::measure_presses(
+                game_, solution_.route, options_.limits.threads, solution_.ticks_simulated);
+
+        // What these were reached with is not known, so they count as needing every gain.
+        const std::vector<Thing>& things = game_.level().things;
+        solver::Held every_gain;
+        for (const std::size_t thing : glimpsed_) solver::add_grants(things[thing], every_gain);
+        for (const std::size_t thing : glimpsed_) {
+            if (!ledger_.is_reached(ledger_.of_thing(thing)))
+                ledger_.note(ledger_.of_thing(thing), every_gain);
+        }
+        solution_.landmarks = ledger_.landmarks(solution_.route);
+        solution_.landmarks[Ledger::of_win()].reached = is_solved;
+        for (std::size_t index = 0; index < things.size(); ++index) {
+            if (solver::is_collectable(things[index].role)
+                    ? !ledger_.is_reached(ledger_.of_thing(index))
+                    : solver::is_exit(things[index]) && !is_solved)
+                solution_.not_reached.push_back(index);
         }
     }
 
@@ -164,7 +217,11 @@ private:
     solver::Chart chart_;
     GameSearch searchable_;
     Solution solution_;
-    std::vector<bool> collected_;
+    /// The ledger keeps a view of this, though the exploration may yet find a win.
+    std::vector<Input> first_route_;
+    Ledger ledger_;
+    /// Things that some run collected, whose route was not kept.
+    std::vector<std::size_t> glimpsed_;
     std::vector<Vec2> places_;
     SearchProgress progress_;
     bool stopped_ = false;
@@ -177,20 +234,27 @@ std::string_view name_of(Verdict verdict) {
     return names[static_cast<std::size_t>(verdict)];
 }
 
+std::string describe(const Landmark& landmark) {
+    if (landmark.role == Role::door) return "the win";
+    const std::string room = "room '" + landmark.room + "'";
+    if (landmark.role == Role::none) return room;
+    const Thing thing{
+        .role = landmark.role, .box = Box::around(landmark.at, landmark.at), .name = landmark.name};
+    return describe(thing) + (landmark.room.empty() ? "" : " in " + room);
+}
+
 Solution solve(const Game& game, const SolveOptions& options) {
     return Solver{game, options}.run();
+}
+
+std::vector<Input> route_to(const Solution& solution, std::size_t landmark) {
+    const Branch& branch = solution.landmarks[landmark].route;
+    return solver::joined(std::span{solution.route}.first(branch.after), branch.inputs);
 }
 
 bool wins(Game game, std::span<const Input> route) {
     for (const Input& input : route) game.step(input);
     return solver::is_won(game);
-}
-
-std::string describe(const Thing& thing) {
-    std::string text{name_of(thing.role)};
-    if (!thing.name.empty() && thing.name != text) text += " '" + thing.name + "'";
-    const Vec2 feet = thing.box.feet();
-    return text + " at (" + short_number(feet.x) + ", " + short_number(feet.y) + ")";
 }
 
 }  // namespace footwork

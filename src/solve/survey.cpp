@@ -99,21 +99,10 @@ private:
 
     std::vector<Step> follow(std::span<const Input> route) {
         std::vector<Step> steps;
-        Searchable& game = tree_.game_at(Tree::root);
-        NodeId node = Tree::root;
-        for (std::size_t tick = 0; tick < route.size();) {
-            Child child{.buttons = route[tick].buttons};
-            for (; tick < route.size() && route[tick].buttons == child.buttons && child.ticks < 6;
-                 ++tick) {
-                game.step(child.buttons);
-                ++child.ticks;
-            }
-            child = {child.buttons, child.ticks, game.tick(), game.summary(), game.gained()};
-            node = tree_.add(node, child, note(node, child));
-            tree_.keep(node);
-            steps.push_back({node, child.summary.keys[0]});
-        }
-        tree_.count_ticks(std::ssize(route));
+        tree_.follow(Tree::root, route, [&](NodeId parent, const Child& child) {
+            steps.push_back({tree_.add(parent, child, note(parent, child)), child.summary.keys[0]});
+            return steps.back().node;
+        });
         return steps;
     }
 
@@ -217,7 +206,7 @@ private:
         const std::vector<Thing>& things = game_.level().things;
         std::vector<std::size_t> doors;
         for (std::size_t index = 0; index < things.size(); ++index) {
-            if (things[index].role == Role::door) doors.push_back(index);
+            if (is_exit(things[index])) doors.push_back(index);
         }
         for (std::size_t goal = 0; goal < start_.goal_count(); ++goal) {
             const std::size_t& thing = start_.goal_things()[goal];

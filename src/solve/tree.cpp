@@ -138,6 +138,22 @@ Searchable& Tree::game_at(NodeId id) {
     return game();
 }
 
+void Tree::follow(NodeId from, std::span<const Input> route,
+                  const std::function<NodeId(NodeId, const Child&)>& add_node) {
+    constexpr int longest_step = 6;
+    Searchable& played = game_at(from);
+    for (std::size_t tick = 0; tick < route.size();) {
+        const Buttons buttons = route[tick].buttons;
+        std::uint16_t ticks = 0;
+        for (; tick < route.size() && route[tick].buttons == buttons && ticks < longest_step;
+             ++tick, ++ticks)
+            played.step(buttons);
+        from = add_node(from, {buttons, ticks, played.tick(), played.summary(), played.gained()});
+        keep(from);
+    }
+    ticks_ += std::ssize(route);
+}
+
 void Tree::keep(NodeId id) {
     if (!is_worth_keeping(id)) return;
     nodes_[id].slot = new_slot();

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -77,6 +78,10 @@ public:
     /// The haul that `child` has. It also notes the child's place and gains as reached.
     HaulId note(NodeId parent, const Child& child);
     NodeId add(NodeId parent, const Child& child, HaulId haul);
+
+    /// Plays `route` on from `from`. `add_node(parent, child)` makes a node of every few ticks.
+    void follow(NodeId from, std::span<const Input> route,
+                const std::function<NodeId(NodeId, const Child&)>& add_node);
 
     /// The calling thread's game, put in the state of `id`.
     Searchable& game_at(NodeId id);

@@ -147,5 +147,29 @@ TEST(Camera, AShakeMovesTheViewAndDiesAway) {
     EXPECT_EQ(camera.view(), rest);
 }
 
+TEST(Camera, AFastFallKeepsItsMarginFromTheEdge) {
+    Camera camera{{.lift = 2}};
+    camera.set_size({26, 15});
+    travel(camera, {0, 0}, {0, -80}, 2);
+    EXPECT_NEAR(-80 - camera.view().y, 3, 1e-9);
+}
+
+TEST(Camera, GlidesIntoTheNextRoomWithNoJump) {
+    Camera camera;
+    camera.set_size({20, 10});
+    camera.set_limits(Rect{0, 0, 30, 10});
+    travel(camera, {25, 2}, {30, 2}, 1);
+    EXPECT_EQ(camera.view().x, 10);
+    camera.glide_to({30, 0, 30, 10});
+    EXPECT_EQ(camera.view().x, 10);
+    for (int frame = 0; frame < 30; ++frame) {
+        const double before = camera.view().x;
+        camera.follow({{30.5, 2}}, 1.0 / 60);
+        EXPECT_GE(camera.view().x, before);
+        EXPECT_LT(camera.view().x, before + 2.5);
+    }
+    EXPECT_EQ(camera.view().x, 30);
+}
+
 }  // namespace
 }  // namespace footwork

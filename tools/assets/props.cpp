@@ -50,6 +50,24 @@ void pickup(const Painter& painter, double phase) {
     gem.fill(polygon({{0, -0.28}, {0.1, 0.08}, {0, 0.25}, {-0.1, 0.08}}), rgb(0xe0ffff, 0.8));
 }
 
+void key(const Painter& painter) {
+    const Form bow = disc({-0.22, 0}, 0.19) - disc({-0.22, 0}, 0.08);
+    const Form shaft = stroke({-0.08, 0}, {0.38, 0}, 0.05);
+    const Form teeth = slab({0.16, -0.17}, {0.24, 0}, 0.02) | slab({0.31, -0.2}, {0.4, 0}, 0.02);
+    painter.at(middle, 35).solid(bow | shaft | teeth, gold, gold_shade, 0.04);
+}
+
+/// What teaches a move: a medal with arrows on it.
+void relic(const Painter& painter) {
+    const Form medal = disc(middle, 0.33);
+    painter.solid(star(middle, 8, 0.46, 0.33), magic, rgb(0x30b0d8), 0.04);
+    painter.inked(medal.grown(-0.04), rgb(0x3c3080));
+    for (const double x : {-0.13, 0.03})
+        painter.fill(
+            stroke({x, 0.64}, {x + 0.13, 0.5}, 0.035) | stroke({x + 0.13, 0.5}, {x, 0.36}, 0.035),
+            white);
+}
+
 Form arch(double half_width, double height) {
     return slab({-half_width, -1}, {half_width, height}, half_width) & slab({-2, 0}, {2, 3});
 }
@@ -248,6 +266,8 @@ void make_props(const std::filesystem::path& assets) {
     sheet.still("heart", heart);
     sheet.still("skull", skull);
     sheet.still("stopwatch", stopwatch);
+    sheet.still("key", key);
+    sheet.still("relic", relic);
     sheet.save(assets / "art/props");
 }
 

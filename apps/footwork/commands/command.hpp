@@ -28,13 +28,13 @@ struct Options {
     std::filesystem::path plot;
     std::filesystem::path bindings;
     std::optional<double> volume;
-    std::int64_t budget = 20'000'000;
+    std::filesystem::path baseline;
+    std::optional<std::int64_t> budget;
     /// In mebibytes.
     std::size_t memory = 1024;
     /// 0 uses every core.
     int threads = 0;
     bool json = false;
-    bool world = false;
     bool full_screen = false;
 };
 
@@ -60,6 +60,7 @@ enum class Flag : std::uint8_t {
     plot,
     bindings,
     volume,
+    baseline,
     budget,
     memory,
     threads,

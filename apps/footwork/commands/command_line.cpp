@@ -54,7 +54,8 @@ void add_flag(CLI::App& app, Flag flag, Options& options) {
             break;
         case Flag::volume: add("--volume", options.volume, "0..1", "Overall loudness"); break;
         case Flag::budget:
-            add("--budget", options.budget, "TICKS", "How many ticks to simulate for each level")
+            add("--budget", options.budget, "TICKS",
+                "How many ticks to simulate for each level or world")
                 ->check(CLI::PositiveNumber);
             break;
         case Flag::memory:
@@ -66,7 +67,15 @@ void add_flag(CLI::App& app, Flag flag, Options& options) {
                 ->check(CLI::Range(1, 64).description(""));
             break;
         case Flag::json: app.add_flag("--json", options.json, "Print JSON"); break;
-        case Flag::world: app.add_flag("--world", options.world, "Read as one world"); break;
+        case Flag::world:
+            app.add_flag_callback(
+                "--world", [&source] { source.joining = "all"; },
+                "Take all of the file's levels as one world");
+            break;
+        case Flag::baseline:
+            add("--baseline", options.baseline, "OLD.json",
+                "Compare with an earlier --json; exit 1 if anything was lost");
+            break;
         case Flag::full_screen:
             app.add_flag("--full-screen", options.full_screen, "Start in full screen");
             break;

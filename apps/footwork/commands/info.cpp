@@ -43,11 +43,23 @@ void add_level(TraceLine& json, const LoadedLevel& loaded) {
     json.close();
 }
 
-std::string as_json(Levels levels, const std::vector<std::string>& warnings) {
+std::string as_json(Levels levels, const files::LevelFile& file,
+                    const std::vector<std::string>& warnings) {
     TraceLine json;
     json.list("levels");
     for (const LoadedLevel& level : levels) add_level(json, level);
-    json.close().list("warnings");
+    json.close();
+    if (file.world) {
+        json.list("rooms");
+        for (const Room& room : file.world->level.rooms)
+            json.object({})
+                .text("name", room.name)
+                .number("x", room.place.x)
+                .number("y", room.place.y)
+                .close();
+        json.close();
+    }
+    json.list("warnings");
     for (const std::string& warning : warnings) json.text({}, warning);
     return json.json() + '\n';
 }
@@ -72,9 +84,12 @@ std::string as_text(const LoadedLevel& loaded) {
 std::string as_text(Levels levels, const files::LevelFile& file) {
     std::string text;
     for (const LoadedLevel& level : levels) text += as_text(level) + '\n';
+    if (file.world)
+        text += fmt::format("{} levels are played as the rooms of one world.\n",
+                            file.world->level.rooms.size());
     if (levels.size() > 1) {
         text += fmt::format("Play starts in {}; --level chooses another.\n",
-                            file.chosen_level().level.name);
+                            file.levels[file.chosen].level.name);
     }
     return text + settings_text(file.settings);
 }
@@ -129,10 +144,13 @@ Result<ExitCode> info(const Options& options) {
     if (!source) return source.error();
     const files::LevelFile& file = source->file;
     const Levels levels =
-        options.source.level.empty() ? Levels{file.levels} : Levels{&file.chosen_level(), 1};
+        options.source.level.empty() ? Levels{file.levels} : Levels{&file.levels[file.chosen], 1};
     return print(options, source->loaded, [&](Report report) {
-        if (report == Report::map) return as_map(levels, source->enemy_kinds, options.links);
-        return report == Report::json ? as_json(levels, source->loaded.warnings)
+        const bool is_all_joined = file.world && file.world->level.rooms.size() == levels.size();
+        if (report == Report::map)
+            return as_map(is_all_joined ? Levels{&*file.world, 1} : levels, source->enemy_kinds,
+                          options.links);
+        return report == Report::json ? as_json(levels, file, source->loaded.warnings)
                                       : as_text(levels, file);
     });
 }
@@ -143,7 +161,7 @@ Command info_command() {
     return {"info",
             "Say what is in a level, which role each part was given, and why",
             {Flag::required_file, Flag::json, Flag::map, Flag::links, Flag::game, Flag::level,
-             Flag::tuning, Flag::settings, Flag::character},
+             Flag::world, Flag::tuning, Flag::settings, Flag::character},
             info};
 }
 

@@ -54,8 +54,9 @@ Result<ExitCode> play(const Options& options) {
 Command play_command() {
     return {"play",
             "Open a window; with no LEVEL, on a menu of the built-in games",
-            {Flag::file, Flag::game, Flag::level, Flag::tuning, Flag::settings, Flag::character,
-             Flag::record, Flag::replay, Flag::bindings, Flag::volume, Flag::full_screen},
+            {Flag::file, Flag::game, Flag::level, Flag::world, Flag::tuning, Flag::settings,
+             Flag::character, Flag::record, Flag::replay, Flag::bindings, Flag::volume,
+             Flag::full_screen},
             play};
 }
 

@@ -27,7 +27,7 @@ std::string trace_of(const Simulation& simulation, std::int64_t tick) {
 std::string summary_of(const Simulation& simulation, std::int64_t ticks) {
     const Outcome outcome = simulation.outcome();
     std::string text =
-        fmt::format("{}: {} after {} ticks; time {}", simulation.loaded().level,
+        fmt::format("{}: {} after {} ticks; time {}", simulation.loaded().name(),
                     outcome.won ? "won" : "not won", ticks, clock_text(outcome.seconds));
     for (const Figure& figure : outcome.figures) {
         text += fmt::format(", {} {}", lower_case(figure.label), figure.value);
@@ -154,7 +154,7 @@ Command run_command() {
     return {"run",
             "Play an input script with no window, and print the outcome",
             {Flag::file, Flag::input, Flag::trace, Flag::screenshot, Flag::record, Flag::game,
-             Flag::level, Flag::tuning, Flag::settings, Flag::character},
+             Flag::level, Flag::world, Flag::tuning, Flag::settings, Flag::character},
             run};
 }
 

@@ -7,8 +7,10 @@
 
 #include "commands/command.hpp"
 #include "games/recording.hpp"
+#include "platformer/baseline.hpp"
 #include "platformer/platformer_simulation.hpp"
 #include "platformer/solved_level.hpp"
+#include "text.hpp"
 
 namespace footwork::app {
 namespace {
@@ -17,8 +19,24 @@ const PlatformerSimulation& platformer_of(const OpenGame& game) {
     return static_cast<const PlatformerSimulation&>(*game.simulation);
 }
 
+/// The world, if there is one, and each level that is not a room of it.
+std::vector<Source> each_part_of(const Source& source, const files::LevelFile& file) {
+    std::vector<Source> sources;
+    if (file.world) sources.push_back(source);
+    for (const files::LoadedLevel& loaded : file.levels) {
+        if (file.world &&
+            std::ranges::count(file.world->level.rooms, loaded.level.name, &Room::name) > 0)
+            continue;
+        sources.emplace_back(source).level = loaded.level.name;
+        sources.back().joining = "none";
+    }
+    return sources;
+}
+
 /// The levels that `source` stands for.
-Result<std::vector<Source>> levels_of(const Source& source) {
+Result<std::vector<Source>> levels_of(Source source) {
+    if (source.joining.empty())
+        source.joining = source.level.empty() || source.file.empty() ? "connected" : "none";
     if (game_name(source) != "platformer")
         return Error{.message =
                          "only the platformer can be solved; the other games cannot be searched"};
@@ -26,15 +44,15 @@ Result<std::vector<Source>> levels_of(const Source& source) {
     if (!game) return game.error();
     for (const std::string& warning : game->simulation->loaded().warnings) warn(warning);
 
-    const std::vector<files::LoadedLevel>& levels = platformer_of(*game).file().levels;
+    const files::LevelFile& file = platformer_of(*game).file();
+    const std::vector<files::LoadedLevel>& levels = file.levels;
     std::vector<Source> sources;
     if (source.file.empty() && source.level.empty()) {
         constexpr std::size_t teaching_levels = 3;
         for (std::size_t index = 0; index < teaching_levels; ++index)
             sources.emplace_back(source).file = game->kind.levels[index].file;
     } else if (source.level.empty() && levels.size() > 1) {
-        for (const files::LoadedLevel& level : levels)
-            sources.emplace_back(source).level = level.level.name;
+        sources = each_part_of(source, file);
     } else {
         sources.push_back(source);
     }
@@ -116,24 +134,57 @@ struct Outputs {
             if (auto error = write_replay(level.lock_replays.back(), game, lock.route))
                 return error;
         }
+        constexpr std::size_t most_breaks = 16;
+        for (const SequenceBreak& early : level.changes.value_or(Changes{}).breaks) {
+            if (level.break_replays.size() == most_breaks) break;
+            level.break_replays.push_back(
+                tagged(beside, fmt::format("break-{}", level.break_replays.size() + 1)));
+            if (auto error = write_replay(level.break_replays.back(), game,
+                                          route_to(level.solution, early.landmark)))
+                return error;
+        }
         return std::nullopt;
     }
 };
 
-Result<SolvedLevel> solve_one(const Source& source, const Options& options, bool is_one_of_many) {
+/// A file with one level may have been renamed.
+const Solution* baseline_of(const std::vector<Baseline>& baselines, const std::string& name,
+                            bool is_one_of_many) {
+    const auto found = std::ranges::find(baselines, name, &Baseline::name);
+    if (found != baselines.end()) return &found->solution;
+    return baselines.size() == 1 && !is_one_of_many ? &baselines.front().solution : nullptr;
+}
+
+std::int64_t usual_budget(const Level& level) {
+    constexpr std::int64_t ticks_a_room = 2'000'000;
+    return std::max(SearchLimits{}.budget, ticks_a_room * std::ssize(level.rooms));
+}
+
+Result<SolvedLevel> solve_one(const Source& source, const Options& options,
+                              const std::vector<Baseline>& baselines, bool is_one_of_many) {
     const Result<OpenGame> game = open_game(source);
     if (!game) return game.error();
     const Loaded& loaded = game->simulation->loaded();
     const auto own = [&](const std::filesystem::path& file) {
-        return is_one_of_many && !file.empty() ? tagged(file, loaded.level) : file;
+        return is_one_of_many && !file.empty() ? tagged(file, loaded.name()) : file;
     };
     const Outputs outputs{own(options.record), own(options.map)};
     if (auto error = outputs.check(loaded)) return *error;
+    if (auto error = check_outputs({outputs.record, outputs.map}, {options.baseline}))
+        return *error;
 
-    const SearchLimits limits{options.budget, options.memory * files::megabyte, options.threads,
-                              ProgressLine{loaded.level, options.budget}};
     const PlatformerSimulation& platformer = platformer_of(*game);
-    SolvedLevel level = solve_level(platformer.game(), platformer.file().chosen_level(), {limits});
+    const std::int64_t budget = options.budget.value_or(usual_budget(platformer.game().level()));
+    const SolveOptions wanted{.limits = {budget, options.memory * files::megabyte, options.threads,
+                                         ProgressLine{loaded.name(), budget}},
+                              .baseline = baseline_of(baselines, loaded.name(), is_one_of_many)};
+    if (!options.baseline.empty() && wanted.baseline == nullptr) {
+        const Error unknown{options.baseline.string(), "",
+                            "says nothing of " + in_quotes(loaded.name())};
+        if (!is_one_of_many) return unknown;
+        warn(unknown.text());
+    }
+    SolvedLevel level = solve_level(platformer.game(), platformer.file().chosen_level(), wanted);
     if (auto error = outputs.write(*game, level)) return *error;
     return level;
 }
@@ -141,15 +192,23 @@ Result<SolvedLevel> solve_one(const Source& source, const Options& options, bool
 Result<ExitCode> solve_all(const Options& options) {
     const Result<std::vector<Source>> sources = levels_of(options.source);
     if (!sources) return sources.error();
+    const ScriptWords words = find_game(options.source)->words;
+    const Result<std::vector<Baseline>> baselines =
+        options.baseline.empty() ? std::vector<Baseline>{} : read_baseline(options.baseline, words);
+    if (!baselines) return baselines.error();
     std::vector<SolvedLevel> levels;
     for (const Source& source : *sources) {
-        Result<SolvedLevel> level = solve_one(source, options, sources->size() > 1);
+        Result<SolvedLevel> level = solve_one(source, options, *baselines, sources->size() > 1);
         if (!level) return level.error();
         if (!options.json) std::cout << report_text(*level) << std::flush;
         levels.push_back(*std::move(level));
     }
-    if (options.json) std::cout << report_json(levels) << '\n';
+    if (options.json) std::cout << report_json(levels, words) << '\n';
 
+    const auto lost_something = [](const SolvedLevel& level) {
+        return level.changes && !level.changes->lost.empty();
+    };
+    if (std::ranges::any_of(levels, lost_something)) return ExitCode::no;
     const auto any = [&](Verdict verdict) {
         return std::ranges::any_of(
             levels, [&](const SolvedLevel& level) { return level.solution.verdict == verdict; });
@@ -164,8 +223,9 @@ Result<ExitCode> solve_all(const Options& options) {
 Command solve_command() {
     return {"solve",
             "Search for a winning run; with no LEVEL, of the three teaching levels",
-            {Flag::file, Flag::json, Flag::record, Flag::map, Flag::budget, Flag::memory,
-             Flag::threads, Flag::game, Flag::level, Flag::tuning, Flag::settings},
+            {Flag::file, Flag::json, Flag::record, Flag::map, Flag::baseline, Flag::budget,
+             Flag::memory, Flag::threads, Flag::game, Flag::level, Flag::world, Flag::tuning,
+             Flag::settings},
             solve_all};
 }
 

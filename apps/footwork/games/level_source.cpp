@@ -1,7 +1,13 @@
 #include "games/level_source.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include <footwork/files/enemy_file.hpp>
 #include <footwork/game/game.hpp>
+
+#include "games/games.hpp"
+#include "text.hpp"
 
 namespace footwork::app {
 namespace {
@@ -21,6 +27,15 @@ void warn_of_refused_properties(const Level& level, const EnemyKinds& kinds, con
     }
 }
 
+/// In the order of `files::Joining`.
+constexpr std::array<std::string_view, 4> joinings{"none", "connected", "linear", "all"};
+
+std::string_view joining_of(const Source& source) {
+    if (game_name(source) != "platformer") return "none";
+    if (!source.joining.empty()) return source.joining;
+    return source.level.empty() ? "linear" : "connected";
+}
+
 }  // namespace
 
 void use_tuning_values(const Source& source, files::TuningFile& tuning) {
@@ -32,13 +47,19 @@ void use_tuning_values(const Source& source, files::TuningFile& tuning) {
 Result<LevelSource> load_level_source(const Source& source) {
     Result<files::TuningFile> tuning = files::read_tuning(source.tuning);
     if (!tuning) return tuning.error();
+    const auto* const joining = std::ranges::find(joinings, joining_of(source));
+    if (joining == joinings.end())
+        return Error{.place = "joining",
+                     .message = "is " + in_quotes(source.joining) + "; " +
+                                suggest(source.joining, joinings)};
     Result<files::LevelFile> file =
-        files::load_levels(source.file, {source.level, source.settings, tuning->enemy_kinds()});
+        files::load_levels(source.file, {source.level, source.settings, tuning->enemy_kinds(),
+                                         static_cast<files::Joining>(joining - joinings.begin())});
     if (!file) return file.error();
     if (source.tuning.empty()) tuning = file->settings.tuning;
     use_tuning_values(source, *tuning);
 
-    Loaded loaded{.level = file->chosen_level().level.name,
+    Loaded loaded{.level = file->levels[file->chosen].level.name,
                   .files = file->sources,
                   .tuning_file = tuning->file,
                   .preset = tuning->preset,
@@ -46,7 +67,10 @@ Result<LevelSource> load_level_source(const Source& source) {
     if (!tuning->file.empty()) loaded.files.emplace_back(tuning->file);
     for (const auto& [name, path] : file->settings.art) loaded.files.push_back(path);
     for (const auto& [name, path] : file->settings.sounds) loaded.files.push_back(path);
-    if (file->chosen + 1 < file->levels.size()) {
+    if (file->world) {
+        loaded.world = file->world->level.name;
+        loaded.joining = *joining;
+    } else if (file->chosen + 1 < file->levels.size()) {
         loaded.next_level = file->levels[file->chosen + 1].level.name;
     }
     for (const Error& warning : file->warnings) loaded.warnings.push_back(warning.text());

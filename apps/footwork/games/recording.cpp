@@ -46,8 +46,8 @@ std::uint64_t level_hash_of(const OpenGame& game) {
 }
 
 Result<Source> source_of(const ReplayHeader& header, const fs::path& file, Source source) {
-    constexpr std::array<std::string_view, 6> known{"game",     "level",     "level_file",
-                                                    "settings", "character", "tuning_file"};
+    constexpr std::array<std::string_view, 7> known{
+        "game", "level", "joining", "level_file", "settings", "character", "tuning_file"};
     for (const auto& [key, value] : header.notes) {
         if (std::ranges::find(known, key) == known.end())
             return Error{.message = "unknown key " + in_quotes(key) + "; " + suggest(key, known)};
@@ -58,6 +58,7 @@ Result<Source> source_of(const ReplayHeader& header, const fs::path& file, Sourc
     };
     if (source.game.empty()) source.game = note("game");
     if (source.level.empty()) source.level = note("level");
+    source.joining = note("joining").empty() ? "none" : lower_case(note("joining"));
     for (const auto& [key, member] : path_notes) {
         if ((source.*member).empty() && !note(key).empty())
             source.*member = path_of(note(key), file);
@@ -112,6 +113,7 @@ Replay new_replay(const OpenGame& game, const fs::path& file) {
     header.notes["game"] = game.source.game;
     // A file with one level names it after itself, and must be free to be renamed.
     if (loaded.level != game.source.file.stem()) header.notes["level"] = loaded.level;
+    if (!loaded.joining.empty()) header.notes["joining"] = loaded.joining;
     for (const auto& [key, member] : path_notes) {
         if (!(game.source.*member).empty())
             header.notes[std::string{key}] = note_of(game.source.*member, file);

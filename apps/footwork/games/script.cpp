@@ -107,4 +107,20 @@ Result<std::vector<Span>> read_script(const std::filesystem::path& file, const S
     return spans;
 }
 
+std::string script_text(std::span<const Input> inputs, const ScriptWords& words) {
+    std::string text;
+    for (auto first = inputs.begin(); first != inputs.end();) {
+        const Buttons held = first->buttons;
+        const auto end = std::find_if(first, inputs.end(),
+                                      [held](const Input& input) { return input.buttons != held; });
+        text += std::to_string(end - first);
+        for (const ScriptWords::Word& word : words.buttons) {
+            if (held.has(word.button)) text.append(" ").append(word.name);
+        }
+        text += '\n';
+        first = end;
+    }
+    return text;
+}
+
 }  // namespace footwork::app

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -25,5 +27,8 @@ inline constexpr std::int64_t most_script_ticks = 100'000'000;
                                                      const ScriptWords& words);
 [[nodiscard]] Result<std::vector<Span>> read_script(const std::filesystem::path& file,
                                                     const ScriptWords& words);
+
+/// A script that holds the buttons of `inputs`.
+[[nodiscard]] std::string script_text(std::span<const Input> inputs, const ScriptWords& words);
 
 }  // namespace footwork::app

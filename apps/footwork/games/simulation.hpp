@@ -24,6 +24,9 @@ namespace footwork::app {
 struct Loaded {
     /// The level's name.
     std::string level;
+    /// If that is the first room of a world: the world's name, and its `Source::joining`.
+    std::string world;
+    std::string joining;
     /// The level of the same file that a win leads to, if any.
     std::string next_level;
     /// Saving any of these reloads the game. List a settings file even if it does not exist yet.
@@ -36,6 +39,8 @@ struct Loaded {
     /// Changes when anything in the level that can affect play does. 0 stands for a hash of its
     /// file.
     std::uint64_t level_hash = 0;
+
+    [[nodiscard]] const std::string& name() const { return world.empty() ? level : world; }
 };
 
 /// A row of the results screen, such as {"Best height", "12.5 m"}.

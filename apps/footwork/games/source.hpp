@@ -14,6 +14,8 @@ struct Source {
     std::filesystem::path file;
     /// One of the file's levels.
     std::string level;
+    /// Which of the others are played with it: the name of a `files::Joining`.
+    std::string joining;
     /// A preset's name or a TOML file.
     std::string tuning;
     std::filesystem::path settings;

@@ -12,6 +12,7 @@ GameKind platformer_game() {
             .levels = {{"Meadow", asset("levels/meadow.tmx")},
                        {"Grotto", asset("levels/grotto.tmx")},
                        {"Summit", asset("levels/summit.tmx")},
+                       {"Keep", asset("levels/keep.world")},
                        {"Playground", asset("levels/playground.tmx")}},
             .words = {.buttons = {{"left", left},
                                   {"right", right},

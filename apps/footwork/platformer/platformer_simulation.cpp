@@ -31,6 +31,19 @@ void retune(Game& game, const Game& earlier) {
         unhurt ? fresh.health.points : std::min(hero.health.points, fresh.health.points);
 }
 
+/// An edit may move the rooms of a world, and must not take away what was gained in it.
+std::optional<Vec2> carry_over_world(Game& game, const Game& earlier) {
+    for (const std::string& flag : earlier.flag_names()) game.set_flag(flag, earlier.flag(flag));
+    game.state().haul.moves = earlier.state().haul.moves;
+    game.hero().machine.enabled |= earlier.state().haul.moves;
+
+    const std::vector<Room>& rooms = game.level().rooms;
+    const Room& before = earlier.level().rooms[earlier.room()];
+    const auto room = std::ranges::find(rooms, before.name, &Room::name);
+    if (room == rooms.end()) return std::nullopt;
+    return earlier.hero().body.position - before.bounds.corner() + room->bounds.corner();
+}
+
 /// Puts the hero of an edited level where it was, or as near as the new walls allow.
 void resettle(Game& game, const Game& earlier) {
     if (earlier.won()) return;
@@ -38,8 +51,11 @@ void resettle(Game& game, const Game& earlier) {
     game.state().tally.deaths = earlier.state().tally.deaths;
 
     const Hero& before = earlier.hero();
+    const std::optional<Vec2> place =
+        earlier.level().rooms.empty() ? before.body.position : carry_over_world(game, earlier);
+    if (!place) return;
     Hero hero = game.hero();
-    teleport(hero, before.body.position);
+    teleport(hero, *place);
     hero.crouched = before.crouched;
     fit_body(hero, game);
     ride(hero.body, game.controller().build().move, game.world());
@@ -53,13 +69,21 @@ void resettle(Game& game, const Game& earlier) {
     hero.held = before.held;
     game.hero() = hero;
     game.state().players.front().previous_position = feet;
+    for (std::uint32_t& room : game.state().rooms)
+        room = static_cast<std::uint32_t>(game.level().room_at(hero.body.box().centre()));
+}
+
+/// Adds `at`, which lies in or near `room`, as its author sees it: from the first room's corner.
+void trace_place(const Level& level, std::size_t room, Vec2 at, TraceLine& line) {
+    if (!level.rooms.empty()) at += level.rooms[room].place - level.rooms[room].bounds.corner();
+    line.number("x", at.x).number("y", at.y);
 }
 
 void trace_enemy(const Game& game, const EnemySlot& slot, TraceLine& line) {
     const Enemy& enemy = slot.enemy;
     const Body& body = enemy.body;
     line.object({}).number("id", enemy.id()).text("kind", game.kind_of(slot));
-    line.number("x", body.position.x).number("y", body.position.y);
+    trace_place(game.level(), game.level().room_at(body.position), body.position, line);
     line.number("vx", body.velocity.x).number("vy", body.velocity.y).number("facing", body.facing);
     line.text("state", game.controller_of(slot).state_name(enemy));
     line.number("health", enemy.brain.health.points).close();
@@ -111,7 +135,9 @@ Outcome PlatformerSimulation::outcome() const {
 void PlatformerSimulation::trace(TraceLine& line) const {
     const Hero& hero = game_.hero();
     const Body& body = hero.body;
-    line.object("hero").number("x", body.position.x).number("y", body.position.y);
+    const Level& level = game_.level();
+    if (!level.rooms.empty()) line.text("room", level.rooms[game_.room()].name);
+    trace_place(level, game_.room(), body.position, line.object("hero"));
     line.number("vx", body.velocity.x).number("vy", body.velocity.y);
     line.number("width", body.size.x).number("height", body.size.y);
     line.number("facing", body.facing).flag("grounded", body.grounded());

@@ -8,6 +8,7 @@
 #include "platformer/view/cast.hpp"
 #include "platformer/view/dressed_terrain.hpp"
 #include "platformer/view/particles.hpp"
+#include "platformer/view/room_lights.hpp"
 #include "platformer/view/things.hpp"
 #include "view/display.hpp"
 #include "view/plane.hpp"
@@ -47,6 +48,26 @@ double pixels_per_tile(const Frame& frame, double hero_height, const Rect& level
     return std::max(1.0, std::clamp(fitted, usual, 1.6 * usual));
 }
 
+/// An editor's identifier, as a title.
+std::string spaced(std::string name) {
+    std::ranges::replace(name, '_', ' ');
+    if (!name.empty() && name[0] >= 'a' && name[0] <= 'z') name[0] += 'A' - 'a';
+    return name;
+}
+
+std::vector<Display::Gain> gains_of(const Game& game) {
+    std::vector<Display::Gain> gains;
+    const HeroStates& states = game.controller().states();
+    for (const StateId id : states.ids()) {
+        if ((game.state().haul.moves & MachineState::bit(id)) != 0)
+            gains.push_back({"relic", spaced(std::string{states.name(id)})});
+    }
+    for (const std::string& flag : game.flag_names()) {
+        if (game.flag(flag)) gains.push_back({"key", spaced(flag)});
+    }
+    return gains;
+}
+
 class PlatformerView final : public View {
 public:
     PlatformerView(const PlatformerSimulation& simulation, Stock stock)
@@ -68,11 +89,14 @@ public:
         things_.forget();
         track();
         camera_.snap();
+        lights_.snap();
     }
 
     void continue_from(const View& earlier) override {
         const auto& before = static_cast<const PlatformerView&>(earlier);
         camera_ = before.camera_;
+        framed_room_ = game().room();
+        if (!game().level().rooms.empty()) camera_.snap();
         seconds_ = before.seconds_;
         display_ = before.display_;
     }
@@ -86,8 +110,10 @@ public:
         const Point feet = hero().feet(frame.blend);
         const double health =
             1.0 * game().hero().health.points / game().controller().tuning().health.points;
-        display_.update({health, game().orbs_left(), game().deaths(), game().clock_seconds()},
+        display_.update({health, game().orbs_left(), game().deaths(), game().clock_seconds(),
+                         gains_of(game()), room_name()},
                         things_.hint_near(game(), feet), frame.seconds);
+        lights_.update(game(), frame.seconds);
         if (hero().stepped() && game().hero().body.grounded()) {
             const bool crouched = game().hero().crouched != 0;
             stock_.soundtrack.board().footstep(crouched);
@@ -114,6 +140,14 @@ private:
     [[nodiscard]] const Game& game() const { return simulation_.game(); }
     [[nodiscard]] const files::LevelArt& art() const {
         return simulation_.file().chosen_level().art;
+    }
+    [[nodiscard]] Rect room_area() const {
+        const Level& level = game().level();
+        return rect_of(level.rooms.empty() ? level.bounds : level.rooms[game().room()].bounds);
+    }
+    [[nodiscard]] std::string room_name() const {
+        const std::vector<Room>& rooms = game().level().rooms;
+        return rooms.empty() ? "" : spaced(rooms[game().room()].name);
     }
     [[nodiscard]] Actor& hero() { return *stock_.cast.find(game().hero().id); }
 
@@ -142,6 +176,7 @@ private:
         if (speaker == Speaker::hero &&
             (event.kind == EventKind::respawn || event.kind == EventKind::teleport)) {
             camera_.snap();
+            lights_.snap();
             darkness_ = std::max(darkness_, 0.6);
         }
     }
@@ -152,16 +187,26 @@ private:
         return remap(seconds, {0.45 * wait, 0.9 * wait}, {0, 1}, Clamp::yes);
     }
 
+    [[nodiscard]] bool has_room_above(Point feet) const {
+        const Rect area = room_area();
+        const Vec2 above{feet.x, area.y + area.height + 0.1};
+        const Level& level = game().level();
+        return !level.rooms.empty() && level.rooms[level.room_at(above)].bounds.contains(above);
+    }
+
     void aim_camera(const Frame& frame) {
         const Point feet = hero().feet(frame.blend);
         const double height = hero().bearing().size.y;
         const double scale = pixels_per_tile(frame, height, rect_of(game().level().bounds));
         const Point size{frame.width / scale, frame.height / scale};
         // The top of a level is open, so the view may rise past it to keep the hero in sight.
-        Rect limits = rect_of(game().level().bounds);
-        limits.height = std::max(limits.height, feet.y + height + 0.5 - limits.y);
-        if (!pictures_.shows_terrain()) limits.height = std::max(limits.height, size.y);
+        Rect limits = room_area();
+        if (!has_room_above(feet))
+            limits.height = std::max(limits.height, feet.y + height + 0.5 - limits.y);
+        if (!pictures_.shows_terrain() && game().level().rooms.empty())
+            limits.height = std::max(limits.height, size.y);
         camera_.set_size(size);
+        if (std::exchange(framed_room_, game().room()) != game().room()) camera_.glide_to(limits);
         camera_.set_limits(limits);
         const Body& body = game().hero().body;
         camera_.follow({feet + Point{0, height / 2}, body.support != 0}, frame.seconds);
@@ -218,6 +263,7 @@ private:
 
     /// Darkens what lies beside and below a level that is smaller than the window.
     void draw_surround(const Scene& scene) const {
+        if (!game().level().rooms.empty()) return lights_.draw(scene, game(), night);
         const Rect level = rect_of(game().level().bounds);
         const Rect view = grown(scene.view, 1);
         const double right = level.x + level.width;
@@ -236,6 +282,8 @@ private:
     Particles particles_;
     Display display_;
     Camera camera_{{.lift = 2}};
+    std::size_t framed_room_ = 0;
+    RoomLights lights_;
     Transform transform_;
     double seconds_ = 0;
     double darkness_ = 0;

@@ -127,7 +127,7 @@ std::vector<BuiltInLevel>::const_iterator Session::built_in() const {
 
 std::string Session::title() const {
     const auto level = built_in();
-    return level != game_.kind.levels.end() ? level->title : simulation().loaded().level;
+    return level != game_.kind.levels.end() ? level->title : simulation().loaded().name();
 }
 
 std::optional<Source> Session::next_level() const {

@@ -45,16 +45,17 @@ struct Counter {
             widest, [](char letter) { return letter >= '0' && letter <= '9'; }, '4');
         return 29 + canvas.measure(widest, text_size).x;
     }
-    void draw(Canvas& canvas, const Sprites& props, double left) const {
-        draw_pill(canvas, {left, margin, width(canvas), row_height}, panel);
-        props.draw_centred(canvas, icon, {{left + 11, margin + row_height / 2}, 16});
-        canvas.text(text, {left + 21, margin + 3.8}, {text_size, colour});
+    void draw(Canvas& canvas, const Sprites& props, double left, double top = margin) const {
+        draw_pill(canvas, {left, top, width(canvas), row_height}, panel);
+        props.draw_centred(canvas, icon, {{left + 11, top + row_height / 2}, 16});
+        canvas.text(text, {left + 21, top + 3.8}, {text_size, colour});
     }
 };
 
 }  // namespace
 
 void Display::update(const Readings& readings, std::string_view hint, double seconds) {
+    seconds_in_room_ = readings.room == readings_.room ? seconds_in_room_ + seconds : 0;
     readings_ = readings;
     readings_.health = std::clamp(readings.health, 0.0, 1.0);
     recent_health_ = std::max(readings_.health, recent_health_ - 0.4 * seconds);
@@ -82,7 +83,29 @@ void Display::draw(Canvas& canvas, const Sprites& props) const {
     const double clock_left = width - margin - clock.width(canvas);
     clock.draw(canvas, props, clock_left);
     deaths.draw(canvas, props, clock_left - 4 - deaths.width(canvas));
+    draw_gains(canvas, props);
+    draw_room_name(canvas, width);
     draw_hint(canvas, width);
+}
+
+void Display::draw_gains(Canvas& canvas, const Sprites& props) const {
+    constexpr std::size_t most = 8;
+    for (std::size_t index = 0; index < std::min(readings_.gains.size(), most); ++index) {
+        const Gain& gain = readings_.gains[index];
+        Counter{gain.icon, gain.name}.draw(
+            canvas, props, margin, margin + (row_height + 4) * static_cast<double>(index + 1));
+    }
+}
+
+void Display::draw_room_name(Canvas& canvas, double width) const {
+    const double opacity = std::min({1.0, 5 * seconds_in_room_, 3 * (2.5 - seconds_in_room_)});
+    if (readings_.room.empty() || opacity <= 0) return;
+    const double extent = canvas.measure(readings_.room, text_size).x;
+    const double top = margin + row_height + 4;
+    draw_pill(canvas, {(width - extent) / 2 - 12, top, extent + 24, row_height},
+              faded(panel, opacity));
+    canvas.text(readings_.room, {width / 2, top + 3.8},
+                {text_size, faded(gold, opacity), Align::centre});
 }
 
 void Display::draw_health(Canvas& canvas, const Sprites& props) const {

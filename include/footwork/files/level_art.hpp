@@ -97,6 +97,9 @@ struct ArtLayer {
     std::vector<ArtSprite> sprites;
     /// On each axis where this is not zero, the sprites repeat at that distance without end.
     Point repeat;
+    /// In a world, the room that it belongs to. It is shown while that is in view or, if it
+    /// repeats or has parallax, while the view's centre is there.
+    std::optional<Rect> room;
 };
 
 /// What a camera sees.

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -56,7 +58,7 @@ struct LoadedLevel {
     std::vector<RoleGuess> guesses;
 };
 
-/// All that a Tiled map or an LDtk project holds.
+/// All that a Tiled map, a Tiled world or an LDtk project holds.
 struct LevelFile {
     /// In the file's order; at least one.
     std::vector<LoadedLevel> levels;
@@ -68,7 +70,25 @@ struct LevelFile {
     /// Every file that was read or looked for. If one changes or appears, load again.
     std::vector<std::filesystem::path> sources;
 
-    [[nodiscard]] const LoadedLevel& chosen_level() const { return levels[chosen]; }
+    /// The chosen level and those that it is joined to, as one level with rooms.
+    std::optional<LoadedLevel> world;
+
+    /// What to play: the world if there is one, or else the chosen level alone.
+    [[nodiscard]] const LoadedLevel& chosen_level() const {
+        return world ? *world : levels[chosen];
+    }
+};
+
+/// Which of a file's levels are played as one world with the chosen one.
+enum class Joining : std::uint8_t {
+    none,
+    /// Rooms that touch, and those that teleports and doors refer to. Levels that each have a
+    /// spawn and a door of their own stay apart.
+    connected,
+    /// Those too: each door leads to the next level.
+    linear,
+    /// Every level of the chosen one's world, and by position wherever they touch.
+    all,
 };
 
 struct LoadOptions {
@@ -78,9 +98,11 @@ struct LoadOptions {
     std::filesystem::path settings;
     /// Kinds to know besides the built-in ones and those of the settings.
     std::vector<std::string> enemy_kinds;
+    Joining joining = Joining::connected;
 };
 
-/// Reads a Tiled map (TMX or JSON) or an LDtk project, told apart by content, with its settings.
+/// Reads a Tiled map (TMX or JSON), a Tiled world or an LDtk project, told apart by content, with
+/// its settings.
 [[nodiscard]] Result<LevelFile> load_levels(const std::filesystem::path& path,
                                             const LoadOptions& options = {});
 

@@ -21,7 +21,7 @@ class Game;
 
 /// The rules of the game. Switch any off, and put your own in `after_step`.
 struct Rules {
-    /// The level's left and right edges are walls.
+    /// The left and right edges of the level, or of a room where no other adjoins, are walls.
     bool walls_at_edges = true;
     bool traps_kill = true;
     /// Falling below the level kills.
@@ -29,7 +29,8 @@ struct Rules {
     bool crushing_kills = true;
     /// The door is shut until every orb is collected.
     bool door_needs_orbs = true;
-    /// What was collected since the last checkpoint goes back on a restart.
+    /// What was collected since the last checkpoint goes back on a restart. In a level of rooms it
+    /// never does.
     bool death_returns_orbs = true;
     /// From a death to the restart. The level restarts only if no other hero is alive. [0, 60]
     double respawn_seconds = 1.5;
@@ -93,7 +94,12 @@ public:
     }
     [[nodiscard]] Hero& hero(std::size_t player = 0) { return state_.players[player].hero; }
     [[nodiscard]] bool won() const { return state_.tally.won != 0; }
-    [[nodiscard]] int orbs_left() const { return state_.haul.orbs_left; }
+    /// Its place in `level().rooms`; 0 if there are none.
+    [[nodiscard]] std::size_t room(std::size_t player = 0) const {
+        return state_.rooms.empty() ? 0 : state_.rooms[player];
+    }
+    /// Those of the whole level, or of the first hero's room if a door there leads on.
+    [[nodiscard]] int orbs_left() const;
     [[nodiscard]] int deaths() const { return static_cast<int>(state_.tally.deaths); }
     [[nodiscard]] double clock_seconds() const {
         return state_.tally.clock_ticks * rate().tick_seconds();
@@ -119,7 +125,7 @@ public:
     void find_things(const Box& area, std::vector<std::size_t>& found) const;
 
     /// Pass over the slots that are not `present`. A restart puts back the level's own enemies,
-    /// and removes those that were spawned.
+    /// and removes those that were spawned. Enemies far from every hero's room stand still.
     [[nodiscard]] std::span<const EnemySlot> enemies() const { return state_.enemies; }
     /// Null if there is no such enemy.
     [[nodiscard]] EnemySlot* find_enemy(ActorId id);

@@ -98,7 +98,7 @@ struct Tally {
     /// The clock on the display: it carries on through deaths and stops at the door.
     std::uint32_t clock_ticks = 0;
     std::uint32_t deaths = 0;
-    /// The last checkpoint's place in the level's list of things.
+    /// The place in the level's list of things of the last checkpoint, or of a room's spawn.
     std::uint32_t checkpoint = no_checkpoint;
     /// Not zero once a hero has entered the open door.
     std::uint32_t won = 0;
@@ -123,6 +123,8 @@ struct GameState {
     std::vector<std::uint32_t> block_start_ticks;
     /// The level's enemies in its order, then the spare slots.
     std::vector<EnemySlot> enemies;
+    /// The room that each player is in. Empty if the level has none.
+    std::vector<std::uint32_t> rooms;
 
     /// Your own value, all zero bytes at first. It is hashed and rewound with the rest.
     template <Plain Value>

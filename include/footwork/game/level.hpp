@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -32,7 +33,7 @@ enum class Role : std::uint8_t {
     orb,
     /// Optional.
     pickup,
-    /// Ends the level.
+    /// Ends the level. With a path, it leads there instead, once its own room's orbs are collected.
     door,
     /// Solid until the flags in its `needs` property are set.
     gate,
@@ -82,10 +83,23 @@ struct Thing {
     std::string kind;
     /// The author's name for it, for messages.
     std::string name;
-    /// Where its feet go after `box.feet()`: a platform's stops, an enemy's patrol points or a
-    /// teleport's destination.
+    /// Where its feet go after `box.feet()`: a platform's stops, an enemy's patrol points, or the
+    /// destination of a teleport or a door.
     std::vector<Vec2> path;
     Properties properties;
+};
+
+/// Such as "orb 'Coin' at (12.5, 3)".
+[[nodiscard]] std::string describe(const Thing& thing);
+
+/// A part of a level that is a whole world. Heroes walk between rooms that touch.
+struct Room {
+    std::string name;
+    /// Each side is a wall where no room adjoins, and falling out of the bottom kills.
+    Box bounds;
+    /// Where its author put its bottom-left corner, from the first room's. Rooms that must not
+    /// meet, such as those at different depths, may share a place but never their `bounds`.
+    Vec2 place;
 };
 
 /// A level as the games see it, with no art: in tiles, y up, from its bottom-left corner.
@@ -97,7 +111,15 @@ struct Level {
     /// on, the top of a ladder needs a one-way shape as well.
     TileWorld terrain;
     std::vector<Thing> things;
+    /// Empty for a plain level. Otherwise all lie within `bounds`, play starts in the first, and a
+    /// room's spawn becomes the checkpoint when a hero enters it.
+    std::vector<Room> rooms;
 
+    /// The first room that holds `point`, or else the nearest. 0 if there are none.
+    [[nodiscard]] std::size_t room_at(Vec2 point) const;
+    [[nodiscard]] std::size_t room_of(const Thing& thing) const;
+    /// For `things[thing]`. In a world it names the room, and measures from that room's corner.
+    [[nodiscard]] std::string describe(std::size_t thing) const;
     /// Changes when anything that can affect play does.
     [[nodiscard]] std::uint64_t hash() const;
 };

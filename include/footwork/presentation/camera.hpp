@@ -24,6 +24,10 @@ struct CameraTuning {
     /// How far the strongest shake moves the view, and how long it lasts.
     double shake_distance = 0.4;
     double shake_seconds = 0.45;
+    /// However fast the target moves, it stays this share of the view away from each edge.
+    double margin = 0.2;
+    /// How long `glide_to` takes.
+    double glide_seconds = 0.45;
 };
 
 struct CameraTarget {
@@ -43,6 +47,9 @@ public:
     /// The view stays inside these, and is centred on them where they are the smaller.
     void set_limits(std::optional<Rect> limits) { limits_ = limits; }
 
+    /// Sets new limits, such as the next room's, and slides the view into them.
+    void glide_to(const Rect& limits);
+
     /// Call once a frame. The first call, and one after a teleport, goes straight to rest.
     void follow(const CameraTarget& target, double seconds);
     /// Makes the next `follow` go straight to rest, however short the target's jump.
@@ -56,6 +63,9 @@ public:
 private:
     [[nodiscard]] Point goal() const;
     [[nodiscard]] Point limited(Point centre) const;
+    /// Where the view is centred, apart from the glide.
+    [[nodiscard]] Point steady_centre() const;
+    [[nodiscard]] Point glide_offset() const;
 
     CameraTuning tuning_;
     Point size_{32, 18};
@@ -64,6 +74,8 @@ private:
     Point dead_zone_centre_;
     double lead_ = 0;
     Point centre_;
+    Point glide_from_;
+    double glide_left_ = 0;
     double shake_left_ = 0;
     double shake_time_ = 0;
 };

@@ -51,11 +51,50 @@ struct SoftLock {
     bool can_die = false;
 };
 
+/// A flag or a move that a route gains.
+struct Gain {
+    std::string name;
+    /// The index of the orb or pickup that grants it.
+    std::size_t thing = 0;
+    /// Its place in the route, from 0.
+    std::size_t tick = 0;
+};
+
+/// A run that follows a solution's route for `after` ticks, and then goes its own way.
+struct Branch {
+    std::size_t after = 0;
+    std::vector<Input> inputs;
+};
+
+/// A room, an orb, a pickup or the win, in terms that outlast an edit of the level.
+struct Landmark {
+    /// The name of the room that it is, or is in. Empty for the win, and in a level with none.
+    std::string room;
+    /// `Role::none` for a room, and `Role::door` for the win.
+    Role role = Role::none;
+    /// Of an orb or a pickup: its name, and its feet from the corner of its room.
+    std::string name;
+    Vec2 at;
+    bool reached = false;
+    /// The fewest flags and moves that any run had when it got there, in the order gained.
+    std::vector<std::string> held;
+    /// That run. In a level with no rooms and nothing to gain, only the route's own are given.
+    Branch route;
+};
+
+/// Such as "room 'Cellar'" or "pickup 'Coin' at (12.5, 3) in room 'Cellar'".
+[[nodiscard]] std::string describe(const Landmark& landmark);
+
+struct Solution;
+
 struct SolveOptions {
     SearchLimits limits;
     /// After the search, up to this much of what is left of the budget goes on exploring the whole
-    /// level, for `reached`, `not_reached` and `soft_locks`. 0 leaves that out.
+    /// level, or on each room of a world, for all that is said of what can be reached. 0 leaves
+    /// that out.
     std::int64_t survey_ticks = 4'000'000;
+    /// A solution from before a change of the level or the tuning. Its routes are tried first.
+    const Solution* baseline = nullptr;
 };
 
 struct Solution {
@@ -72,12 +111,17 @@ struct Solution {
     std::vector<Box> reached;
     /// The indices of the orbs and pickups that no run collected, and of doors if none won.
     std::vector<std::size_t> not_reached;
+    /// Not looked for in a world.
     std::vector<SoftLock> soft_locks;
     /// Whether the survey ran until it found no new place.
     bool surveyed = false;
     /// In all, and until the search ended.
     std::int64_t ticks_simulated = 0;
     std::int64_t ticks_searched = 0;
+    /// Those of the route, in order.
+    std::vector<Gain> gains;
+    /// The win, then each room, then each orb and pickup, in the level's order.
+    std::vector<Landmark> landmarks;
 };
 
 /// Searches for a way for the first hero to win `game` from its present state without dying. A
@@ -85,10 +129,10 @@ struct Solution {
 /// `Rules::after_step` is called from several at once, each on a game of its own.
 [[nodiscard]] Solution solve(const Game& game, const SolveOptions& options = {});
 
+/// All of the run that came to `solution.landmarks[landmark]`.
+[[nodiscard]] std::vector<Input> route_to(const Solution& solution, std::size_t landmark);
+
 /// Whether `route` wins `game` from its present state, in the sense of `solve`.
 [[nodiscard]] bool wins(Game game, std::span<const Input> route);
-
-/// Such as "orb 'Coin' at (12.5, 3)".
-[[nodiscard]] std::string describe(const Thing& thing);
 
 }  // namespace footwork

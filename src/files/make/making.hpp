@@ -10,6 +10,8 @@
 // The steps that turn one level of a document into a `LoadedLevel`. All may throw `Refusal`.
 namespace footwork::files {
 
+class TerrainBuilder;
+
 /// What the levels of one file may take together.
 struct Allowances {
     Allowance things{limits::objects, "things in all levels"};
@@ -34,7 +36,8 @@ using ThingIndex = std::map<std::pair<const doc::Layer*, std::size_t>, std::uint
 /// Whether a part becomes shapes of the terrain, rather than a thing or nothing.
 [[nodiscard]] bool is_terrain(const Part& part);
 
-void make_terrain(const Making& making, TileWorld& terrain);
+/// `grid` is the area of the builder's cells.
+void add_terrain(const Making& making, TerrainBuilder& builder, const Box& grid);
 [[nodiscard]] ThingIndex make_things(const Making& making, Level& level);
 [[nodiscard]] LevelArt make_art(const Making& making, const ThingIndex& things);
 

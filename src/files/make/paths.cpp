@@ -86,9 +86,7 @@ PathFinder::PathFinder(const Making& making) : making_(making) {
 std::vector<const Part*> PathFinder::targets_of(const Part& part,
                                                 const Properties& properties) const {
     const auto names_path = [this](const std::string& field) {
-        const auto renamed = making_.settings.fields.find(field);
-        return mentions(renamed != making_.settings.fields.end() ? renamed->second : field,
-                        path_words);
+        return names_a_path(field, making_.settings);
     };
     const Role role = part.verdict.role;
     const auto& links = part.object->links;
@@ -164,6 +162,11 @@ void PathFinder::lay(const Part& part, const doc::Rect& area, Thing& thing) cons
                  area.end() - Point{area.size.y / 2, 0}};
     }
     for (const Point stop : stops) thing.path.push_back(making_.placement.place(stop));
+}
+
+bool names_a_path(const std::string& field, const LevelSettings& settings) {
+    const auto renamed = settings.fields.find(field);
+    return mentions(renamed != settings.fields.end() ? renamed->second : field, path_words);
 }
 
 double in_tiles(double value, const Part& part, const Placement& placement) {

@@ -32,6 +32,9 @@ private:
     std::multimap<double, std::pair<double, const Part*>> line_ends_;
 };
 
+/// Whether a reference in the field says where its object goes.
+[[nodiscard]] bool names_a_path(const std::string& field, const LevelSettings& settings);
+
 /// A length or speed in tiles. Authors who wrote for another engine give theirs in pixels, which
 /// shows in their size.
 [[nodiscard]] double in_tiles(double value, const Part& part, const Placement& placement);

@@ -14,6 +14,13 @@ constexpr double ice_friction = 0.1;
 constexpr double usual_conveyor_speed = 3;
 constexpr double usual_bounce_height = 7;
 
+/// In lower case, and for a move, as its state is named.
+std::string our_word(const std::string& word) {
+    const std::string name = snake_case(word);
+    if (name == "double_jump" || name == "air_jump") return "air_jump";
+    return name == "wall_jump" || name == "wall_slide" ? name : lower_case(word);
+}
+
 double conveyor_speed(const Part& part, const Properties& properties) {
     const bool is_conveyor = part.verdict.kind == "conveyor";
     double speed = is_conveyor ? properties.number("speed", usual_conveyor_speed) : 0;
@@ -100,8 +107,8 @@ Properties properties_of(const Part& part, const std::map<std::string, std::stri
     for (const char* key : {"grants", "needs", "facing"}) {
         std::string list;
         for (const std::string& word : properties.words(key))
-            list += (list.empty() ? "" : ", ") + word;
-        if (!list.empty()) properties.values[key] = valid_utf8(lower_case(list));
+            list += (list.empty() ? "" : ", ") + our_word(word);
+        if (!list.empty()) properties.values[key] = valid_utf8(list);
     }
     return properties;
 }

@@ -11,10 +11,12 @@ struct Placement {
     /// The level's bottom-left corner.
     Point origin;
     double tiles_per_pixel = 1;
+    /// Where that corner goes, in tiles.
+    Point offset;
 
     [[nodiscard]] Point size(Point pixels) const { return pixels * tiles_per_pixel; }
     [[nodiscard]] Point vector(Point pixels) const { return size({pixels.x, -pixels.y}); }
-    [[nodiscard]] Point point(Point pixels) const { return vector(pixels - origin); }
+    [[nodiscard]] Point point(Point pixels) const { return vector(pixels - origin) + offset; }
     /// Both refuse what lies past `coordinate_limit`.
     [[nodiscard]] Vec2 place(Point pixels) const;
     [[nodiscard]] Box box(const doc::Rect& area) const {

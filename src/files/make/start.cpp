@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include <footwork/collision/probe.hpp>
 
@@ -19,18 +20,13 @@ public:
           height_(level.terrain.tiles().height()),
           numbers_(std::size_t{1} * width_ * height_) {
         const Probe probe{level.terrain};
-        for (int y = 0; y < height_; ++y) {
-            for (int x = 0; x < width_; ++x)
-                at(x, y) = probe.blocked(Box::of_cell(x, y).grown(-0.3)) ? closed : open;
-        }
-        for (const Box& barrier : barriers) {
-            for (int y = std::max(0, barrier.bottom.floor());
-                 y < std::min(height_, barrier.top.ceil()); ++y) {
-                for (int x = std::max(0, barrier.left.floor());
-                     x < std::min(width_, barrier.right.ceil()); ++x)
-                    at(x, y) = closed;
-            }
-        }
+        const auto look = [&](int x, int y) {
+            return probe.blocked(Box::of_cell(x, y).grown(-0.3)) ? closed : open;
+        };
+        if (level.rooms.empty()) paint({0, 0, width_, height_}, look);
+        for (const Room& room : level.rooms) paint(room.bounds, look);
+        for (const Box& barrier : barriers)
+            paint(barrier, [](int /*x*/, int /*y*/) { return closed; });
         int count = 0;
         for (int y = 0; y < height_; ++y) {
             for (int x = 0; x < width_; ++x) {
@@ -57,6 +53,16 @@ private:
     }
     [[nodiscard]] std::size_t index(int x, int y) const { return std::size_t{1} * y * width_ + x; }
     int& at(int x, int y) { return numbers_[index(x, y)]; }
+
+    template <class Number>
+    void paint(const Box& area, const Number& number) {
+        for (int y = std::max(0, area.bottom.floor()); y < std::min(height_, area.top.ceil());
+             ++y) {
+            for (int x = std::max(0, area.left.floor()); x < std::min(width_, area.right.ceil());
+                 ++x)
+                at(x, y) = number(x, y);
+        }
+    }
 
     void fill(int start_x, int start_y, int number) {
         at(start_x, start_y) = number;
@@ -151,6 +157,24 @@ int main_space(const Level& level, const Spaces& spaces, const std::vector<Spot>
         ->first;
 }
 
+/// The space round `start`, and those that teleports and doors lead to from there.
+std::set<int> spaces_in_reach(const Level& level, const Spaces& spaces, Vec2 start) {
+    std::multimap<int, int> ways;
+    for (const Thing& thing : level.things) {
+        if ((thing.role == Role::teleport || thing.role == Role::door) && !thing.path.empty())
+            ways.emplace(spaces.around(thing.box.feet()), spaces.around(thing.path.back()));
+    }
+    std::set<int> reached;
+    for (std::vector open{spaces.around(start)}; !open.empty();) {
+        const int space = open.back();
+        open.pop_back();
+        if (!reached.insert(space).second) continue;
+        for (auto [way, end] = ways.equal_range(space); way != end; ++way)
+            open.push_back(way->second);
+    }
+    return reached;
+}
+
 bool is_locked_with_no_key(const Thing& thing) {
     return thing.role == Role::gate && thing.properties.is_on("locked") &&
            thing.properties.words("needs").empty();
@@ -204,10 +228,11 @@ std::size_t fit_locks(Level& level, Vec2 start) {
     }
     if (gates.empty()) return 0;
     const Spaces spaces{level, gates};
+    const std::set<int> in_reach = spaces_in_reach(level, spaces, start);
     const bool has_key = std::ranges::any_of(level.things, [&](const Thing& thing) {
         return (thing.role == Role::pickup || thing.role == Role::orb) &&
                std::ranges::count(thing.properties.words("grants"), "key") > 0 &&
-               spaces.around(thing.box.feet()) == spaces.around(start);
+               in_reach.contains(spaces.around(thing.box.feet()));
     });
     if (!has_key) return gates.size();
     for (Thing& thing : level.things) {

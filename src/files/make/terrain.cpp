@@ -234,9 +234,7 @@ bool is_terrain(const Part& part) {
             !object->marks.properties.values.contains("path"));
 }
 
-void make_terrain(const Making& making, TileWorld& terrain) {
-    TerrainBuilder builder{terrain, making.allowed};
-    const Box grid{0, 0, terrain.tiles().width(), terrain.tiles().height()};
+void add_terrain(const Making& making, TerrainBuilder& builder, const Box& grid) {
     for (const LayerCast& cast : making.cast.layers) {
         within("layer " + in_quotes(cast.layer->marks.name), [&] {
             CellShaper shaper{making, cast, builder, grid};
@@ -247,7 +245,6 @@ void make_terrain(const Making& making, TileWorld& terrain) {
             }
         });
     }
-    builder.finish();
 }
 
 }  // namespace footwork::files

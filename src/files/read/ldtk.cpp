@@ -88,16 +88,11 @@ private:
     static doc::WorldPlace place_of(Node node, Node world) {
         using enum doc::WorldPlace::Layout;
         const std::string layout = world["worldLayout"].text();
-        doc::WorldPlace place{
+        return {
             .world = world["identifier"].text(),
             .layout = layout.empty() ? alone : (layout.starts_with("Linear") ? linear : connected),
             .position = node.point("worldX", "worldY"),
             .depth = node["worldDepth"].whole()};
-        for (const Node next : node["__neighbours"].items()) {
-            place.neighbours.push_back(
-                {next["levelIid"].or_else(next["levelUid"]).text(), next["dir"].text()});
-        }
-        return place;
     }
 
     void measure(doc::Level& level, const std::vector<Node>& layers) const {

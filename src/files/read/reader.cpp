@@ -82,9 +82,8 @@ void Reader::warn(const fs::path& file, const std::string& message) {
 
 std::uint32_t Reader::add_image(const fs::path& path, std::optional<Colour> colour_key) {
     count_detail(path.native().size());
-    const int key =
-        colour_key ? colour_key->red << 16 | colour_key->green << 8 | colour_key->blue : -1;
-    const auto [entry, is_new] = images_.try_emplace({path, key}, document.images.size());
+    const auto [entry, is_new] = images_.try_emplace(
+        doc::key_of({.path = path, .colour_key = colour_key}), document.images.size());
     if (!is_new) return entry->second;
     const std::string extension = lower_case(path.extension().string());
     const bool is_aseprite = extension == ".aseprite" || extension == ".ase";
@@ -174,11 +173,12 @@ doc::Document doc::read_document(const fs::path& path) {
         const std::string type = lower_case(root["type"].text());
         if (root["defs"] || root["layerInstances"]) {
             read_ldtk(reader, root);
-        } else if (type == "map" || (root["layers"] && root["tilewidth"])) {
-            read_tiled(reader, root);
-        } else if (type == "tileset" || type == "template" || type == "world") {
-            refuse("is a Tiled " + type + ", not a map; open a map that " +
-                   (type == "world" ? "it lists" : "uses it"));
+        } else if (is_tiled_map(root)) {
+            read_tiled(reader, root, path);
+        } else if (type == "world" || root["maps"] || root["patterns"]) {
+            read_tiled_world(reader, root);
+        } else if (type == "tileset" || type == "template") {
+            refuse("is a Tiled " + type + ", not a map; open a map that uses it");
         } else {
             refuse(std::string{not_a_level});
         }

@@ -72,7 +72,9 @@ void add_to_list(Properties& properties, std::string_view key, const std::string
 /// Refuses a layer whose data does not fill it exactly.
 void check_cell_count(std::size_t found, std::size_t wanted);
 
-void read_tiled(Reader& reader, Node map);
+[[nodiscard]] bool is_tiled_map(Node root);
+void read_tiled(Reader& reader, Node map, const std::filesystem::path& file);
+void read_tiled_world(Reader& reader, Node world);
 /// `root` is a project, or one level that was saved apart from its project.
 void read_ldtk(Reader& reader, Node root);
 

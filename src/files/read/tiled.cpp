@@ -18,7 +18,8 @@ using Holds = doc::Layer::Holds;
 
 class MapReader {
 public:
-    MapReader(Reader& reader, Node map) : reader_(reader), map_(map), file_(reader.document.file) {}
+    MapReader(Reader& reader, Node map, fs::path file)
+        : reader_(reader), map_(map), file_(std::move(file)) {}
 
     doc::Level read() {
         const std::string orientation = lower_case(trimmed(map_["orientation"].text("orthogonal")));
@@ -270,8 +271,12 @@ private:
 
 }  // namespace
 
-void read_tiled(Reader& reader, Node map) {
-    reader.document.levels.push_back(MapReader{reader, map}.read());
+bool is_tiled_map(Node root) {
+    return lower_case(root["type"].text()) == "map" || (root["layers"] && root["tilewidth"]);
+}
+
+void read_tiled(Reader& reader, Node map, const fs::path& file) {
+    reader.document.levels.push_back(MapReader{reader, map, file}.read());
 }
 
 }  // namespace footwork::files

@@ -57,6 +57,12 @@ void draw_blade(const Scene& scene, const Rect& head, Point pivot) {
     draw_saw(scene, head);
 }
 
+std::string_view look_of_pickup(const Game& game, const Thing& thing) {
+    const std::vector<std::string> gifts = thing.properties.words("grants");
+    if (gifts.empty()) return "pickup";
+    return game.controller().states().find(gifts.front()) == StateId::none ? "key" : "relic";
+}
+
 void draw_light(const Scene& scene, Role role, const Rect& area, bool active) {
     const Point centre = centre_of(area);
     if (role == Role::orb) scene.glow(centre, 2.4, {255, 190, 90}, area.x);
@@ -144,7 +150,11 @@ void Things::draw_thing(const Scene& scene, const Game& game, const Thing& thing
     const double upright_size = std::clamp(area.height / 2, 0.8, 1.5);
     switch (thing.role) {
         case Role::orb: return draw("orb", floating - Point{0, 0.55}, 1.1);
-        case Role::pickup: return draw("pickup", floating - Point{0, 0.45}, 0.9);
+        case Role::pickup: {
+            const std::string_view look = look_of_pickup(game, thing);
+            const double size = look == "pickup" ? 0.9 : 1.3;
+            return draw(look, floating - Point{0, size / 2}, size);
+        }
         case Role::door:
             return draw(active ? "open_door" : "door", feet_of(area), 1.15 * upright_size);
         case Role::checkpoint:

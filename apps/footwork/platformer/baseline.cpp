@@ -1,0 +1,133 @@
+#include "platformer/baseline.hpp"
+
+#include <fmt/format.h>
+#include <cmath>
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+
+#include <footwork/files/file.hpp>
+
+#include "games/script.hpp"
+
+namespace footwork::app {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr std::size_t most_bytes = 64 * files::megabyte;
+constexpr int most_nesting = 100;
+/// Over all routes.
+constexpr std::int64_t most_ticks = 20'000'000;
+
+class BaselineReader {
+public:
+    explicit BaselineReader(const ScriptWords& words) : words_(words) {}
+
+    /// Throws what the JSON library does, and `std::invalid_argument`.
+    std::vector<Baseline> read(const std::string& text) {
+        const Json report =
+            Json::parse(text, [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
+                if (depth > most_nesting)
+                    throw std::invalid_argument{
+                        fmt::format("goes past the limit of {} levels of nesting", most_nesting)};
+                return true;
+            });
+        if (const double version = report.value("version", 1.0); version > report_version)
+            throw std::invalid_argument{fmt::format(
+                "has version {:g}, and only version {} can be read here", version, report_version)};
+        std::vector<Baseline> levels;
+        for (const Json& level : report.at("levels")) levels.push_back(read_level(level));
+        return levels;
+    }
+
+    /// What was being read.
+    [[nodiscard]] const std::string& place() const { return place_; }
+
+private:
+    Baseline read_level(const Json& level) {
+        Baseline read{level.at("name").get<std::string>()};
+        place_ = "level '" + read.name + "'";
+        const bool solved = level.at("verdict") == name_of(Verdict::solved);
+        read.solution = {.verdict = solved ? Verdict::solved : Verdict::not_found,
+                         .route = inputs_of(level.value("route", "")),
+                         .surveyed = level.value("surveyed", false)};
+        std::vector<Landmark>& landmarks = read.solution.landmarks;
+        for (const Json& mark : level.value("landmarks", Json::array())) {
+            place_ = fmt::format("level '{}', landmark {}", read.name, landmarks.size() + 1);
+            landmarks.push_back(read_landmark(mark));
+        }
+        if (landmarks.empty()) landmarks.push_back({.role = Role::door, .reached = solved});
+        return read;
+    }
+
+    Landmark read_landmark(const Json& mark) {
+        const auto kind = mark.at("kind").get<std::string>();
+        Landmark read{.room = mark.value("room", ""), .name = mark.value("name", "")};
+        for (const Role role : {Role::none, Role::door, Role::orb, Role::pickup}) {
+            read.role = role;
+            if (kind_of(read) == kind) break;
+        }
+        if (kind_of(read) != kind)
+            throw std::invalid_argument{"'kind' must be room, win, orb or pickup"};
+        read.at = {number_of(mark, "x", coordinate_limit), number_of(mark, "y", coordinate_limit)};
+        read.reached = mark.at("reached").get<bool>();
+        read.held = mark.value("held", std::vector<std::string>{});
+        read.route = {static_cast<std::size_t>(std::abs(number_of(mark, "after", most_ticks))),
+                      inputs_of(mark.value("inputs", ""))};
+        return read;
+    }
+
+    static double number_of(const Json& holder, const char* key, double farthest) {
+        const double number = holder.value(key, 0.0);
+        if (std::abs(number) <= farthest) return number;
+        throw std::invalid_argument{
+            fmt::format("'{}' must be within {:.0f} of zero", key, farthest)};
+    }
+
+    std::vector<Input> inputs_of(const std::string& script) {
+        const Result<std::vector<Span>> spans = parse_script(script, words_);
+        if (!spans) throw std::invalid_argument{"a route's " + spans.error().text()};
+        std::vector<Input> inputs;
+        for (const Span& span : *spans) {
+            ticks_ += span.ticks;
+            if (ticks_ > most_ticks)
+                throw std::invalid_argument{
+                    fmt::format("goes past the limit of {} ticks in all routes", most_ticks)};
+            inputs.insert(inputs.end(), static_cast<std::size_t>(span.ticks), span.input);
+        }
+        return inputs;
+    }
+
+    const ScriptWords& words_;
+    std::string place_;
+    std::int64_t ticks_ = 0;
+};
+
+}  // namespace
+
+std::string_view kind_of(const Landmark& landmark) {
+    return landmark.role == Role::none   ? "room"
+           : landmark.role == Role::door ? "win"
+                                         : name_of(landmark.role);
+}
+
+Result<std::vector<Baseline>> read_baseline(const std::filesystem::path& file,
+                                            const ScriptWords& words) {
+    const Result<std::string> text = files::read_text(file, most_bytes);
+    if (!text) return text.error();
+    BaselineReader reader{words};
+    try {
+        return reader.read(*text);
+    } catch (const Json::exception& problem) {
+        // The library's text starts with its own code for the error.
+        const std::string_view cause = problem.what();
+        return Error{file.string(), reader.place(),
+                     fmt::format("is not a report of 'footwork solve --json' ({}); write a new "
+                                 "one, and to another file than this",
+                                 cause.substr(cause.find(' ') + 1, 200))};
+    } catch (const std::invalid_argument& problem) {
+        return Error{file.string(), reader.place(), problem.what()};
+    }
+}
+
+}  // namespace footwork::app

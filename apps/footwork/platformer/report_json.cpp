@@ -1,0 +1,140 @@
+#include "games/script.hpp"
+#include "games/trace_line.hpp"
+#include "platformer/baseline.hpp"
+#include "platformer/solved_level.hpp"
+
+namespace footwork::app {
+namespace {
+
+void add_texts(TraceLine& json, std::string_view key, const std::vector<std::string>& texts) {
+    json.list(key);
+    for (const std::string& text : texts) json.text({}, text);
+    json.close();
+}
+
+void add_place(TraceLine& json, const RoomPlace& place) {
+    if (!place.room.empty()) json.text("room", place.room);
+    json.number("x", place.at.x).number("y", place.at.y);
+}
+
+/// Leaves the object open.
+TraceLine& add_landmark(TraceLine& json, const Landmark& landmark) {
+    json.object({}).text("kind", kind_of(landmark));
+    if (landmark.role == Role::none) return json.text("room", landmark.room);
+    if (landmark.role != Role::door)
+        add_place(json.text("name", landmark.name), {landmark.room, landmark.at});
+    return json;
+}
+
+void add_progress(TraceLine& json, const SolvedLevel& solved) {
+    const Level& level = solved.game.level();
+    for (const bool reached : {true, false}) {
+        if (level.rooms.empty()) break;
+        json.list(reached ? "rooms_reached" : "rooms_not_reached");
+        for (const Landmark& landmark : solved.solution.landmarks) {
+            if (landmark.role == Role::none && landmark.reached == reached)
+                json.text({}, landmark.room);
+        }
+        json.close();
+    }
+    json.list("gained");
+    for (const Gain& gain : solved.solution.gains) {
+        const Thing& thing = level.things[gain.thing];
+        json.object({})
+            .text("name", gain.name)
+            .number("tick", gain.tick + 1)
+            .text("from", thing.name);
+        add_place(json, room_place(level, thing.box.feet()));
+        json.close();
+    }
+    json.close().list("not_reached");
+    for (const std::size_t index : solved.solution.not_reached) {
+        const Thing& thing = level.things[index];
+        json.object({}).text("role", name_of(thing.role)).text("name", thing.name);
+        add_place(json, room_place(level, thing.box.feet()));
+        json.close();
+    }
+    json.close();
+}
+
+void add_changes(TraceLine& json, const SolvedLevel& level, const Changes& changes) {
+    const std::vector<Landmark>& landmarks = level.solution.landmarks;
+    json.object("changes").list("lost");
+    for (const std::size_t index : changes.lost) add_landmark(json, landmarks[index]).close();
+    json.close().list("sequence_breaks");
+    for (std::size_t index = 0; index < changes.breaks.size(); ++index) {
+        add_texts(add_landmark(json, landmarks[changes.breaks[index].landmark]), "without",
+                  changes.breaks[index].without);
+        if (index < level.break_replays.size())
+            json.text("replay", level.break_replays[index].string());
+        json.close();
+    }
+    json.close().list("newly_reached");
+    for (const std::size_t index : changes.opened) add_landmark(json, landmarks[index]).close();
+    json.close().list("removed");
+    for (const Landmark& landmark : level.removed) add_landmark(json, landmark).close();
+    json.close().close();
+}
+
+void add_doubts(TraceLine& json, const SolvedLevel& solved) {
+    const Level& level = solved.game.level();
+    const Solution& solution = solved.solution;
+    add_texts(json, "assumed", solved.assumed);
+    json.list("soft_locks");
+    for (std::size_t index = 0; index < solution.soft_locks.size(); ++index) {
+        const SoftLock& lock = solution.soft_locks[index];
+        add_place(json.object({}), room_place(level, lock.at));
+        json.flag("can_die", lock.can_die).text("cut_off", level.describe(lock.cut_off));
+        if (index < solved.lock_replays.size())
+            json.text("replay", solved.lock_replays[index].string());
+        json.close();
+    }
+    json.close().list("presses");
+    for (const footwork::Press& press : solution.presses) {
+        json.object({}).number("tick", press.tick + 1).text("button", name_of(press.button));
+        add_place(json, room_place(level, press.at));
+        json.number("early", press.early).number("late", press.late).close();
+    }
+    json.close();
+}
+
+/// What `read_baseline` reads.
+void add_routes(TraceLine& json, const Solution& solution, const ScriptWords& words) {
+    json.text("route", script_text(solution.route, words)).list("landmarks");
+    for (const Landmark& landmark : solution.landmarks) {
+        add_landmark(json, landmark).flag("reached", landmark.reached);
+        if (landmark.reached) {
+            add_texts(json, "held", landmark.held);
+            json.number("after", landmark.route.after)
+                .text("inputs", script_text(landmark.route.inputs, words));
+        }
+        json.close();
+    }
+    json.close();
+}
+
+}  // namespace
+
+std::string report_json(std::span<const SolvedLevel> levels, const ScriptWords& words) {
+    TraceLine json;
+    json.list("levels");
+    for (const SolvedLevel& level : levels) {
+        const Solution& solution = level.solution;
+        const bool solved = solution.verdict == Verdict::solved;
+        json.object({})
+            .text("name", level.game.level().name)
+            .text("verdict", name_of(solution.verdict));
+        if (!solved) json.text("reason", solution.reason);
+        json.number("ticks", solved ? solution.route.size() : 0);
+        json.number("ticks_simulated", solution.ticks_simulated);
+        json.number("ticks_searched", solution.ticks_searched).flag("surveyed", solution.surveyed);
+        if (level.changes) add_changes(json, level, *level.changes);
+        add_progress(json, level);
+        add_doubts(json, level);
+        add_routes(json, solution, words);
+        json.close();
+    }
+    return json.close().number("version", report_version).json();
+}
+
+}  // namespace footwork::app
