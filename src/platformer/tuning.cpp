@@ -41,7 +41,7 @@ HeroTuning basic() {
     tuning.air.stop_seconds = 1;
     tuning.air.gravity = gravity;
     tuning.crouch.speed = 5.0 / 3;
-    tuning.crouch.jump_height = height;
+    tuning.crouch.jump_height = 0;
     tuning.jump.height = height;
     tuning.jump.tap_height = height;
     tuning.jump.rise_seconds = launch_speed / gravity;
@@ -63,7 +63,6 @@ HeroTuning precision() {
                   .fall_speed = 20,
                   .apex_speed = 5};
     tuning.jump = {.height = 3.3, .tap_height = 1.1, .rise_seconds = 0.33};
-    tuning.crouch.jump_height = tuning.jump.height;
     tuning.wall_slide.enabled = true;
     tuning.wall_jump.enabled = true;
     tuning.air_jump.enabled = true;

@@ -25,7 +25,7 @@ std::vector<Field> fields(HeroTuning& tuning) {
          "Height of the body when crouched; never more than when standing."},
         {"crouch.speed", &crouch.speed, 0, 500, "tiles/s", "Crawling speed."},
         {"crouch.jump_height", &crouch.jump_height, 0, 64, "tiles",
-         "Height of a held jump from a crouch."},
+         "Height of a held jump from a crouch; 0 makes it a plain jump."},
         {"air.start_seconds", &air.start_seconds, 0, 5, "s",
          "From rest to top speed in the air. Zero is at once."},
         {"air.stop_seconds", &air.stop_seconds, 0, 5, "s",

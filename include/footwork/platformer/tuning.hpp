@@ -31,7 +31,7 @@ struct HeroTuning {
     struct Crouch {
         double height = 0.48;
         double speed = 3.5;
-        double jump_height = 4.3;
+        double jump_height = 0;
     } crouch;
 
     struct Air {
