@@ -171,8 +171,13 @@ private:
     Vec3 update(Vec3 from, Vec3 velocity, float seconds) {
         show_at(from);
         character_.SetLinearVelocity(to_jolt(velocity));
+        // Jolt lists the contacts that began and ended, of no use here, once for a group of
+        // updates.
+        constexpr unsigned group = 64;
+        if (updates_++ % group == 0) character_.StartTrackingContactChanges();
         character_.Update(seconds, JPH::Vec3::sZero(), filters_.broad, filters_.layers, filters_,
                           {}, *world_.allocator);
+        if (updates_ % group == 0) character_.FinishTrackingContactChanges();
         return from_jolt(character_.GetPosition());
     }
 
@@ -379,6 +384,7 @@ private:
     float seconds_;
     float radius_;
     float step_height_;
+    unsigned updates_ = 0;
     enum class Gait : std::uint8_t { walking, flying, sinking } gait_ = Gait::walking;
 };
 

@@ -29,7 +29,8 @@ void look(HeroState& hero, const Tuning::Look& tuning, Vec2 aim) {
 Buttons press(HeroState& hero, const Tuning& tuning, Buttons held) {
     const Buttons pressed = held.without(hero.held);
     hero.held = held;
-    for (auto button = hero.recent.begin(); button != hero.recent.end(); ++button) {
+    for (auto button = hero.recent.begin(); !pressed.empty() && button != hero.recent.end();
+         ++button) {
         if (pressed.has(*button)) std::rotate(hero.recent.begin(), button, button + 1);
     }
     hero.running =
