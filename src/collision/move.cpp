@@ -44,7 +44,7 @@ private:
 
     /// Goes up to `remaining` toward `side`, leaving in it what is left. Empty if all was free.
     std::optional<Contact> advance(Side side, Fixed& remaining) {
-        const auto contact = probe_.sweep(body_.box(), side, remaining);
+        const auto contact = detail::PlainCells::sweep(probe_, body_.box(), side, remaining);
         const Fixed gone = contact ? contact->distance : remaining;
         shift(side, gone);
         remaining -= gone;
@@ -108,7 +108,7 @@ private:
 
     /// Steps aside from a steep surface. Returns how much of the vertical travel that makes room
     /// for.
-    Fixed slide_off(const Contact& surface, Fixed remaining) {
+    [[gnu::noinline]] Fixed slide_off(const Contact& surface, Fixed remaining) {
         const Fixed across = abs(surface.normal.x);
         const Fixed along = abs(surface.normal.y);
         const Side away = side_of(sign(surface.normal.x));
@@ -135,7 +135,7 @@ private:
         return needed;
     }
 
-    bool round_the_corner() {
+    [[gnu::noinline]] bool round_the_corner() {
         const auto ahead = shift_to_free_head(body_.facing);
         const auto behind = shift_to_free_head(-body_.facing);
         if (!ahead && !behind) return false;
@@ -156,7 +156,7 @@ private:
 
     /// Goes up by `lift`, on by at most `remaining`, and down again. False if that gains nothing.
     bool go_over(Side side, Fixed lift, Fixed& remaining) {
-        lift = probe_.room(body_.box(), Side::up, lift);
+        if (lift > 0) lift = probe_.room(body_.box(), Side::up, lift);
         // A lift that would end on too steep a slope is tried again lower, to stop at its foot.
         for (int tries = 0; tries < most_tries && lift > 0; ++tries, lift = lift / 2) {
             const Box lifted = body_.box().moved({0, lift});
@@ -216,8 +216,9 @@ void collision::find_footing(Body& body, const MoveRules& rules, Probe& probe) {
     detail::PlainCells::window(probe).body_layers = layer::all;
 }
 
-void collision::move_by_sweeps(Body& body, Vec2 travel, const MoveRules& rules, const Probe& probe,
-                               Impacts& impacts) {
+[[gnu::flatten]] void collision::move_by_sweeps(Body& body, const Vec2& travel,
+                                                const MoveRules& rules, const Probe& probe,
+                                                Impacts& impacts) {
     const bool rising = travel.y > 0;
     Mover mover{body, rules, probe, body.grounded() && !rising, impacts};
     body.touching = 0;
@@ -225,12 +226,12 @@ void collision::move_by_sweeps(Body& body, Vec2 travel, const MoveRules& rules, 
 
     const int strides =
         std::max(1, (greater(abs(travel.x), abs(travel.y)) * strides_a_tile).ceil());
-    for (int left = strides; left > 1; --left) {
-        const Vec2 stride{travel.x / left, travel.y / left};
+    Vec2 rest = travel;
+    for (int left = strides; left > 0; --left) {
+        const Vec2 stride = left == 1 ? rest : Vec2{rest.x / left, rest.y / left};
         mover.stride(stride, rising);
-        travel -= stride;
+        rest -= stride;
     }
-    mover.stride(travel, rising);
     if (!body.grounded()) body.support = 0;
 }
 

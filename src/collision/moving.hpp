@@ -12,7 +12,7 @@ namespace footwork::collision {
 void ride_moving_solids(Body& body, const MoveRules& rules, const Probe& probe);
 void free_if_inside(Body& body, const Probe& probe);
 /// The general form of a move, in any world. `travel` includes what has been lent.
-void move_by_sweeps(Body& body, Vec2 travel, const MoveRules& rules, const Probe& probe,
+void move_by_sweeps(Body& body, const Vec2& travel, const MoveRules& rules, const Probe& probe,
                     Impacts& impacts);
 
 /// A move of no length, by which a new body finds out what it stands on.
@@ -129,7 +129,7 @@ inline bool move_freely(Body& body, Vec2 travel, const MoveRules& rules, const P
 inline Impacts move(Body& body, Vec2 travel, const MoveRules& rules, const Probe& probe) {
     Impacts impacts;
     if (body.crushed != 0) return impacts;
-    if (body.ground.conveyor_speed != 0 || body.carried.x != 0) {
+    if ((body.ground.conveyor_speed.raw() | body.carried.x.raw()) != 0) {
         const Fixed in_flight = body.support == 0 ? body.carried.x : 0;
         travel.x += rules.rate.per_tick(body.grounded() ? body.ground.conveyor_speed : in_flight);
     }

@@ -47,14 +47,15 @@ public:
         return (cells & probe.window_.solid) != 0;
     }
 
-    /// Empty where a sweep would be, and otherwise the distance of its contact.
-    static std::optional<Fixed> gap(const Probe& probe, const Box& box, Side side, Fixed distance) {
+    /// The distance of a sweep's contact, or `otherwise` if it has none.
+    static Fixed gap(const Probe& probe, const Box& box, Side side, Fixed distance,
+                     Fixed otherwise) {
         if (const auto cells = cells_ahead(probe, box, side, distance)) {
-            if (*cells == 0) return std::nullopt;
+            if (*cells == 0) return otherwise;
             return gap_to_line(probe.window_, nearest_line(*cells, side), box, side);
         }
         const auto contact = probe.sweep_solids(box, side, distance);
-        return contact ? std::optional{contact->distance} : std::nullopt;
+        return contact ? contact->distance : otherwise;
     }
 
     static std::optional<Contact> sweep(const Probe& probe, const Box& box, Side side,

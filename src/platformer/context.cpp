@@ -72,16 +72,6 @@ void change_speed(TickOfMotion& motion, Fixed& speed, Fixed target, Fixed top_sp
     }
 }
 
-void descend(TickOfMotion& motion, Hero& hero, const Falling& falling) {
-    hero.rise = {};
-    const bool diving = hero.held.has(Button::down) && falling.fast_speed > falling.top_speed;
-    const Fixed top_speed = diving ? falling.fast_speed : falling.top_speed;
-    const Fixed apex_speed = lesser(falling.apex_speed, top_speed);
-    if (hero.body.velocity.y > -apex_speed && hero.held.has(Button::jump) && !diving)
-        motion.approach(-apex_speed, falling.apex_gravity);
-    motion.approach(-top_speed, diving ? falling.gravity * Fixed{1.5} : falling.gravity);
-}
-
 }  // namespace
 
 HeroContext::HeroContext(Hero& hero, const Input& input, Buttons pressed, const HeroBuild& build,
@@ -152,14 +142,16 @@ void HeroContext::steer_toward(const Steering& steering, Fixed target) {
     mean_velocity_.x = motion.mean();
 }
 
-// The two are apart so that a plain fall, which is most of any flight, stays short.
 [[gnu::flatten]] void HeroContext::fall(const Falling& falling) {
-    if (velocity().y > 0) {
+    Fixed& speed = hero_.body.velocity.y;
+    if (speed > -falling.apex_speed || speed > 0 || held(Button::down)) {
         rise_and_fall(falling);
         return;
     }
-    TickOfMotion motion{hero_.body.velocity.y, rate()};
-    descend(motion, hero_, falling);
+    // Most of any flight is a plain fall, in one phase.
+    hero_.rise = {};
+    TickOfMotion motion{speed, rate()};
+    motion.approach(-falling.top_speed, falling.gravity);
     mean_velocity_.y = motion.mean();
 }
 
@@ -167,13 +159,23 @@ void HeroContext::steer_toward(const Steering& steering, Fixed target) {
     Fixed& speed = hero_.body.velocity.y;
     Rise& rise = hero_.rise;
     TickOfMotion motion{speed, rate()};
-    motion.spend(rise.coast_seconds, 0);
-    if (!held(Button::jump)) rise.powered_seconds = 0;
-    motion.spend(rise.powered_seconds, rise.thrust);
-    if (speed > 0) motion.approach(0, rise.braking > 0 ? rise.braking : falling.gravity);
-    // Ending a tick at the apex lets a ledge of exactly the jump's height be landed on.
-    if (speed == 0) motion.stay();
-    if (speed <= 0) descend(motion, hero_, falling);
+    if (speed > 0) {
+        motion.spend(rise.coast_seconds, 0);
+        if (!held(Button::jump)) rise.powered_seconds = 0;
+        motion.spend(rise.powered_seconds, rise.thrust);
+        if (speed > 0) motion.approach(0, rise.braking > 0 ? rise.braking : falling.gravity);
+        // Ending a tick at the apex lets a ledge of exactly the jump's height be landed on.
+        if (speed == 0) motion.stay();
+    }
+    if (speed <= 0) {
+        rise = {};
+        const bool diving = held(Button::down) && falling.fast_speed > falling.top_speed;
+        const Fixed top_speed = diving ? falling.fast_speed : falling.top_speed;
+        const Fixed apex_speed = lesser(falling.apex_speed, top_speed);
+        if (held(Button::jump) && !diving && speed > -apex_speed)
+            motion.approach(-apex_speed, falling.apex_gravity);
+        motion.approach(-top_speed, diving ? falling.gravity * Fixed{1.5} : falling.gravity);
+    }
     mean_velocity_.y = motion.mean();
 }
 

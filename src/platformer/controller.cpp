@@ -34,8 +34,8 @@ Hero HeroController::spawn(Vec2 feet, ActorId id, Team team) const {
             .id = id};
 }
 
-Impacts HeroController::step(Hero& hero, const Input& input, const World& world,
-                             Events& events) const {
+[[gnu::flatten]] Impacts HeroController::step(Hero& hero, const Input& input, const World& world,
+                                              Events& events) const {
     return tick(hero, input, world, &events);
 }
 
@@ -69,7 +69,7 @@ Impacts HeroController::step(Hero& hero, const Input& input, const World& world)
     // A new hero finds out what it stands on, so that it can jump on its first tick.
     if (hero.machine.current == StateId::none && body.velocity.y <= 0)
         collision::find_footing(body, rules, probe);
-    if (body.grounded()) hero.ticks_since_ground = 0;
+    hero.ticks_since_ground = body.grounded() ? 0 : hero.ticks_since_ground;
 
     // The states sense, one is chosen, and it acts.
     now.mean_velocity_ = body.velocity;
@@ -98,10 +98,9 @@ Impacts HeroController::step(Hero& hero, const Input& input, const World& world)
     if (body.velocity.y <= 0) hero.rise = {};
     if (body.touches(Side::up))
         now.report(EventKind::bump, impacts[Side::up].speed, impacts[Side::up].solid);
-    if (body.grounded() && !was_grounded) {
-        now.report(EventKind::land, impacts[Side::down].speed, impacts[Side::down].solid);
-    }
     if (body.grounded()) {
+        if (!was_grounded)
+            now.report(EventKind::land, impacts[Side::down].speed, impacts[Side::down].solid);
         hero.ticks_since_ground = 0;
         if (body.ground.bounce_height > 0 && hero.health.alive()) {
             launch(hero, JumpArc::thrown(body.ground.bounce_height, gravity_));

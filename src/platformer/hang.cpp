@@ -15,11 +15,9 @@ constexpr Fixed thin = Fixed::epsilon();
 /// The hands need this much free space over an edge.
 constexpr Fixed hand_room = 0.4;
 
-/// A box that spans from `start` to `end` ahead of `body`.
-Box ahead_of(const Body& body, Fixed start, Fixed end, Fixed bottom, Fixed top) {
-    const Fixed half = body.size.x / 2;
-    const Fixed left =
-        body.position.x + half + start - detail::if_negative(body.facing, half * 2 + start + end);
+/// A box that spans from `start` to `end` ahead of `box`, which faces right (1) or left.
+Box ahead_of(const Box& box, int facing, Fixed start, Fixed end, Fixed bottom, Fixed top) {
+    const Fixed left = box.right + start - detail::if_negative(facing, box.width() + start + end);
     return {left, bottom, left + end - start, top};
 }
 
@@ -31,38 +29,42 @@ std::optional<std::pair<SolidId, Fixed>> top_within(const Probe& probe, const Bo
     return std::pair{top->solid, area.top - top->distance};
 }
 
+/// Each side gets code of its own, in which most of the cases of its sweeps fall away.
 template <Side side>
 [[gnu::flatten, gnu::noinline]] std::optional<Ledge> ledge_toward(const Hang& hang,
                                                                   const HeroContext& now,
-                                                                  const Box& area) {
+                                                                  Box area) {
     const Probe walls = now.probe().through_one_way();
-    const Body& body = now.body();
+    const Box box = now.body().box();
+    constexpr int facing = side == Side::left ? -1 : 1;
+    // How far off a wall is, or -1 if none is in reach.
     const auto wall_between = [&](Fixed bottom, Fixed top) {
-        return PlainCells::gap(walls, ahead_of(body, -thin, 0, bottom, top), side, hang.reach);
+        return PlainCells::gap(walls, ahead_of(box, facing, -thin, 0, bottom, top), side,
+                               hang.reach, -1);
     };
 
     // The wall is found first, so that the edge is measured at its face even if its top slopes.
-    const auto wall = wall_between(area.bottom - thin, area.top);
-    if (!wall) return std::nullopt;
-    const Fixed face = *wall;
+    const Fixed face = wall_between(area.bottom - thin, area.top);
+    if (face < 0) return std::nullopt;
     // A bevelled or rounded corner has its top a little way in.
-    auto top = top_within(walls, ahead_of(body, face, face + thin, area.bottom, area.top));
+    auto top = top_within(walls, ahead_of(box, facing, face, face + thin, area.bottom, area.top));
     if (!top)
-        top = top_within(walls, ahead_of(body, face, face + hang.reach, area.bottom, area.top));
+        top = top_within(walls,
+                         ahead_of(box, facing, face, face + hang.reach, area.bottom, area.top));
     if (!top) return std::nullopt;
     const auto [solid, edge] = *top;
 
-    if (!wall_between(edge - hang.wall_depth, edge - hang.wall_depth + seam_tolerance))
+    if (wall_between(edge - hang.wall_depth, edge - hang.wall_depth + seam_tolerance) < 0)
         return std::nullopt;
-    if (PlainCells::blocked(
-            walls, ahead_of(body, lesser(face - hang.gap, 0), face + thin, edge, edge + hand_room)))
+    if (PlainCells::blocked(walls, ahead_of(box, facing, lesser(face - hang.gap, 0), face + thin,
+                                            edge, edge + hand_room)))
         return std::nullopt;
 
     // The body may stand out farther than the edge does, where the wall leans or has a foot.
-    const Box lowered = body.box().moved({0, edge - body.box().top});
-    const Fixed inward = PlainCells::gap(walls, lowered, side, face).value_or(face) - hang.gap;
-    const Vec2 offset{inward * body.facing, edge - body.box().top};
-    if (PlainCells::blocked(walls, lowered) || PlainCells::blocked(walls, body.box().moved(offset)))
+    const Box lowered = box.moved({0, edge - box.top});
+    const Fixed inward = PlainCells::gap(walls, lowered, side, face, face) - hang.gap;
+    const Vec2 offset{inward * facing, edge - box.top};
+    if (PlainCells::blocked(walls, lowered) || PlainCells::blocked(walls, box.moved(offset)))
         return std::nullopt;
     return Ledge{solid, offset};
 }
@@ -71,7 +73,7 @@ template <Side side>
 
 Box Hang::sense_area(const Hero& hero) const {
     const Fixed head = hero.body.box().top;
-    return ahead_of(hero.body, 0, reach + thin, head - window,
+    return ahead_of(hero.body.box(), hero.body.facing, 0, reach + thin, head - window,
                     head + greater(hero.last_drop - window, 0));
 }
 
