@@ -107,7 +107,10 @@ void spread(const Chart& chart, std::vector<Reach>& reach) {
 }  // namespace
 
 Guide::Guide(const Chart& chart)
-    : chart_(&chart), troubles_(chart.size()), costs_(chart.size(), unreached) {}
+    : chart_(&chart),
+      troubles_(chart.size()),
+      costs_(chart.size(), unreached),
+      most_cost_(static_cast<std::uint32_t>(farthest.raw() / chart.side().raw())) {}
 
 void Guide::link_teleports(const Game& game) {
     const Chart& chart = *chart_;
@@ -154,6 +157,7 @@ void Guide::aim(const Game& game, std::span<const Box> targets) {
 
     std::ranges::fill(costs_, unreached);
     open_.clear();
+    focus_.reset();
     for (const Box& target : targets) {
         const Box area = feet_touching(target, game.controller());
         // A cell at the rim may lie behind a wall, so it is left out where there is room.
@@ -164,11 +168,27 @@ void Guide::aim(const Game& game, std::span<const Box> targets) {
     }
 }
 
+std::uint32_t Guide::remoteness(Cell cell) const {
+    if (!focus_) return 0;
+    const auto apart = [](Cell a, Cell b) { return std::max(a, b) - std::min(a, b); };
+    return std::min(focus_->most, apart(cell % chart_->width(), focus_->x) +
+                                      apart(cell / chart_->width(), focus_->y));
+}
+
+void Guide::focus_on(Cell cell) {
+    focus_ = {cell % chart_->width(), cell / chart_->width(), unreached};
+    // By way of a teleport, any place may be as near as that is.
+    for (const auto& link : teleports_) focus_->most = remoteness(link.second);
+    std::vector<Cell> waiting;
+    for (auto rank = open_.lowest_rank(); rank != CellQueue::none; rank = open_.lowest_rank())
+        waiting.push_back(open_.pop(rank));
+    for (const Cell one : waiting) open_.push(one, costs_[one] + remoteness(one));
+}
+
 void Guide::offer(Cell cell, std::uint32_t cost) {
-    if (cost >= costs_[cell]) return;
+    if (cost >= costs_[cell] || cost > most_cost_) return;
     costs_[cell] = cost;
-    open_.push_back(std::uint64_t{cost} << 32 | cell);
-    std::push_heap(open_.begin(), open_.end(), std::greater<>{});
+    open_.push(cell, cost + remoteness(cell));
 }
 
 std::uint32_t Guide::cost_of_entering(Cell cell, Side heading) const {
@@ -180,12 +200,10 @@ std::uint32_t Guide::cost_of_entering(Cell cell, Side heading) const {
     return heading != Side::down && (troubles & trouble::too_wide) != 0 ? 8 : 1;
 }
 
-Guide::Cell Guide::spread_one() {
-    std::pop_heap(open_.begin(), open_.end(), std::greater<>{});
-    const auto cell = static_cast<Cell>(open_.back());
-    const auto cost = static_cast<std::uint32_t>(open_.back() >> 32);
-    open_.pop_back();
-    if (cost > costs_[cell]) return cell;
+[[gnu::flatten]] Guide::Cell Guide::spread_one(std::uint32_t rank) {
+    const Cell cell = open_.pop(rank);
+    const std::uint32_t cost = costs_[cell];
+    if (cost + remoteness(cell) < rank) return cell;
     // The fill runs backward: a hero comes from the neighbour into this cell.
     chart_->for_each_neighbour(cell, [&](Cell from, Side side) {
         const Side heading = side == Side::down ? Side::up : side == Side::up ? Side::down : side;
@@ -197,16 +215,24 @@ Guide::Cell Guide::spread_one() {
 }
 
 std::optional<Guide::Cell> Guide::nearest(Fixed limit, const std::function<bool(Cell)>& wanted) {
-    const auto most = static_cast<std::uint64_t>((limit / chart_->side()).floor());
-    while (!open_.empty() && open_.front() >> 32 <= most) {
-        if (const Cell cell = spread_one(); wanted(cell)) return cell;
+    auto most = static_cast<std::uint32_t>((limit / chart_->side()).floor());
+    std::optional<Cell> found;
+    for (auto rank = open_.lowest_rank(); rank <= most; rank = open_.lowest_rank()) {
+        const Cell cell = spread_one(rank);
+        if (!wanted(cell)) continue;
+        found = std::min(cell, found.value_or(cell));
+        most = rank;
     }
-    return std::nullopt;
+    return found;
 }
 
 Fixed Guide::distance(Vec2 feet) {
     const Cell wanted = chart_->cell_at(feet);
-    while (!open_.empty() && open_.front() >> 32 < costs_[wanted]) spread_one();
+    if (!focus_) focus_on(wanted);
+    const std::uint64_t lead = remoteness(wanted);
+    for (auto rank = open_.lowest_rank(); rank != CellQueue::none && rank < costs_[wanted] + lead;
+         rank = open_.lowest_rank())
+        spread_one(rank);
     return Fixed::from_raw(std::min<std::int64_t>(
         std::int64_t{costs_[wanted]} * chart_->side().raw(), farthest.raw()));
 }

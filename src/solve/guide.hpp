@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "solve/cell_queue.hpp"
 #include "solve/chart.hpp"
 
 namespace footwork::solver {
@@ -37,8 +38,11 @@ private:
 
     void judge_reach(const Game& game);
     void link_teleports(const Game& game);
-    /// Spreads from the nearest cell that waits, and gives that.
-    Cell spread_one();
+    void focus_on(Cell cell);
+    /// No way from the focus to `cell` costs less.
+    [[nodiscard]] std::uint32_t remoteness(Cell cell) const;
+    /// Spreads from a cell that waits with `rank`, and gives that.
+    Cell spread_one(std::uint32_t rank);
     void offer(Cell cell, std::uint32_t cost);
     [[nodiscard]] std::uint32_t cost_of_entering(Cell cell, Side heading) const;
 
@@ -50,7 +54,18 @@ private:
     /// For each cell, what makes it hard to enter.
     std::vector<std::uint8_t> troubles_;
     std::vector<std::uint32_t> costs_;
-    std::vector<std::uint64_t> open_;
+    /// Any more is as good as no way.
+    std::uint32_t most_cost_;
+    /// By cost plus remoteness.
+    CellQueue open_;
+    /// The first place asked about since it was aimed. Later ones are seldom far from there, so
+    /// the fill makes for it, as A* does. No distance depends on it.
+    struct Focus {
+        Cell x;
+        Cell y;
+        std::uint32_t most;
+    };
+    std::optional<Focus> focus_;
 };
 
 }  // namespace footwork::solver
