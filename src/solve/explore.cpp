@@ -5,6 +5,7 @@
 
 #include "solve/errand.hpp"
 #include "solve/ground_covered.hpp"
+#include "solve/long_search.hpp"
 
 // Gains are taken one at a time, and all that each opens is flooded before the next is taken, so a
 // landmark is first met with the least that leads to it. Errands carry a new key to its gates, and
@@ -78,12 +79,12 @@ private:
         const std::int64_t spent = tree.ticks();
         const std::int64_t share = errand_ticks + errand_ticks_a_tile * distance.floor();
         const std::int64_t left = limits_.budget - spent;
-        SearchResult found =
-            search(Errand{traveller_, aims, guide_},
-                   {std::min(share, left), limits_.memory, limits_.threads,
-                    [&](const SearchProgress& now) {
-                        return !limits_.progress || limits_.progress({spent + now.ticks_simulated});
-                    }});
+        SearchResult found = long_search(
+            Errand{traveller_, aims, guide_},
+            {std::min(share, left), limits_.memory, limits_.threads,
+             [&](const SearchProgress& now) {
+                 return !limits_.progress || limits_.progress({spent + now.ticks_simulated});
+             }});
         tree.count_ticks(found.ticks_simulated);
         if (found.end == SearchEnd::won) return std::move(found.route);
         if (found.end == SearchEnd::stopped ||

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "solve/frontier.hpp"
+#include "solve/long_search.hpp"
 #include "solve/tree.hpp"
 
 // The search goes goal by goal. A leg starts where a goal was gained and looks for any other. Its
@@ -23,6 +24,8 @@ constexpr std::uint32_t crowd_cost = tile_cost;
 constexpr std::uint32_t grain_cost = 6 * tile_cost;
 /// How long a leg runs before another may have a turn.
 constexpr std::int64_t turn_ticks = 40'000;
+/// How much nearer a leg of a long search must come to be narrow again.
+constexpr Fixed headway = 8;
 constexpr std::size_t crowd_slots = std::size_t{1} << 18;
 
 bool has_more(const Bits& bits, const Bits& than) {
@@ -40,6 +43,9 @@ struct Leg {
     NodeId earliest = Tree::root;
     Frontier frontier;
     std::int64_t ticks = 0;
+    /// Its distance and its ticks when it last made headway.
+    Fixed nearest = coordinate_limit;
+    std::int64_t ticks_at_headway = 0;
     std::uint32_t turns = 0;
     bool asked_feeder = false;
     /// It has nothing left to try at the coarsest grain.
@@ -48,8 +54,8 @@ struct Leg {
 
 class Search {
 public:
-    Search(const Searchable& game, const SearchLimits& limits)
-        : limits_(limits), goals_(game.goal_count()), tree_(game, limits) {}
+    Search(const Searchable& game, const SearchLimits& limits, bool is_long)
+        : limits_(limits), is_long_(is_long), goals_(game.goal_count()), tree_(game, limits) {}
 
     SearchResult run() {
         const Searchable::Status status = tree_.game().tick().status;
@@ -168,11 +174,15 @@ private:
         ++entries_;
     }
 
-    std::uint32_t cost_of(const Leg& leg, NodeId id, int toll) {
+    std::uint32_t cost_of(Leg& leg, NodeId id, int toll) {
         const Node& node = tree_[id];
         if (is_gainful(leg, node.haul)) return 0;
         Searchable& game = tree_.game();
         const Fixed distance = greater(game.distance(node.place), 0);
+        if (is_long_ && distance <= leg.nearest - headway) {
+            leg.nearest = distance;
+            leg.ticks_at_headway = leg.ticks;
+        }
         // A little weight on time keeps routes from dawdling.
         const std::uint32_t time = node.elapsed * 2 * tile_cost / game.rate().hertz();
         return distance.raw() / (Fixed::scale / tile_cost) + std::max(toll, 0) * tile_cost + time;
@@ -206,8 +216,8 @@ private:
 
     void expand_batch(Leg& leg) {
         // Small batches follow the guide closely; large ones keep many threads busy.
-        const auto size =
-            static_cast<std::size_t>(std::clamp<std::int64_t>(leg.ticks / 2000, 3, 256));
+        const auto size = static_cast<std::size_t>(
+            std::clamp<std::int64_t>((leg.ticks - leg.ticks_at_headway) / 2000, 3, 256));
         if (jobs_.size() < size) jobs_.resize(size);
         std::size_t count = 0;
         for (; count < size; ++count) {
@@ -248,6 +258,7 @@ private:
     }
 
     const SearchLimits& limits_;
+    bool is_long_;
     std::size_t goals_;
     Tree tree_;
     KeySet seen_;
@@ -270,10 +281,15 @@ private:
 };
 
 }  // namespace
+
+SearchResult long_search(const Searchable& game, const SearchLimits& limits) {
+    return Search{game, limits, true}.run();
+}
+
 }  // namespace solver
 
 SearchResult search(const Searchable& game, const SearchLimits& limits) {
-    return solver::Search{game, limits}.run();
+    return solver::Search{game, limits, false}.run();
 }
 
 }  // namespace footwork

@@ -6,6 +6,7 @@
 
 #include "solve/explore.hpp"
 #include "solve/game_search.hpp"
+#include "solve/long_search.hpp"
 #include "solve/proof.hpp"
 #include "solve/slack.hpp"
 #include "solve/survey.hpp"
@@ -117,11 +118,13 @@ private:
     }
 
     void find_route() {
+        const bool is_world = !game_.level().rooms.empty();
         // A search that fails leaves some for the survey, which tells what can be reached.
         const std::int64_t budget = options_.limits.budget;
-        const std::int64_t kept =
-            std::min(survey_ticks(), budget / (game_.level().rooms.empty() ? 10 : 2));
-        SearchResult found = search(searchable_, limits_for(budget - kept, true));
+        const std::int64_t kept = std::min(survey_ticks(), budget / (is_world ? 2 : 10));
+        const SearchLimits limits = limits_for(budget - kept, true);
+        SearchResult found =
+            is_world ? solver::long_search(searchable_, limits) : search(searchable_, limits);
         solution_.ticks_searched = found.ticks_simulated;
         solution_.ticks_simulated += found.ticks_simulated;
         solution_.route = std::move(found.route);

@@ -17,6 +17,11 @@ bool are_alike(const Shape& a, const Shape& b) {
     return a.layers == b.layers && a.one_way == b.one_way && a.material == b.material;
 }
 
+bool is_whole_block(const Shape& shape) {
+    return shape.layers == layer::terrain && !shape.one_way && shape.points.empty() &&
+           shape.bounds == Box::of_cell(0, 0);
+}
+
 bool is_whole(Fixed value) { return value.floor() == value.ceil(); }
 
 }  // namespace
@@ -142,8 +147,7 @@ void TerrainBuilder::cap_ladder(const Box& ladder) {
     stamp(x, y, define({cap}));
 }
 
-void TerrainBuilder::finish() {
-    flush_boxes();
+std::vector<Box> TerrainBuilder::find_ladders() const {
     std::vector<Box> ladders;
     const TileGrid& grid = world_.tiles();
     if ((grid.defined_layers() & layer::ladder) != 0) {
@@ -157,7 +161,50 @@ void TerrainBuilder::finish() {
     for (const Shape& shape : world_.shapes()) {
         if (shape.layers == layer::ladder) ladders.push_back(shape.bounds);
     }
-    for (const Box& ladder : ladders) cap_ladder(ladder);
+    return ladders;
+}
+
+void TerrainBuilder::open_cell(int x, int y, bool keeps_top) {
+    TileGrid& grid = world_.tiles();
+    std::vector<Shape> shapes;
+    for (Shape shape : grid.shapes(grid.at(x, y))) {
+        if (is_whole_block(shape) && !keeps_top) continue;
+        if (is_whole_block(shape)) {
+            shape.one_way = true;
+            shape.bounds.bottom = shape.bounds.top - ladder_top_depth;
+        }
+        shapes.push_back(std::move(shape));
+    }
+    grid.set(x, y, TileKind::empty);
+    stamp(x, y, define(std::move(shapes)));
+}
+
+// Authors lay a ladder over a floor and expect to climb through, as in arcade games.
+void TerrainBuilder::cut_hatches(const Box& ladder) {
+    const TileGrid& grid = world_.tiles();
+    const auto is_block = [&](int x, int y) {
+        return std::ranges::any_of(grid.shapes(grid.at(x, y)), is_whole_block);
+    };
+    const auto has_ladder = [&](int x, int y) {
+        allowed_.steps.spend(1);
+        return Probe{world_, layer::ladder}.overlap(Box::of_cell(x, y).grown(-0.45)).has_value();
+    };
+    const Box middles = ladder.grown(-0.45);
+    if (middles.width() < 0 || middles.height() < 0) return;
+    grid.for_each_cell(middles, [&](int x, int top, TileKind /*kind*/) {
+        allowed_.steps.spend(1);
+        if (!is_block(x, top) || is_block(x, top + 1)) return;
+        int under = top;
+        while (is_block(x, under) && has_ladder(x, under)) --under;
+        if (under == top || is_block(x, under) || !has_ladder(x, under)) return;
+        for (int y = top; y > under; --y) open_cell(x, y, y == top);
+    });
+}
+
+void TerrainBuilder::finish() {
+    flush_boxes();
+    for (const Box& ladder : find_ladders()) cut_hatches(ladder);
+    for (const Box& ladder : find_ladders()) cap_ladder(ladder);
 }
 
 }  // namespace footwork::files

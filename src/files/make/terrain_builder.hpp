@@ -21,12 +21,16 @@ public:
     /// A box is joined with its like neighbours, and goes on the grid if it covers whole tiles.
     void add_tile_shape(Shape shape);
     void add_free_shape(Shape shape);
-    /// Call once, last. Also makes the top of each ladder something to stand on.
+    /// Call once, last. Also makes the top of each ladder something to stand on, and a hatch in
+    /// each floor that one passes through.
     void finish();
 
 private:
     void flush_boxes();
     void cap_ladder(const Box& ladder);
+    [[nodiscard]] std::vector<Box> find_ladders() const;
+    void cut_hatches(const Box& ladder);
+    void open_cell(int x, int y, bool keeps_top);
     [[nodiscard]] TileKind kind_of(std::vector<Shape> shapes);
 
     TileWorld& world_;
