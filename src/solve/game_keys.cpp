@@ -167,9 +167,14 @@ Searchable::Summary GameSearch::summary() const {
     const int since_ground = std::min<int>(hero.ticks_since_ground, coyote + 1);
     const bool powered = hero.rise.powered_seconds > 0;
 
+    // The direction of a dash that is over would make eight of every place.
+    MachineState machine = hero.machine;
+    if (plan_->dash_direction && machine.current != plan_->dash)
+        std::fill_n(&machine.memory[*plan_->dash_direction], 2 * sizeof(std::int16_t), std::byte{});
+
     // All that changes what the hero can do, at every grain.
     Key shared{progress_key()};
-    shared.add(hero.machine.enabled).add(game_.door_open() ? 1 : 0).add(outline_of(hero.machine));
+    shared.add(hero.machine.enabled).add(game_.door_open() ? 1 : 0).add(outline_of(machine));
     shared.add((footing ? 1 : 0) | (since_ground <= coyote ? 2 : 0) |
                (tick().last_chance ? 128 : 0) | (powered ? 4 : 0) | (hero.crouched != 0 ? 8 : 0) |
                (hero.health.invulnerable() && !plan_->roams ? 16 : 0) |

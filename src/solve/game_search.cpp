@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include <footwork/platformer/states.hpp>
+
 #include "replay/state_bytes.hpp"
 
 namespace footwork::solver {
@@ -19,6 +21,13 @@ bool is_about_to_run_off(const Game& game) {
     const GameWorld world = game.world();
     const Box next = body.box().moved({game.rate().per_tick(body.velocity.x), 0});
     return !Probe{world}.sweep(next, Side::down, 0.5) && !Probe{world}.blocked(next);
+}
+
+std::size_t place_of_dash_direction(const HeroStates& states, StateId dash) {
+    MachineState numbered;
+    for (std::size_t place = 0; place < numbered.memory.size(); ++place)
+        numbered.memory[place] = static_cast<std::byte>(place);
+    return static_cast<std::uint8_t>(states.memory<states::Dash>(numbered, dash).x);
 }
 
 }  // namespace
@@ -84,6 +93,7 @@ GameSearch::GameSearch(const Game& game, const Chart& chart, Purpose purpose) : 
     plan.wall_jump = states.find("wall_jump");
     plan.dash = states.find("dash");
     plan.attack = states.find("attack");
+    if (plan.standard_states) plan.dash_direction = place_of_dash_direction(states, plan.dash);
     plan_ = std::make_shared<const Plan>(std::move(plan));
 }
 

@@ -85,6 +85,8 @@ private:
         StateId wall_jump = StateId::none;
         StateId dash = StateId::none;
         StateId attack = StateId::none;
+        /// Where in the states' memory the built-in dash keeps its direction.
+        std::optional<std::size_t> dash_direction;
     };
 
     [[nodiscard]] std::uint32_t gains() const;
