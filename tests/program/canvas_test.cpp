@@ -120,6 +120,30 @@ TEST_F(Drawing, AdditiveShapesAddLight) {
     EXPECT_EQ(image.at(70, 20), (Colour{255, 255, 0}));
 }
 
+TEST_F(Drawing, LatinLettersHaveTheirAccentsAndOthersAreBoxes) {
+    const auto shown = [&](std::string_view text) {
+        return picture([&](Canvas& canvas) { canvas.text(text, {4, 10}, {.size = 3}); }).pixels;
+    };
+    const std::vector<std::string_view> letters{"e", "é", "è", "ê", "ë", "ě",
+                                                "ę", "É", "ß", "?", "水"};
+    for (std::size_t one = 0; one < letters.size(); ++one) {
+        for (std::size_t other = 0; other < one; ++other)
+            EXPECT_TRUE(shown(letters[one]) != shown(letters[other]))
+                << letters[one] << letters[other];
+    }
+    EXPECT_TRUE(shown("œ’水") == shown("oe'火"));
+}
+
+TEST(Image, TooLargeIsRefusedBeforeItIsUnpacked) {
+    using namespace std::string_view_literals;
+    for (const std::string_view header :
+         {"\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\x75\x30\0\0\0\2\1\0"sv,
+          "BM\0\0\0\0\0\0\0\0\0\0\0\0\x28\0\0\0\x30\x75\0\0\xFE\xFF\xFF\xFF"sv}) {
+        EXPECT_EQ(decode_image(std::as_bytes(std::span{header})).error().message,
+                  "the image is 30000 x 2; the limit is 16384 pixels a side");
+    }
+}
+
 TEST_F(Drawing, TextStaysWithinWhatWasMeasured) {
     Point size;
     const Image image = picture([&](Canvas& canvas) {

@@ -1,4 +1,5 @@
-// The program's letters: round-ended strokes, in 16 columns and 6 rows from the space on.
+// The program's letters: round-ended strokes, in 16 columns and 7 rows from the space on. After
+// ASCII come a box, two more letters, and the accents that the program adds to letters.
 
 #include <array>
 #include <optional>
@@ -15,7 +16,7 @@ namespace {
 // and capitals 8. Strokes are parted by spaces. A point after '~' bends the stroke and is not on
 // it.
 // clang-format off
-constexpr std::array<std::string_view, 95> letters{
+constexpr std::array<std::string_view, 111> letters{
     "", "0804 02", "0807 3837", "2812 6852 0676 0474", "67~38~08~06~64~62~3203 3931",
     "0288 17 73", "8217~0838~6846~04~0232~6285", "0807", "29~07~0321", "09~27~2301",
     "3835 0766 0667", "0565 3337", "1201", "0545", "02", "0158",
@@ -37,7 +38,13 @@ constexpr std::array<std::string_view, 95> letters{
     "0602 04~06~666462", "32~62~66~06~0232", "0600 32~62~66~06~0232", "32~62~66~06~0232 6660",
     "0602 04~0646", "5626~06~04~54~523202", "2723~2242 0646", "0604~02~6264 6662", "063266",
     "0622557296", "0652 0256", "0632 6621~2000", "06560252",
-    "39~19~2505~25~1131", "0900", "09~29~1535~15~2101", "05~27~4365"};
+    "39~19~2505~25~1131", "0900", "09~29~1535~15~2101", "05~27~4365",
+    // The box, a dotless i and a sharp s.
+    "0208585202", "0206", "0206~08~58~5525~65~6222",
+    // Grave, acute, circumflex, tilde, diaeresis, ring, caron, macron, breve, dot, double acute,
+    // and then cedilla and stroke, which are drawn where they go.
+    "0524", "0425", "042544", "04~15~4455", "04 44", "24~04~06~46~4424", "052445", "0444",
+    "05~2345", "04", "0415 4455", "12~3000", "0356"};
 // clang-format on
 
 /// In font pixels, of which the program assumes this many texels each.
@@ -84,7 +91,7 @@ void draw_letter(const Painter& painter, std::string_view path) {
 }  // namespace
 
 void make_font(const std::filesystem::path& assets) {
-    Image image{16 * cell_width * texels, 6 * cell_height * texels};
+    Image image{16 * cell_width * texels, 7 * cell_height * texels};
     for (int index = 0; index < std::ssize(letters); ++index) {
         const int row = index / 16;
         const Spot origin{index % 16 * cell_width + 1.5, row * cell_height + baseline};

@@ -269,9 +269,9 @@ void Canvas::text(std::string_view words, Point at, const TextStyle& style) {
         for (const Font::Line& line : lines) {
             const double indent = line.width * size * static_cast<int>(style.align) / 2;
             const double left = std::round(start.x - indent);
-            for (const auto& [source, offset] : line.letters) {
-                const Rect area{left + offset * size, top, source.width * size / Font::detail,
-                                font.line_height() * size};
+            for (const auto& [source, offset, rise] : line.letters) {
+                const Rect area{left + offset * size, top - rise * size,
+                                source.width * size / Font::detail, font.line_height() * size};
                 draw(font.texture(), {.area = area, .source = source, .tint = colour});
             }
             top += font.line_height() * size;

@@ -2,10 +2,43 @@
 
 #include <SDL3/SDL_stdinc.h>
 #include <algorithm>
+#include <string>
 
 #include "graphics/gl.hpp"
 
 namespace footwork::app {
+namespace {
+
+// Places in the sheet, after those of ASCII.
+constexpr int box = 95;
+constexpr int dotless_i = 96;
+constexpr int sharp_s = 97;
+constexpr int first_accent = 98;
+/// As `latin` writes them, in the sheet's order. The last two do not go above their letter.
+constexpr std::string_view accents = "`'^~:*>-).=,/";
+
+/// Two characters for each letter from U+00C0 to U+017F: a plain letter, and then an accent, a
+/// second letter or a space.
+constexpr std::string_view latin =
+    "A`A'A^A~A:A*AEC,E`E'E^E:I`I'I^I:D/N~O`O'O^O~O:x O/U`U'U^U:Y'Thss"
+    "a`a'a^a~a:a*aec,e`e'e^e:i`i'i^i:d/n~o`o'o^o~o:/ o/u`u'u^u:y'thy:"
+    "A-a-A)a)A,a,C'c'C^c^C.c.C>c>D>d>D/d/E-e-E)e)E.e.E,e,E>e>G^g^G)g)"
+    "G.g.G,g,H^h^H/h/I~i~I-i-I)i)I,i,I.i IJijJ^j^K,k,k L'l'L,l,L>l>L "
+    "l L/l/N'n'N,n,N>n>n N,n,O-o-O)o)O=o=OEoeR'r'R,r,R>r>S's'S^s^S,s,"
+    "S>s>T,t,T>t>T/t/U~u~U-u-U)u)U*u*U=u=U,u,W^w^Y^y^Y:Z'z'Z.z.Z>z>s ";
+
+/// The same for any character. Empty if it cannot be shown.
+std::string spelled(Uint32 code) {
+    if (code >= ' ' && code <= '~') return {static_cast<char>(code), ' '};
+    if (code >= 0xC0 && code < 0x180)
+        return std::string{latin.substr(std::size_t{2} * (code - 0xC0), 2)};
+    if (code == U'\u00A0' || code == U'\t') return "  ";
+    if (code == U'‘' || code == U'’') return "' ";
+    if (code == U'“' || code == U'”') return "\" ";
+    return code == U'–' || code == U'—' ? "- " : "";
+}
+
+}  // namespace
 
 Font::Font(const Image& sheet) : texture_(sheet, Filter::smooth) {
     // Small text is drawn from a half-size copy, or thin strokes would fall between samples.
@@ -38,6 +71,31 @@ Font::Font(const Image& sheet) : texture_(sheet, Filter::smooth) {
     }
 }
 
+void Font::add(std::uint32_t code, Line& line) const {
+    const auto append = [&](int index) {
+        line.letters.push_back({letters_[index], line.width});
+        line.width += letters_[index].width / detail;
+    };
+    // An accent that is written apart from its letter, as in the names of macOS, is left out.
+    if (code >= 0x300 && code < 0x370) return;
+    if (code == U'ß') return append(sharp_s);
+    const std::string pair = spelled(code);
+    if (pair.empty()) return append(box);
+
+    const std::size_t accent = accents.find(pair[1]);
+    const bool goes_above = accent < accents.size() - 2;
+    append(pair[0] == 'i' && (goes_above || code == U'ı') ? dotless_i : pair[0] - ' ');
+    if (pair[1] == ' ') return;
+    if (accent == accents.npos) return append(pair[1] - ' ');
+
+    const Letter base = line.letters.back();
+    const Rect& mark = letters_[first_accent + accent];
+    const bool is_tall = pair[0] < 'a' || std::string_view{"dhlt"}.find(pair[0]) != accents.npos;
+    const double rise = goes_above ? (is_tall ? 5.6 : 3.8) : 0;
+    line.letters.push_back(
+        {mark, base.offset + (base.source.width - mark.width) / 2 / detail, rise});
+}
+
 std::vector<Font::Line> Font::lay_out(std::string_view text) const {
     std::vector<Line> lines(1);
     const char* next = text.data();
@@ -47,10 +105,7 @@ std::vector<Font::Line> Font::lay_out(std::string_view text) const {
             lines.emplace_back();
             continue;
         }
-        const Rect& source = letters_[(code >= ' ' && code <= '~' ? code : '?') - ' '];
-        Line& line = lines.back();
-        line.letters.push_back({source, line.width});
-        line.width += source.width / detail;
+        add(code, lines.back());
     }
     return lines;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
@@ -10,7 +11,8 @@
 
 namespace footwork::app {
 
-/// A sheet of ASCII letters in 16 columns and 6 rows. Lengths are in the font's own pixels.
+/// A sheet of ASCII letters and accents in 16 columns and 7 rows. Lengths are in the font's own
+/// pixels.
 class Font {
 public:
     /// Texels of the sheet to one of those pixels.
@@ -20,6 +22,8 @@ public:
         /// In texels.
         Rect source;
         double offset = 0;
+        /// Above the line, for an accent.
+        double rise = 0;
     };
     struct Line {
         std::vector<Letter> letters;
@@ -30,12 +34,14 @@ public:
 
     [[nodiscard]] const Texture& texture() const { return texture_; }
     [[nodiscard]] double line_height() const { return letters_[0].height / detail; }
-    /// `text` is UTF-8. A letter that the sheet lacks comes out as a question mark.
+    /// `text` is UTF-8. Latin letters have their accents, and any other character is a box.
     [[nodiscard]] std::vector<Line> lay_out(std::string_view text) const;
 
 private:
     static constexpr int columns = 16;
-    static constexpr int rows = 6;
+    static constexpr int rows = 7;
+
+    void add(std::uint32_t code, Line& line) const;
 
     Texture texture_;
     std::array<Rect, std::size_t{columns} * rows> letters_;

@@ -1,5 +1,6 @@
 #include "graphics/image.hpp"
 
+#include <SDL3/SDL_endian.h>
 #include <SDL3/SDL_surface.h>
 #include <fmt/format.h>
 #include <turbojpeg.h>
@@ -13,11 +14,29 @@ namespace {
 
 using Surface = std::unique_ptr<SDL_Surface, decltype(&SDL_DestroySurface)>;
 
+std::optional<Error> check_size(std::int64_t width, std::int64_t height) {
+    if (width <= Image::longest_side && height <= Image::longest_side) return std::nullopt;
+    return Error{.message = fmt::format("the image is {} x {}; the limit is {} pixels a side",
+                                        width, height, Image::longest_side)};
+}
+
+/// SDL unpacks a whole image before it tells its size.
+std::optional<Error> check_stated_size(std::span<const std::byte> bytes) {
+    if (bytes.size() < 26) return std::nullopt;
+    const auto word_at = [bytes](std::size_t at) {
+        Uint32 word = 0;
+        std::memcpy(&word, &bytes[at], sizeof word);
+        return word;
+    };
+    if (bytes[1] == std::byte{'P'})
+        return check_size(SDL_Swap32BE(word_at(16)), SDL_Swap32BE(word_at(20)));
+    // A BMP with the oldest header is not compressed. A height is negative if it is top down.
+    if (bytes[1] != std::byte{'M'} || word_at(14) == 12) return std::nullopt;
+    return check_size(word_at(18), std::abs(std::int64_t{static_cast<Sint32>(word_at(22))}));
+}
+
 Result<Image> blank_image(std::int64_t width, std::int64_t height) {
-    if (width > Image::longest_side || height > Image::longest_side) {
-        return Error{.message = fmt::format("the image is {} x {}; the limit is {} pixels a side",
-                                            width, height, Image::longest_side)};
-    }
+    if (auto error = check_size(width, height)) return *error;
     return Image{static_cast<int>(width), static_cast<int>(height),
                  std::vector<Colour>(width * height)};
 }
@@ -48,6 +67,7 @@ Result<Image> decode_jpeg(std::span<const std::byte> bytes) {
 }
 
 Result<Image> decode_png_or_bmp(std::span<const std::byte> bytes) {
+    if (auto error = check_stated_size(bytes)) return *error;
     const Surface loaded{SDL_LoadSurface_IO(SDL_IOFromConstMem(bytes.data(), bytes.size()), true),
                          SDL_DestroySurface};
     if (!loaded) return unreadable(SDL_GetError());
