@@ -30,7 +30,8 @@ footwork_add_tests(third_person footwork::jolt footwork::jolt_physics)
 
 footwork_add_tests(hammer footwork::jolt footwork::jolt_physics)
 
-footwork_add_tests(program footwork_app ${FOOTWORK_SNDFILE} ${FOOTWORK_TURBOJPEG})
+footwork_add_tests(program footwork_app ${FOOTWORK_SNDFILE} ${FOOTWORK_TURBOJPEG}
+  nlohmann_json::nlohmann_json pugixml::pugixml)
 add_dependencies(program_test footwork_program)
 
 if(TARGET footwork_program_2d)

@@ -15,7 +15,7 @@ inline constexpr std::size_t file_parts = 6'000'000;
 inline constexpr const char* parts_name =
     "parts of XML or JSON; compress its layers, or save its levels in separate files";
 /// Over all layers of all levels, empty ones too. This also bounds decompressed data.
-inline constexpr std::size_t cells = std::size_t{32} << 20;
+inline constexpr std::size_t cells = std::size_t{16} << 20;
 /// The area in tiles of all levels together.
 inline constexpr std::size_t area = std::size_t{64} << 20;
 inline constexpr std::size_t objects = 200'000;
@@ -39,6 +39,12 @@ inline constexpr const char* detail_name =
     "bytes of names, properties and outlines, counting each copy";
 /// Of turning cells and outlines into ground, in all levels. A step is about the work of one cell.
 inline constexpr std::size_t building_steps = 150'000'000;
+
+// TOML.
+/// Each with the names of the tables that it is in.
+inline constexpr std::size_t key_bytes = std::size_t{64} << 20;
+/// Such as "3-7" in a settings file.
+inline constexpr std::size_t ranges = 1000;
 
 // glTF.
 inline constexpr std::size_t model_bytes = std::size_t{256} << 20;

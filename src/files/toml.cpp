@@ -9,6 +9,8 @@
 #define TOML_ASSERT(condition) static_cast<void>(0)
 #include <toml++/toml.h>
 
+#include "files/limits.hpp"
+#include "files/refusal.hpp"
 #include "files/text.hpp"
 
 namespace footwork::files {
@@ -37,12 +39,13 @@ std::size_t end_of_string(std::string_view text, std::size_t at) {
     return at;
 }
 
-/// `text` with plain spaces for no-break ones, or the first thing in it that would harm the parser.
+/// The text with plain spaces and line ends, or the first thing in it that would harm the parser.
 /// Its behaviour is undefined for most letters beyond ASCII that stand outside quotes.
-Result<std::string> made_safe(std::string_view text, const std::string& file) {
+Result<std::string> made_safe(std::string_view written, const std::string& file) {
     constexpr std::string_view no_break_space = "\xC2\xA0";
-    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
-    std::string safe{text};
+    std::string safe{written.substr(written.starts_with("\xEF\xBB\xBF") ? 3 : 0)};
+    if (safe.find('\n') == safe.npos) std::ranges::replace(safe, '\r', '\n');
+    const std::string_view text = safe;
     int dots = 0;
     for (std::size_t at = 0; at < text.size();) {
         const char letter = text[at];
@@ -50,7 +53,7 @@ Result<std::string> made_safe(std::string_view text, const std::string& file) {
         if (dots > most_dots_in_a_line)
             return Error{file, line_at(text, at), "is nested too deeply"};
         if (text.substr(at).starts_with(no_break_space)) {
-            safe.replace(at++, 2, "  ");
+            safe[at] = safe[at + 1] = ' ';
         } else if (is_beyond_ascii(text, at)) {
             const std::string_view word = text.substr(at, text.find_first_of(" =]\r\n", at) - at);
             return Error{file, line_at(text, at),
@@ -78,12 +81,13 @@ std::string text_of(const toml::node& node) {
 }
 
 void flatten(const toml::table& table, std::vector<std::string>& path,
-             std::vector<TomlValue>& values) {
+             std::vector<TomlValue>& values, Allowance& key_bytes) {
     for (const auto& [key, node] : table) {
         path.emplace_back(key.str());
+        for (const std::string& part : path) key_bytes.spend(sizeof part + part.size());
         const int line = static_cast<int>(key.source().begin.line);
         if (const auto* inner = node.as_table()) {
-            flatten(*inner, path, values);
+            flatten(*inner, path, values, key_bytes);
             if (inner->empty() && path.size() == 2 && path[0] == "enemy") {
                 values.push_back({path, true, line});
             }
@@ -130,7 +134,12 @@ Result<std::vector<TomlValue>> parse_toml(std::string_view text, const std::stri
     }
     std::vector<std::string> path;
     std::vector<TomlValue> values;
-    flatten(root, path, values);
+    Allowance key_bytes{limits::key_bytes, "bytes of keys, each with the names of its tables"};
+    try {
+        flatten(root, path, values, key_bytes);
+    } catch (const Refusal& refusal) {
+        return Error{.file = file, .message = refusal.error.message};
+    }
     std::ranges::stable_sort(values, {}, &TomlValue::line);
     return values;
 }

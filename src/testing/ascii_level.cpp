@@ -13,8 +13,9 @@ constexpr std::string_view blank = " \t\r";
 std::vector<std::string_view> rows_of(std::string_view drawing) {
     std::vector<std::string_view> rows;
     std::size_t indent = std::string_view::npos;
+    const char line_end = drawing.find('\n') != drawing.npos ? '\n' : '\r';
     while (!drawing.empty()) {
-        std::string_view row = drawing.substr(0, drawing.find('\n'));
+        std::string_view row = drawing.substr(0, drawing.find(line_end));
         drawing.remove_prefix(std::min(row.size() + 1, drawing.size()));
         row = row.substr(0, row.find_last_not_of(blank) + 1);
         indent = std::min(indent, row.find_first_not_of(blank));

@@ -177,6 +177,61 @@ TEST_F(Gltf, BadScenesAreRefusedWithTheCause) {
     EXPECT_HAS(refusal(points), "'my%20data.bin' is missing");
 }
 
+TEST_F(Gltf, PartsThatDisagreeAreRefusedBeforeTheyAreRead) {
+    const auto with = [&](const std::string& old, const std::string& fresh) {
+        std::string text = *read_file(write(ground));
+        return refusal(folder.write("b.gltf", text.replace(text.find(old), old.size(), fresh)));
+    };
+    const std::string corners = R"("count": 3, "type": "VEC3")";
+    EXPECT_EQ(with(corners, R"("count": 3.0, "type": "VEC3")"), "accepted");
+    EXPECT_HAS(with(corners, R"("count": 0, "type": "VEC3")"), "has no POSITION values");
+    EXPECT_HAS(with(corners, R"("count": 2, "type": "VEC3")"),
+               "one TEXCOORD_0 value for each vertex");
+    EXPECT_HAS(with(corners, R"("count": 3, "type": "SCALAR")"), "cannot be read");
+    EXPECT_HAS(with(corners, corners + R"(, "sparse": {"count": 1, "values": {"bufferView": 0}})"),
+               "'indices' not found");
+    EXPECT_HAS(with("116", "117"), "is cut short");
+    EXPECT_HAS(with("[0]", "[0, 0]"), "is in the scene twice");
+    EXPECT_EQ(with(R"("TEXCOORD_0": 3})", R"("COLOR_1": 0}, "targets": [{"TANGENT": 1}])"),
+              "accepted");
+    EXPECT_EQ(
+        with(R"({"primitives": [)", R"({"name": ")" + std::string(1023, 'a') +
+                                        R"(", "primitives": [{"attributes": {"POSITION": 0}},)"),
+        "accepted");
+    EXPECT_HAS(
+        refusal(write(
+            ground,
+            R"("animations": [{"channels": [{"sampler": 0, "target": {"node": 0, "path": "rotation"}}],
+        "samplers": [{"input": 1, "output": 1}]}],)")),
+        "cannot be read");
+}
+
+TEST_F(Gltf, LimitsAreCheckedBeforeAnythingIsUnpacked) {
+    const auto listed = [](std::size_t count, const std::string& item) {
+        std::string all = item;
+        while (--count > 0) all += "," + item;
+        return all;
+    };
+    const auto claiming = [&](std::size_t vertices, std::size_t primitives, std::size_t nodes) {
+        return refusal(folder.write(
+            "b.gltf", R"({"asset": {"version": "2.0"}, "scenes": [{}],
+            "accessors": [{"componentType": 5126, "type": "VEC3", "count": )" +
+                          std::to_string(vertices) + R"(}], "meshes": [{"primitives": [)" +
+                          listed(primitives, R"({"attributes": {"POSITION": 0}})") +
+                          R"(]}], "nodes": [)" + listed(nodes, ground) + "]}"));
+    };
+    EXPECT_HAS(claiming(3'000'000, 1, 6), "limit of 5000000 triangles");
+    EXPECT_HAS(claiming(3'000'000, 7, 1), "limit of 20000000 vertices");
+    EXPECT_HAS(refusal(write(listed(200'001, "{}"))), "limit of 200000 nodes");
+    EXPECT_HAS(refusal(write(ground, R"("materials": [)" + listed(10'001, "{}") + "],")),
+               "limit of 10000 materials");
+    const std::filesystem::path large = write(ground);
+    std::filesystem::resize_file(folder.path / "my data.bin", 257 * megabyte);
+    EXPECT_HAS(refusal(large), "bytes of buffers");
+    std::filesystem::resize_file(large, 257 * megabyte);
+    EXPECT_HAS(refusal(large), "limit of 256 MB");
+}
+
 TEST_F(Gltf, AByteOrderMarkAndTheWrongExtensionMakeNoDifference) {
     EXPECT_EQ(refusal(folder.write("marked.glb", "\xEF\xBB\xBF" + *read_file(write(ground)))),
               "accepted");

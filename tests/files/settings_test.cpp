@@ -37,6 +37,37 @@ TEST(File, AFailedWriteLeavesNothingBehind) {
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator{folder.path}, {}), 1);
 }
 
+TEST(File, AStreamThatFailsLeavesTheOldFile) {
+    const Folder folder;
+    const auto path = folder.write("a", "old");
+    const auto error = stream_file(path, [&](std::ostream& stream) {
+        stream << "new" << std::flush;
+        EXPECT_EQ(*read_file(path), "old");
+        return Error{.message = "stopped"};
+    });
+    EXPECT_EQ(error.value().message, "stopped");
+    EXPECT_EQ(*read_file(path), "old");
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator{folder.path}, {}), 1);
+}
+
+TEST(TuningFile, BrokenSyntaxIsAnErrorOnItsLine) {
+    for (const std::string line : {"[=]", "[[.a]]", "[ #", "a = [}", "a = [1,}", "a = {b=}",
+                                   "a = 1979-05-27T:", "a = 07:x", "a = '", "a = \"\"\"\\ é\"\"\""})
+        EXPECT_HAS(tuning_error("\n" + line), "feel.toml: line ");
+    EXPECT_HAS(tuning_error("\nhöhe = 3"), "line 2: has 'öhe' outside quotes");
+    EXPECT_HAS(tuning_error("preset = “classic”"), "has '“classic”' outside quotes");
+    EXPECT_HAS(tuning_error("preset = ''"), "line 1: preset: must be a name");
+    EXPECT_HAS(refusal(tmx(""), "tuning = ''"), "line 1: tuning: must name a preset or a file");
+}
+
+TEST(TuningFile, ReadsAsItIsPasted) {
+    EXPECT_EQ(tuning_from("# Höhe's \"\rjump.height\u00A0=\u00A05\r")->jump.height, 5);
+    EXPECT_EQ(parse_tuning(R"("é\"é" = """é""é"""")"
+                           "\n'é' = 'é\\'")
+                  ->entries.size(),
+              2U);
+}
+
 TEST(TuningFile, ChangesAPreset) {
     const Result<HeroTuning> tuning = tuning_from(
         "version = 1\r\npreset = 'Classic'\r\n[Jump]\r\nheight = 5\r\n[dash]\r\nenabled = true");

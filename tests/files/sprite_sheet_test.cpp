@@ -72,6 +72,17 @@ TEST_F(Sheets, HashFormKeepsTheFilesOrder) {
     EXPECT_NEAR(sheet->clips[0].seconds(), 0.6, 1e-9);
 }
 
+TEST_F(Sheets, NumberedFramesKeepTheirOrderWhenKeysAreSorted) {
+    const auto first_x = [&](const std::string& first, const std::string& second) {
+        return read(R"({"frames":{")" + first + R"(":{"frame":{"x":1,"w":8,"h":8}},")" + second +
+                    R"(":{"frame":{"x":2,"w":8,"h":8}}}})")
+            ->frames.at(0)
+            .source.x;
+    };
+    EXPECT_EQ(first_x("hero 10.aseprite", "hero 2.aseprite"), 2);
+    EXPECT_EQ(first_x("run 1", "idle 0"), 1);
+}
+
 TEST_F(Sheets, EveryDirectionPlaysInAsepritesOrder) {
     const auto order = [&](const std::string& more) {
         return played(tagged(tag("a", 1, 3, more))->clips.at(0), 7);

@@ -230,6 +230,25 @@ TEST_F(Playing, TheOverlayShowsAndLogsTransitions) {
     EXPECT_NE(picture().at(1200, 400), plain.at(1200, 400));
 }
 
+TEST_F(Playing, TheOverlayShowsAFileNameAsText) {
+    const auto save_box = [&](const std::string& name) {
+        open({.source = {.file = scratch.write("%s%s%n.tmx", tiled_map(hall)),
+                         .tuning = scratch.write(name, "")}});
+        hold(SDL_SCANCODE_F1);
+        picture();
+        const Image all = picture();
+        std::vector<Colour> corner;
+        for (int y = all.height / 2; y < all.height; ++y) {
+            for (int x = all.width - 300; x < all.width; ++x) corner.push_back(all.at(x, y));
+        }
+        return corner;
+    };
+    const std::vector<Colour> first = save_box("%s%n##a.toml");
+    EXPECT_TRUE(first == save_box("%s%n##a.toml"));
+    // As a label, the name would end at the ##.
+    EXPECT_FALSE(first == save_box("%s%n##b.toml"));
+}
+
 TEST_F(Playing, TheMenusLeadFromTheTitleThroughAWinToTheNextLevel) {
     open({});
     choose("Platformer");

@@ -57,6 +57,13 @@ TEST_F(Running, ATraceHasOneLineATickAndNothingElse) {
     EXPECT_EQ(scratch.read("t.jsonl"), piped.out);
 }
 
+TEST_F(Running, ATraceReplacesTheOldFileOnlyWhenItIsWhole) {
+    std::filesystem::create_hard_link(scratch.write("t.jsonl", "old"), scratch / "reader's");
+    footwork("run hall.tmx --input go.txt --trace t.jsonl");
+    EXPECT_THAT(scratch.read("t.jsonl"), StartsWith(R"({"tick":1,)"));
+    EXPECT_EQ(scratch.read("reader's"), "old");
+}
+
 TEST_F(Running, FindsABuiltInLevelFromAnyFolder) {
     EXPECT_THAT(footwork("run --input go.txt").out, StartsWith("meadow: not won"));
     EXPECT_THAT(footwork("run --level Summit --input go.txt").out, StartsWith("summit:"));

@@ -96,6 +96,10 @@ TEST(Replay, SaysWhatIsWrongAndWhere) {
     EXPECT_THAT(error_of("30 right\n"), HasSubstr("line 1: this is not a replay"));
     EXPECT_THAT(error_of(top + "3 rihgt\n"),
                 HasSubstr("line 3: unknown word 'rihgt'; did you mean 'right'?"));
+    EXPECT_THAT(error_of(top + std::string(70'000, '|')), HasSubstr("at most 65536 characters"));
+    std::string tunings = "footwork replay 1\n";
+    for (int line = 0; line < 10'002; ++line) tunings += "tuning a 1\n";
+    EXPECT_THAT(error_of(tunings), HasSubstr("at most 10000 notes and tuning values"));
     EXPECT_THAT(error_of(top + "3 | left\n"), HasSubstr("more players"));
     EXPECT_THAT(error_of(top + "3 aim=1\n"), HasSubstr("two numbers"));
     EXPECT_THAT(error_of(top + "3 aim=nan,1\n"), HasSubstr("two numbers"));
@@ -155,6 +159,16 @@ TEST(Snapshot, RefusesAnotherGameAndValuesOutOfRange) {
     EXPECT_TRUE(refuses([](GameState& state) { state.enemies[0].breed = 999; }));
     EXPECT_TRUE(refuses([](GameState& state) { state.enemies[1].enemy.journey.link = 1 << 30; }));
     EXPECT_TRUE(refuses([](GameState& state) { state.players[0].hero.body.size.x = 0; }));
+}
+
+TEST(Snapshot, AnyBytesInAStatesMemoryCanBePlayedOn) {
+    Game game = busy_game();
+    Game odd = game;
+    odd.hero().machine.memory.fill(std::byte{111});
+    ASSERT_EQ(load_snapshot(game, save_snapshot(odd)), std::nullopt);
+    run(game, 5);
+    run(odd, 5);
+    EXPECT_EQ(game.state().hash(), odd.state().hash());
 }
 
 TEST(Fingerprint, CoversStatesRateRulesAndLevel) {

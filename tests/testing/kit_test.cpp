@@ -15,6 +15,7 @@ TEST(AsciiLevel, IgnoresIndentBlankLinesAndLineEnds) {
     const auto untidy = read_ascii_level("\r\n\r\n     @ a  \r\n    ####\r\n   \r\n");
     ASSERT_TRUE(clean && untidy);
     EXPECT_EQ(clean->level.hash(), untidy->level.hash());
+    EXPECT_EQ(clean->level.hash(), read_ascii_level(".@.a\r####")->level.hash());
     EXPECT_EQ(clean->level.bounds, (Box{0, 0, 4, 2}));
     EXPECT_EQ(clean->marks.at('a'), Box::of_cell(3, 1));
     EXPECT_EQ(clean->level.things.at(0).box.feet(), (Vec2{1.5, 1}));

@@ -107,6 +107,8 @@ Source read_source(const std::filesystem::path& path) {
     const Result<std::string> bytes = read_file(path, limits::model_bytes);
     if (!bytes) throw Refusal(bytes.error());
 
+    if (bytes->empty()) refuse("is empty");
+
     Source source{.binary = bytes->starts_with("glTF")};
     std::string_view text = *bytes;
     if (source.binary) {

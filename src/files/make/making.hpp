@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <utility>
 
@@ -18,7 +19,14 @@ struct Allowances {
     Allowance detail{limits::detail_bytes, limits::detail_name};
     Allowance free_corners{limits::free_corners, "corners of shapes off the grid"};
     Allowance steps{limits::building_steps,
-                    "steps to build the ground; use fewer overlapping shapes, or simpler ones"};
+                    "steps to build; use fewer overlapping shapes, or simpler ones"};
+
+    /// Whatever covers `box` is looked at from each tile there.
+    void cover(const Box& box) {
+        steps.spend(
+            std::min(std::size_t{1} * box.width().floor() * box.height().floor(), limits::area) /
+            8);
+    }
 };
 
 /// What each step works from.

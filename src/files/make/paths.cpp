@@ -108,6 +108,7 @@ std::vector<const Part*> PathFinder::targets_of(const Part& part,
 const Part* PathFinder::line_from(const doc::Rect& area) const {
     const auto last = line_ends_.upper_bound(area.end().x);
     for (auto end = line_ends_.lower_bound(area.corner.x); end != last; ++end) {
+        making_.allowed.steps.spend();
         const auto& [y, line] = end->second;
         if (y >= area.corner.y && y <= area.end().y) return line;
     }

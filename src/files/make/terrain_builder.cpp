@@ -104,11 +104,9 @@ void TerrainBuilder::add_tile_shape(Shape shape) {
 
 void TerrainBuilder::add_free_shape(Shape shape) {
     allowed_.free_corners.spend(std::max<std::size_t>(4, shape.points.size()));
-    // It is looked at from each tile that it covers, and from each shape that it lies on.
-    const Box& box = shape.bounds;
-    const std::size_t tiles = std::size_t{1} * box.width().floor() * box.height().floor();
-    allowed_.steps.spend(std::min(tiles, limits::area) / 8 +
-                         piles_[{box.left.floor(), box.bottom.floor()}]++);
+    allowed_.cover(shape.bounds);
+    // It is also looked at from each shape that it lies on.
+    allowed_.steps.spend(piles_[{shape.bounds.left.floor(), shape.bounds.bottom.floor()}]++);
     world_.add(std::move(shape));
 }
 

@@ -117,6 +117,7 @@ private:
                     .kind = verdict.role == Role::enemy ? verdict.kind : "",
                     .name = valid_utf8(marks.name.empty() ? marks.type : marks.name),
                     .properties = settle_properties(part, making_)};
+        making_.allowed.cover(thing.box);
         if (travels(thing.role)) paths_.lay(part, area, thing);
         if (thing.role == Role::gate && verdict.source != Verdict::Source::exact_name) {
             thing.properties.values.try_emplace("locked", true);

@@ -64,7 +64,7 @@ private:
         const Node root =
             reader_.open_linked(path, "its tiles are placeholders with no properties");
         known = within_file(path.string(), [&] {
-            if (root["source"] || root["type"].text("tileset") != "tileset")
+            if (root["source"] || lower_case(trimmed(root["type"].text("tileset"))) != "tileset")
                 refuse("is not a Tiled tileset");
             return &tilesets_.emplace_back(reader_, root, path, cell_size_);
         });

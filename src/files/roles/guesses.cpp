@@ -1,4 +1,5 @@
 #include <map>
+#include <set>
 #include <tuple>
 
 #include "files/roles/casting.hpp"
@@ -70,11 +71,11 @@ std::vector<std::vector<RoleGuess>> list_guesses(const std::vector<LevelCast>& c
     lists.reserve(casts.size());
     for (const LevelCast& cast : casts) lists.push_back(list_level(cast));
 
-    // For each rule that a guess suggests: whether it would leave every part as it is.
-    std::map<Key, std::map<std::pair<Role, std::string>, bool>> harmless;
+    // The rules that the guesses suggest, less those that would change some part.
+    std::map<Key, std::set<std::pair<Role, std::string>>> harmless;
     for (const auto& list : lists) {
         for (const RoleGuess& guess : list)
-            harmless[normal({guess.by, guess.match})][{guess.role, guess.kind}] = true;
+            harmless[normal({guess.by, guess.match})].emplace(guess.role, guess.kind);
     }
     for (const LevelCast& cast : casts) {
         for_each_part(cast, [&](const Part& part) {
@@ -82,18 +83,18 @@ std::vector<std::vector<RoleGuess>> list_guesses(const std::vector<LevelCast>& c
             for (const Key& key : keys_of(part)) {
                 const auto found = harmless.find(key);
                 if (found == harmless.end()) continue;
-                for (auto& [meaning, is_harmless] : found->second) {
+                std::erase_if(found->second, [&](const auto& meaning) {
                     const bool agrees = meaning.first == verdict.role &&
                                         (meaning.second.empty() || meaning.second == verdict.kind);
-                    if (!agrees && overrides(key.by, meaning.first, verdict)) is_harmless = false;
-                }
+                    return !agrees && overrides(key.by, meaning.first, verdict);
+                });
             }
         });
     }
     for (auto& list : lists) {
         for (RoleGuess& guess : list) {
             guess.match_is_exact =
-                harmless[normal({guess.by, guess.match})][{guess.role, guess.kind}];
+                harmless[normal({guess.by, guess.match})].contains({guess.role, guess.kind});
         }
     }
     return lists;

@@ -5,6 +5,8 @@
 #include <set>
 #include <sstream>
 
+#include "files/limits.hpp"
+#include "files/refusal.hpp"
 #include "files/role_names.hpp"
 #include "files/roles/clues.hpp"
 #include "files/text.hpp"
@@ -46,7 +48,15 @@ public:
         : rules_(settings.rules), used_(rules_.size()) {
         for (std::size_t index = 0; index < rules_.size(); ++index) {
             const std::vector<Range> ranges = ranges_of(rules_[index], index);
-            ranges_.insert(ranges_.end(), ranges.begin(), ranges.end());
+            for (const Range& range : ranges) {
+                if (range.low == range.high) {
+                    singles_.emplace(range.low, range);
+                } else {
+                    ranges_.push_back(range);
+                }
+            }
+            within_file(settings.file.string(),
+                        [&] { check_limit(ranges_.size(), limits::ranges, "ranges of numbers"); });
             if (ranges.empty())
                 by_key_.emplace(normal({rules_[index].by, rules_[index].match}), index);
         }
@@ -92,12 +102,17 @@ public:
 private:
     void add_ranges(const doc::Tile& tile, std::vector<std::size_t>& matches) const {
         const std::string owner = snake_case(tile.owner);
-        for (const Range& range : ranges_) {
+        const auto try_range = [&](const Range& range) {
             const int number = range.owner.empty() ? tile.number : tile.id;
             if ((range.by == By::value) == tile.is_value && number >= range.low &&
                 number <= range.high && (range.owner.empty() || range.owner == owner)) {
                 matches.push_back(range.rule);
             }
+        };
+        std::ranges::for_each(ranges_, try_range);
+        for (const int number : std::set{tile.number, tile.id}) {
+            const auto [first, last] = singles_.equal_range(number);
+            for (auto entry = first; entry != last; ++entry) try_range(entry->second);
         }
     }
 
@@ -122,6 +137,8 @@ private:
     std::vector<bool> used_;
     std::multimap<Key, std::size_t> by_key_;
     std::vector<Range> ranges_;
+    /// Ranges of one number, by that number.
+    std::multimap<double, Range> singles_;
     std::set<Key> seen_;
 };
 

@@ -36,12 +36,30 @@ std::vector<std::string> frame_names_in_order(const std::string& text) {
     return names;
 }
 
+/// A tool that sorts keys puts "run 10" before "run 2". Names that differ only in their last number
+/// still tell the order.
+void sort_if_numbered(std::vector<std::string>& names) {
+    constexpr const char* digits = "0123456789";
+    const auto less_number = [](const std::string& name) {
+        const std::size_t end = name.find_last_of(digits) + 1;
+        const std::size_t start = name.substr(0, end).find_last_not_of(digits) + 1;
+        return std::pair{name.substr(0, start), name.substr(end)};
+    };
+    if (std::ranges::adjacent_find(names, std::not_equal_to{}, less_number) != names.end()) return;
+    std::ranges::sort(names, {}, [](const std::string& name) {
+        return std::pair{name.size(), std::string_view{name}};
+    });
+}
+
 std::vector<Node> frame_nodes(Node frames, const std::string& text) {
     if (!frames.is_table()) return frames.items();
     const auto members = frames.members();
+    check_limit(members.size(), frame_limit, "frames");
     const std::map<std::string, Node> by_name(members.begin(), members.end());
     std::vector<Node> nodes;
-    for (const std::string& name : frame_names_in_order(text)) {
+    std::vector<std::string> names = frame_names_in_order(text);
+    sort_if_numbered(names);
+    for (const std::string& name : names) {
         if (const auto found = by_name.find(name); found != by_name.end()) {
             nodes.push_back(found->second);
         }
