@@ -16,10 +16,11 @@ endif()
 # Instrumented code is slow to compile, so only what the readers need is.
 get_target_property(library_sources footwork SOURCES)
 list(FILTER library_sources EXCLUDE REGEX "/src/solve/")
+list(APPEND library_sources ${PROJECT_SOURCE_DIR}/src/solve/changes.cpp)
 set_property(TARGET footwork PROPERTY SOURCES ${library_sources})
 set(program_readers
   text games/script hammer/save_file shell/bindings shell/preferences shell/toml_edit
-  sound/mixer sound/sound)
+  platformer/baseline sound/mixer sound/sound)
 list(TRANSFORM program_readers REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/apps/footwork/\\1.cpp")
 
 add_executable(footwork_fuzz ${program_readers})

@@ -22,6 +22,7 @@ void hammer_save(std::string_view input);
 void replay(std::string_view input);
 void snapshot(std::string_view input);
 void script(std::string_view input);
+void baseline(std::string_view input);
 
 /// Stops the run, as a finding, unless `holds`.
 void require(bool holds, std::string_view promise);

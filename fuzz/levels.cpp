@@ -42,7 +42,10 @@ void use(const Result<files::LevelFile>& file) {
 
 }  // namespace
 
-void level(std::string_view input) { use(files::load_levels(unpack(input, "level.map"))); }
+void level(std::string_view input) {
+    const auto joining = static_cast<files::Joining>(input.size() % 4);
+    use(files::load_levels(unpack(input, "level.map"), {.joining = joining}));
+}
 
 void level_settings(std::string_view input) {
     use(files::load_levels("fuzz/seeds/settings.tmx", {.settings = unpack(input, "level.toml")}));

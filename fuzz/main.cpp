@@ -36,6 +36,8 @@ extern "C" int LLVMFuzzerInitialize(const int* count, char*** arguments) {
         {"replay", replay},
         {"snapshot", snapshot},
         {"script", script},
+        {"tiled_world", level},
+        {"baseline", baseline},
 #ifdef FOOTWORK_HAS_GLTF
         {"gltf", gltf},
 #endif

@@ -3,16 +3,28 @@
 
 #include <footwork/replay/replay.hpp>
 #include <footwork/replay/snapshot.hpp>
+#include <footwork/solve/changes.hpp>
 
 #include "fuzz.hpp"
 #include "games/script.hpp"
+#include "platformer/baseline.hpp"
 
 namespace footwork::fuzz {
 namespace {
 
+const app::ScriptWords words{.buttons = {{"left", Button::left},
+                                         {"right", Button::right},
+                                         {"up", Button::up},
+                                         {"down", Button::down},
+                                         {"jump", Button::jump}},
+                             .aim = "aim",
+                             .aim_stays = true};
+
 const Game& game_under_way() {
     static const Game game = [] {
-        Game fresh{yard(), HeroController{}, {.players = 2, .spare_enemies = 1}};
+        Level world = yard();
+        world.rooms = {{"west", {0, 0, 7, 5}}, {"east", {7, 0, 15, 5}}};
+        Game fresh{world, HeroController{}, {.players = 2, .spare_enemies = 1}};
         play(fresh, 30);
         return fresh;
     }();
@@ -60,15 +72,14 @@ void snapshot(std::string_view input) {
         static_cast<void>(game.thing(thing));
 }
 
-void script(std::string_view input) {
-    const app::ScriptWords words{.buttons = {{"left", Button::left},
-                                             {"right", Button::right},
-                                             {"up", Button::up},
-                                             {"down", Button::down},
-                                             {"jump", Button::jump}},
-                                 .aim = "mouse",
-                                 .aim_stays = true};
-    accepted(app::parse_script(input, words));
+void script(std::string_view input) { accepted(app::parse_script(input, words)); }
+
+void baseline(std::string_view input) {
+    const auto levels = app::read_baseline(unpack(input, "report.json"), words);
+    if (!accepted(levels) || levels->empty()) return;
+    const Solution& first = levels->front().solution;
+    for (const std::size_t lost : compare(first, levels->back().solution).lost)
+        require(lost < levels->back().solution.landmarks.size(), "what is lost is a landmark");
 }
 
 }  // namespace footwork::fuzz

@@ -110,6 +110,7 @@ TEST(Limits, ObjectsLayersTilesAndThings) {
     EXPECT_HAS(refusal(animated + times(500'000, "null,") + "null]}]}]}"),
                "limit of 500000 different tiles");
     EXPECT_HAS(refusal(map_of(500, 401, full_layer("coins", 200'500))), "limit of 200000 things");
+    EXPECT_HAS(refusal(map_of(5001, 1, full_layer("crate", 5001))), "limit of 5000 crates");
 }
 
 TEST(Limits, Corners) {

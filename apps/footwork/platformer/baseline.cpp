@@ -8,6 +8,7 @@
 #include <footwork/files/file.hpp>
 
 #include "games/script.hpp"
+#include "text.hpp"
 
 namespace footwork::app {
 namespace {
@@ -16,8 +17,23 @@ using Json = nlohmann::json;
 
 constexpr std::size_t most_bytes = 64 * files::megabyte;
 constexpr int most_nesting = 100;
+constexpr std::size_t most_parts = 6'000'000;
 /// Over all routes.
 constexpr std::int64_t most_ticks = 20'000'000;
+
+/// Keeps nothing. A parse that is watched and keeps what it reads takes quadratic time.
+void check_size(const std::string& text) {
+    std::size_t parts = 0;
+    std::ignore = Json::parse(text, [&](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
+        if (depth > most_nesting)
+            throw std::invalid_argument{
+                fmt::format("goes past the limit of {} levels of nesting", most_nesting)};
+        if (++parts > most_parts)
+            throw std::invalid_argument{
+                fmt::format("goes past the limit of {} parts of JSON", most_parts)};
+        return false;
+    });
+}
 
 class BaselineReader {
 public:
@@ -25,13 +41,8 @@ public:
 
     /// Throws what the JSON library does, and `std::invalid_argument`.
     std::vector<Baseline> read(const std::string& text) {
-        const Json report =
-            Json::parse(text, [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-                if (depth > most_nesting)
-                    throw std::invalid_argument{
-                        fmt::format("goes past the limit of {} levels of nesting", most_nesting)};
-                return true;
-            });
+        check_size(text);
+        const Json report = Json::parse(text);
         if (const double version = report.value("version", 1.0); version > report_version)
             throw std::invalid_argument{fmt::format(
                 "has version {:g}, and only version {} can be read here", version, report_version)};
@@ -46,14 +57,15 @@ public:
 private:
     Baseline read_level(const Json& level) {
         Baseline read{level.at("name").get<std::string>()};
-        place_ = "level '" + read.name + "'";
+        place_ = "level " + in_quotes(read.name);
         const bool solved = level.at("verdict") == name_of(Verdict::solved);
         read.solution = {.verdict = solved ? Verdict::solved : Verdict::not_found,
                          .route = inputs_of(level.value("route", "")),
                          .surveyed = level.value("surveyed", false)};
         std::vector<Landmark>& landmarks = read.solution.landmarks;
         for (const Json& mark : level.value("landmarks", Json::array())) {
-            place_ = fmt::format("level '{}', landmark {}", read.name, landmarks.size() + 1);
+            place_ =
+                fmt::format("level {}, landmark {}", in_quotes(read.name), landmarks.size() + 1);
             landmarks.push_back(read_landmark(mark));
         }
         if (landmarks.empty()) landmarks.push_back({.role = Role::door, .reached = solved});

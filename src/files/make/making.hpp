@@ -16,6 +16,7 @@ class TerrainBuilder;
 /// What the levels of one file may take together.
 struct Allowances {
     Allowance things{limits::objects, "things in all levels"};
+    Allowance crates{limits::crates, "crates in all levels"};
     Allowance detail{limits::detail_bytes, limits::detail_name};
     Allowance free_corners{limits::free_corners, "corners of shapes off the grid"};
     Allowance steps{limits::building_steps,

@@ -110,6 +110,7 @@ private:
 
     void add(const Part& part, const doc::Rect& area) {
         making_.allowed.things.spend();
+        if (part.verdict.role == Role::crate) making_.allowed.crates.spend();
         const Verdict& verdict = part.verdict;
         const doc::Marks& marks = part.marks();
         Thing thing{.role = verdict.role,

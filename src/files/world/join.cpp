@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "files/make/terrain_builder.hpp"
+#include "files/text.hpp"
 #include "files/world/joined_art.hpp"
 #include "files/world/world.hpp"
 
@@ -34,7 +35,7 @@ public:
     LoadedLevel run() {
         const LoadedLevel& first = file_.levels[plan_.rooms.front().level];
         const Box bounds = Box::around({}, tiles_of(plan_.size));
-        world_ = {.level = {made_.front().making.document.file.stem().string(), bounds,
+        world_ = {.level = {valid_utf8(made_.front().making.document.file.stem().string()), bounds,
                             TileWorld{bounds.right.ceil(), bounds.top.ceil()}},
                   .figures = {static_cast<int>(plan_.size.x / first.scale),
                               static_cast<int>(plan_.size.y / first.scale),
