@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cassert>
 #include <cstdint>
 #include <type_traits>
@@ -16,11 +18,12 @@ struct Fusion {
     /// `States` must be the types of all the states in `set`, highest priority first.
     template <class... States, class Context>
     static void fuse(StateSet<Context>& set) {
-        assert(set.fused_ == 0 && set.by_priority_.size() == sizeof...(States));
+        assert(
+            set.fused_ == 0 &&
+            std::ranges::equal(set.by_priority_,
+                               std::array{&StateAdapter<States, Context>::template read<Wants>...},
+                               {}, &StateSet<Context>::Question::function));
         set.fused_questions_ = std::exchange(set.by_priority_, {});
-        [[maybe_unused]] const auto* question = set.fused_questions_.data();
-        assert(((question++->function == &StateAdapter<States, Context>::template read<Wants>) &&
-                ...));
         set.fused_ = set.present_;
         set.ask_fused_ = &ask<Context, States...>;
     }

@@ -6,6 +6,8 @@
 
 #include "third_person/blows.hpp"
 
+#include "machine/fusion.hpp"
+
 namespace footwork::third_person {
 namespace {
 
@@ -145,6 +147,7 @@ States built_in_states(const Tuning& tuning) {
                {.name = "attack", .priority = 60, .buttons = {Button::attack}, .reenter = true});
     states.add(Hurt{}, {"hurt", 90});
     states.add(Dead{}, {"dead", 100});
+    detail::Fusion::fuse<Dead, Hurt, Attack, Jump, Stride, Stride, Idle>(states);
     return states;
 }
 
