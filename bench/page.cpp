@@ -13,7 +13,7 @@
 namespace footwork::bench {
 namespace {
 
-constexpr std::string_view opening = "<!-- The benchmark writes from here. -->\n";
+constexpr std::string_view opening = "<!-- The benchmark writes from here. -->";
 constexpr std::string_view closing = "<!-- The benchmark writes to here. -->";
 constexpr std::string_view chart_file = "images/performance.svg";
 /// The one measurement that a whole run may lack.
@@ -113,7 +113,7 @@ std::string measured_part(const Figures& figures) {
 #endif
     const benchmark::CPUInfo& cpu = benchmark::CPUInfo::Get();
     return fmt::format(
-               "\nMeasured with {} on {} cores ({}, {:.1f} GHz).\n\n"
+               "\n\nMeasured with {} on {} cores ({}, {:.1f} GHz).\n\n"
                "![The time of one character's tick, for each contender]({})\n",
                compiler, cpu.num_cpus, processor(), cpu.cycles_per_second / 1e9, chart_file) +
            table("A character's tick", characters, figures) + table("A game", games, figures) +
@@ -159,9 +159,10 @@ Result<std::string> page_with(const std::filesystem::path& path, std::string_vie
     const std::size_t start = page->find(opening);
     const std::size_t end = page->find(closing, start);
     if (end == std::string::npos) {
-        return Error{.file = path.string(),
-                     .message = fmt::format("it has no place for figures; add the lines\n{}{}",
-                                            opening, closing)};
+        return Error{
+            .file = path.string(),
+            .message = fmt::format("it has no place for figures; add the line {} and then {}",
+                                   opening, closing)};
     }
     return page->substr(0, start + opening.size()) + std::string{measured} + page->substr(end);
 }
