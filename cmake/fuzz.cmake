@@ -5,7 +5,8 @@ option(FOOTWORK_FUZZ "Link footwork_fuzz with libFuzzer" OFF)
 file(GLOB fuzz_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/fuzz/*.cpp)
 add_library(footwork_fuzz_readers OBJECT EXCLUDE_FROM_ALL ${fuzz_sources})
 footwork_configure_target(footwork_fuzz_readers)
-target_include_directories(footwork_fuzz_readers PUBLIC ${PROJECT_SOURCE_DIR}/apps/footwork)
+target_include_directories(footwork_fuzz_readers PUBLIC
+  ${PROJECT_SOURCE_DIR}/apps/footwork ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(footwork_fuzz_readers PUBLIC
   footwork::files SDL3::SDL3 fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml)
 

@@ -49,7 +49,8 @@ extern "C" int LLVMFuzzerInitialize(const int* count, char*** arguments) {
     }
     if (chosen != nullptr) return 0;
     for (const auto& [name, reader] : readers) std::cout << name << '\n';
-    std::exit(0);
+    // With no arguments, that list is what was asked for.
+    std::exit(*count > 1 ? 2 : 0);
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

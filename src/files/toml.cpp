@@ -84,7 +84,7 @@ void flatten(const toml::table& table, std::vector<std::string>& path,
              std::vector<TomlValue>& values, Allowance& key_bytes) {
     for (const auto& [key, node] : table) {
         path.emplace_back(key.str());
-        for (const std::string& part : path) key_bytes.spend(sizeof part + part.size());
+        for (const std::string& part : path) key_bytes.spend(sizeof(std::string) + part.size());
         const int line = static_cast<int>(key.source().begin.line);
         if (const auto* inner = node.as_table()) {
             flatten(*inner, path, values, key_bytes);

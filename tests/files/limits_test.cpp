@@ -105,6 +105,7 @@ TEST(Limits, ObjectsLayersTilesAndThings) {
     EXPECT_HAS(refusal(tmx(object_layer("a", times(200'001, "<object/>")))),
                "limit of 200000 objects");
     EXPECT_HAS(refusal(tmx(times(100'001, "<group/>"))), "limit of 100000 layers");
+    EXPECT_HAS(refusal(project(times(4096, R"({"pxWid":8,"pxHei":8},)"))), "limit of 4096 levels");
     const std::string animated = R"({"type":"map","width":1,"height":1,"tilewidth":8,"tileheight":8,
         "layers":[{"type":"tilelayer","data":[1]}],"tilesets":[{"tiles":[{"id":0,"image":"","animation":[)";
     EXPECT_HAS(refusal(animated + times(500'000, "null,") + "null]}]}]}"),

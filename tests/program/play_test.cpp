@@ -238,7 +238,7 @@ TEST_F(Playing, TheOverlayShowsAFileNameAsText) {
         picture();
         const Image all = picture();
         std::vector<Colour> corner;
-        for (int y = all.height / 2; y < all.height; ++y) {
+        for (int y = 0; y < all.height / 2; ++y) {
             for (int x = all.width - 300; x < all.width; ++x) corner.push_back(all.at(x, y));
         }
         return corner;

@@ -58,7 +58,7 @@ private:
     Baseline read_level(const Json& level) {
         Baseline read{level.at("name").get<std::string>()};
         place_ = "level " + in_quotes(read.name);
-        const bool solved = level.at("verdict") == name_of(Verdict::solved);
+        const bool solved = level.at("verdict") == "solved";
         read.solution = {.verdict = solved ? Verdict::solved : Verdict::not_found,
                          .route = inputs_of(level.value("route", "")),
                          .surveyed = level.value("surveyed", false)};

@@ -182,6 +182,7 @@ doc::Document doc::read_document(const fs::path& path) {
         } else {
             refuse(std::string{not_a_level});
         }
+        check_limit(reader.document.levels.size(), limits::rooms, "levels");
         reader.count_inherited_detail();
     });
     // These are printed, drawn and typed after --level.

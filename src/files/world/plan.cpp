@@ -49,7 +49,6 @@ public:
         if (levels.size() == 1 && !is_forced) return {};
         // Rooms that nothing leads to belong to the world too, so that they can be missed.
         if (is_forced || !is_a_line) add_the_rest(levels);
-        check_limit(levels.size(), limits::rooms, "rooms in a world");
         return lay_out(levels);
     }
 
@@ -100,7 +99,6 @@ private:
                 found.push_back(to);
                 return true;
             });
-            check_limit(found.size(), limits::rooms, "rooms in a world");
         }
         return found;
     }
