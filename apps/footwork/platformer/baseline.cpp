@@ -56,6 +56,7 @@ public:
 
 private:
     Baseline read_level(const Json& level) {
+        place_.clear();
         Baseline read{level.at("name").get<std::string>()};
         place_ = "level " + in_quotes(read.name);
         const bool solved = level.at("verdict") == "solved";
