@@ -67,7 +67,9 @@ void snapshot(std::string_view input) {
     std::memcpy(&bytes[checksum_at], &checksum, sizeof checksum);
     if (load_snapshot(game, bytes)) return;
     play(game, 10);
-    require(!game.controller().state_name(game.hero()).empty(), "the hero is in a state");
+    require(game.hero().machine.current == StateId::none ||
+                !game.controller().state_name(game.hero()).empty(),
+            "the hero's state exists");
     for (std::size_t thing = 0; thing < yard().things.size(); ++thing)
         static_cast<void>(game.thing(thing));
 }

@@ -35,6 +35,11 @@ bool within(Vec2 vector, Fixed limit) {
 
 constexpr int farthest = coordinate_limit + 100;
 
+/// One that has just been spawned is in no state yet.
+bool is_known(const MachineState& machine, std::string_view state_name) {
+    return machine.current == StateId::none || !state_name.empty();
+}
+
 bool is_sound(const Body& body) {
     const Material& ground = body.ground;
     return within(body.position, farthest) && within(body.velocity, speed_limit) &&
@@ -61,7 +66,8 @@ bool is_sound(const EnemySlot& slot, const Game& game) {
     const auto names_one = [](std::uint32_t index, std::size_t count) {
         return index == Journey::none || index < count;
     };
-    return is_sound(enemy.body) && names_one(enemy.journey.goal, spots) &&
+    return is_known(enemy.brain.machine, game.controller_of(slot).state_name(enemy)) &&
+           is_sound(enemy.body) && names_one(enemy.journey.goal, spots) &&
            names_one(enemy.journey.stop, spots) && names_one(enemy.journey.link, links) &&
            within(enemy.brain.strike_reach, 0, speed_limit) &&
            enemy.brain.machine.ticks_in_state <= INT32_MAX &&
@@ -83,8 +89,9 @@ bool is_sound(const GameState& state, const Game& game) {
         return indices;
     };
     const Tally& tally = state.tally;
-    const auto sound_player = [](const Player& player) {
-        return is_sound(player.hero) && within(player.previous_position, farthest);
+    const auto sound_player = [&](const Player& player) {
+        return is_known(player.hero.machine, game.controller().state_name(player.hero)) &&
+               is_sound(player.hero) && within(player.previous_position, farthest);
     };
     const auto sound_crate = [](const Crate& crate) {
         return is_sound(crate.body) && within(crate.motion, motion_limit) &&

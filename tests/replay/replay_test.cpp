@@ -157,6 +157,10 @@ TEST(Snapshot, RefusesAnotherGameAndValuesOutOfRange) {
     EXPECT_TRUE(refuses([](GameState& state) { state.tally.checkpoint = 999; }));
     EXPECT_TRUE(refuses([](GameState& state) { state.crates[0].thing = 0; }));
     EXPECT_TRUE(refuses([](GameState& state) { state.enemies[0].breed = 999; }));
+    EXPECT_TRUE(
+        refuses([](GameState& state) { state.players[0].hero.machine.current = StateId{99}; }));
+    EXPECT_TRUE(refuses(
+        [](GameState& state) { state.enemies[0].enemy.brain.machine.current = StateId{99}; }));
     EXPECT_TRUE(refuses([](GameState& state) { state.enemies[1].enemy.journey.link = 1 << 30; }));
     EXPECT_TRUE(refuses([](GameState& state) { state.players[0].hero.body.size.x = 0; }));
 }
