@@ -154,6 +154,23 @@ TEST(World, LooseEndsAreNamedWithTheirRooms) {
     EXPECT_HAS(warnings, "'red_key'");
 }
 
+TEST(Ladders, OneLaidThroughAFloorCutsAHatchButOneSunkIntoItDoesNot) {
+    const std::string floors =
+        tile_layer("solid", {"11111111", "11111111", "........", "11111111"});
+    const std::string as_tiles =
+        tile_layer("ladder", {".1....1.", ".1....1.", ".1......", ".1......"});
+    const std::string as_objects =
+        object_layer("things", R"(<object type="ladder" x="16" y="32" width="16" height="64"/>
+        <object type="ladder" x="96" y="32" width="16" height="32"/>)");
+    for (const std::string& ladders : {as_tiles, as_objects}) {
+        const Level level = load(tmx(floors + ladders)).level;
+        EXPECT_HAS(terrain_at(level, {1.5, 3.95}), "one_way");
+        EXPECT_EQ(terrain_at(level, {1.5, 2.5}), "ladder");
+        EXPECT_HAS(terrain_at(level, {1.5, 0.5}), "solid");
+        EXPECT_HAS(terrain_at(level, {6.5, 2.5}), "solid");
+    }
+}
+
 class TiledWorld : public ::testing::Test {
 protected:
     static std::string mark(const std::string& type, int x, const std::string& name = "",

@@ -155,6 +155,10 @@ const Solution* baseline_of(const std::vector<Baseline>& baselines, const std::s
     return baselines.size() == 1 && !is_one_of_many ? &baselines.front().solution : nullptr;
 }
 
+bool hides_breaks(const Solution& baseline) {
+    return !baseline.surveyed && !std::ranges::all_of(baseline.landmarks, [](const Landmark& mark) { return mark.held.empty(); });
+}
+
 std::int64_t usual_budget(const Level& level) {
     constexpr std::int64_t ticks_a_room = 2'000'000;
     return std::max(SearchLimits{}.budget, ticks_a_room * std::ssize(level.rooms));
@@ -183,6 +187,10 @@ Result<SolvedLevel> solve_one(const Source& source, const Options& options,
                             "says nothing of " + in_quotes(loaded.name())};
         if (!is_one_of_many) return unknown;
         warn(unknown.text());
+    }
+    if (wanted.baseline != nullptr && hides_breaks(*wanted.baseline)) {
+        warn(Error{options.baseline.string(), loaded.name(),
+                   "its survey was cut short, so no sequence break can be told; write it again with a larger --budget"}.text());
     }
     SolvedLevel level = solve_level(platformer.game(), platformer.file().chosen_level(), wanted);
     if (auto error = outputs.write(*game, level)) return *error;

@@ -229,10 +229,11 @@ private:
             scene.canvas.rectangle(grown(scene.view, 1), *art().background);
         }
         pictures_.draw_behind(scene.canvas, scene.view, scene.seconds, shift);
-        if (dressed) {
+        if (dressed || pictures_.lacks_ladders()) {
             terrain_.prepare(game().level(), scene.view);
-            terrain_.draw_plants(scene);
-            terrain_.draw_ground(scene);
+            if (dressed) terrain_.draw_plants(scene);
+            terrain_.draw_ladders(scene);
+            if (dressed) terrain_.draw_ground(scene);
         }
         things_.draw(scene, game(), pictures_);
         stock_.cast.draw(scene.canvas, scene.blend);

@@ -1,5 +1,7 @@
 #include "view/level_pictures.hpp"
 
+#include <footwork/collision/probe.hpp>
+
 #include "view/plane.hpp"
 #include "view/sprites.hpp"
 
@@ -27,7 +29,7 @@ std::optional<Texture> texture_of(const files::ArtImage& source, Filter filter) 
 }  // namespace
 
 LevelPictures::LevelPictures(const files::LoadedLevel& level)
-    : art_(level.art), shown_things_(level.level.things.size()) {
+    : art_(level.art), terrain_(level.level.terrain), shown_things_(level.level.things.size()) {
     for (const files::ArtImage& image : art_.images) {
         textures_.push_back(texture_of(image, filter_for(art_.pixels_per_tile)));
     }
@@ -39,9 +41,18 @@ LevelPictures::LevelPictures(const files::LoadedLevel& level)
         }
         for (const files::ArtSprite& sprite : layer.sprites) {
             if (sprite.thing && has_picture(sprite.tile)) shown_things_[*sprite.thing] = true;
+            if (!has_picture(sprite.tile) && is_ladder(sprite.corners, layer.offset))
+                lacks_ladders_ = true;
         }
     }
     shows_terrain_ = art_.shows_terrain && lacking <= shown;
+}
+
+bool LevelPictures::is_ladder(const files::Corners& corners, Point offset) const {
+    const Point middle = between(corners[0], corners[2], 0.5) + offset;
+    const bool is_in_range = std::max(std::abs(middle.x), std::abs(middle.y)) < coordinate_limit;
+    return is_in_range && length(corners[1] - corners[0]) <= 2 &&
+           Probe{terrain_, layer::ladder}.overlap(box_of(grown({middle.x, middle.y, 0, 0}, 0.1)));
 }
 
 bool LevelPictures::has_picture(std::uint32_t tile) const {
@@ -68,7 +79,9 @@ void LevelPictures::draw(Canvas& canvas, const Rect& view, double seconds,
 
     for (const files::ArtQuad& quad : quads) {
         const bool has_image = quad.image && textures_[*quad.image];
-        if (!has_image && (!shows_terrain_ || quad.thing)) continue;
+        if (!has_image &&
+            (!shows_terrain_ || quad.thing || (lacks_ladders_ && is_ladder(quad.corners))))
+            continue;
         const std::optional<Point> moved = quad.thing ? shift(*quad.thing) : Point{};
         if (!moved) continue;
         std::array<Vertex, 4> corners;

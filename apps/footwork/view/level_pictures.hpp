@@ -21,6 +21,8 @@ public:
 
     /// False if the terrain has to be dressed from its shapes instead.
     [[nodiscard]] bool shows_terrain() const { return shows_terrain_; }
+    /// Whether ladders have only placeholders, which are left for the caller to draw better.
+    [[nodiscard]] bool lacks_ladders() const { return lacks_ladders_; }
     [[nodiscard]] bool shows_thing(std::size_t thing) const { return shown_things_[thing]; }
 
     void draw_behind(Canvas& canvas, const Rect& view, double seconds,
@@ -33,11 +35,16 @@ private:
               std::span<const files::ArtLayer> layers, const ThingShift& shift) const;
     [[nodiscard]] bool has_picture(std::uint32_t tile) const;
 
+    /// Whether a picture with these corners stands for a ladder.
+    [[nodiscard]] bool is_ladder(const files::Corners& corners, Point offset = {}) const;
+
     const files::LevelArt& art_;
+    const TileWorld& terrain_;
     /// One for each of the art's images; nothing for one that cannot be shown.
     std::vector<std::optional<Texture>> textures_;
     std::vector<bool> shown_things_;
     bool shows_terrain_ = false;
+    bool lacks_ladders_ = false;
 };
 
 }  // namespace footwork::app

@@ -52,10 +52,16 @@ void DressedTerrain::draw_plants(const Scene& scene) const {
             scene.glow(placing.feet + Point{0, placing.size}, 1.7, scene.landscape.light,
                        placing.feet.x);
         }
-        for (const Placing& ladder : patch->ladders)
-            scene.props.draw(scene.canvas, "ladder", ladder);
+
         for (const Placing& spikes : patch->spikes)
             scene.props.draw(scene.canvas, "spikes", spikes);
+    }
+}
+
+void DressedTerrain::draw_ladders(const Scene& scene) const {
+    for (const TerrainPatch* patch : visible_) {
+        for (const Placing& ladder : patch->ladders)
+            scene.props.draw(scene.canvas, "ladder", ladder);
     }
 }
 

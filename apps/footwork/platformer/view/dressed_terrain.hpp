@@ -14,8 +14,9 @@ public:
     /// Call before drawing each frame.
     void prepare(const Level& level, const Rect& view);
 
-    /// Plants, ladders and spikes, which go behind everything else.
+    /// Plants and spikes, which go behind everything else, as ladders do.
     void draw_plants(const Scene& scene) const;
+    void draw_ladders(const Scene& scene) const;
     void draw_ground(const Scene& scene) const;
     /// Water and lava, which go in front of the characters.
     void draw_liquid(const Scene& scene) const;
