@@ -30,6 +30,6 @@ struct Bestiary {
 };
 
 /// Fills in the bestiary of an otherwise finished stage, and the enemies of its starting state.
-void breed_enemies(Stage& stage);
+void breed_enemies(detail::Stage& stage);
 
 }  // namespace footwork::game

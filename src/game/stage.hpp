@@ -13,7 +13,7 @@
 namespace footwork {
 
 /// The part of a game that never changes, with its things made ready for quick use.
-class Stage {
+class detail::Stage {
 public:
     Stage(Level played, HeroController heroes, GameOptions chosen);
 
@@ -89,5 +89,7 @@ private:
     std::vector<RoomFacts> rooms_;
     BoxIndex room_index_;
 };
+
+using detail::Stage;
 
 }  // namespace footwork

@@ -117,6 +117,7 @@ bool is_sound(const GameState& state, const Game& game) {
 std::uint64_t fingerprint(const HeroController& controller) {
     Hasher hasher;
     hasher.add(simulation_version).add(controller.rate().hertz());
+    // Stored snapshots hold this, so a field that is added later may count only when it is changed.
     HeroTuning tuning = controller.tuning();
     for (const Field& field : fields(tuning)) hasher.add(std::bit_cast<std::uint64_t>(field.get()));
     for (const StateId id : controller.states().ids()) {

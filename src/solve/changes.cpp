@@ -44,8 +44,8 @@ bool is_early(const std::vector<std::string>& before, const std::vector<std::str
 
 }  // namespace
 
-Changes compare(const Solution& earlier, const Solution& later) {
-    Changes changes;
+ReachChanges changes_between(const Solution& earlier, const Solution& later) {
+    ReachChanges changes;
     const auto matches = match(earlier.landmarks, later.landmarks);
     for (std::size_t index = 0; index < matches.size(); ++index) {
         const std::optional<std::size_t> counterpart = matches[index];

@@ -35,12 +35,12 @@ Searchable::Tick Errand::tick() const {
     const Haul& haul = inner_.game().state().haul;
     const bool has_gained =
         haul.moves != haul_at_start_.moves || haul.flags != haul_at_start_.flags;
-    if (tick.status == Status::lost || inner_.game().won() ||
+    if (tick.outcome == Outcome::lost || inner_.game().won() ||
         (aims_->forbids_gains && has_gained)) {
-        tick.status = Status::lost;
+        tick.outcome = Outcome::lost;
     } else {
         const bool is_done = (tick.settled || !aims_->needs_footing) && has_arrived();
-        tick.status = is_done ? Status::won : Status::playing;
+        tick.outcome = is_done ? Outcome::won : Outcome::playing;
     }
     return tick;
 }

@@ -132,13 +132,13 @@ Searchable::Tick GameSearch::tick() const {
     // With the rule off, a fall out of the level goes on for ever.
     const bool lost =
         !hero.health.alive() || hero.body.position.y < game_.level().bounds.bottom - 32;
-    const Status status = game_.won() || has_all ? Status::won
-                          : lost                 ? Status::lost
-                                                 : Status::playing;
+    const Outcome outcome = game_.won() || has_all ? Outcome::won
+                            : lost                 ? Outcome::lost
+                                                   : Outcome::playing;
     const bool settled = has_footing(hero);
     const bool last_chance = settled ? crouch_jumps_higher(game_) && is_about_to_run_off(game_)
                                      : hero.ticks_since_ground == plan_->coyote_ticks;
-    return {status, settled, settled ? 1U : last_chance ? 2U : 0U, last_chance};
+    return {outcome, settled, settled ? 1U : last_chance ? 2U : 0U, last_chance};
 }
 
 void GameSearch::aim(const Bits& goals) {

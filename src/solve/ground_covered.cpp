@@ -95,12 +95,12 @@ std::optional<NodeId> GroundCovered::take_in(NodeId parent, const Child& child, 
         held_.by_node.back() = static_cast<std::uint32_t>(held_.kinds.size());
         held = &held_.kinds.emplace_back(std::move(more));
     }
-    if (child.last.status == Searchable::Status::won) reach(Ledger::of_win());
+    if (child.last.outcome == Searchable::Outcome::won) reach(Ledger::of_win());
     note_gates(child.summary.place, *held);
     if (is_wanted) return add_node();
 
     const bool goes_on =
-        child.last.status == Searchable::Status::playing && held == &held_.at(parent);
+        child.last.outcome == Searchable::Outcome::playing && held == &held_.at(parent);
     if (!goes_on || !seen_.insert(child.summary.keys[0])) return std::nullopt;
     if (child.last.settled) resting_[chart_.cell_at(child.summary.place)] = add_node();
     return add_node();
@@ -110,7 +110,7 @@ std::vector<NodeId> GroundCovered::follow(NodeId from, std::span<const Input> ro
     std::vector<NodeId> nodes;
     tree_.follow(from, route, [&](NodeId parent, const Child& child) {
         const NodeId node = take_in(parent, child, true).value_or(parent);
-        if (child.last.status == Searchable::Status::playing) {
+        if (child.last.outcome == Searchable::Outcome::playing) {
             keys_[node] = child.summary.keys[0];
             nodes.push_back(node);
         }
@@ -137,7 +137,7 @@ bool GroundCovered::flood(std::span<const NodeId> starts) {
         const bool ended = tree_.expand(jobs, bytes).has_value();
         for (const Job& job : jobs) {
             for (const Child& child : job.children) {
-                if (child.last.status == Searchable::Status::lost) continue;
+                if (child.last.outcome == Searchable::Outcome::lost) continue;
                 if (const auto node = take_in(job.node, child, false)) queue.push_back(*node);
             }
         }

@@ -12,7 +12,7 @@ Ledger::LazyRoute lazily_joined(std::span<const Input> trunk, std::span<const In
     return [trunk, branch] { return joined(trunk, branch); };
 }
 
-Branch branch_of(std::span<const Input> trunk, const Ledger::Route& route) {
+RouteBranch branch_of(std::span<const Input> trunk, const Ledger::Route& route) {
     const auto fork = std::ranges::mismatch(route, trunk).in1;
     return {static_cast<std::size_t>(fork - route.begin()), {fork, route.end()}};
 }
@@ -82,7 +82,7 @@ void Ledger::step(Walk& walk, const Input& input) {
     }
 }
 
-std::vector<Gain> Ledger::follow(std::span<const Input> route) {
+std::vector<RouteGain> Ledger::follow(std::span<const Input> route) {
     Walk walk{game_};
     for (std::size_t tick = 0; tick < route.size(); ++tick) {
         walk.trunk = route.first(tick + 1);

@@ -45,7 +45,7 @@ public:
     void note(std::size_t landmark, const Held& held, LazyRoute route = {});
 
     /// Plays `route`, which must outlive this, and notes all that it comes to. Returns its gains.
-    std::vector<Gain> follow(std::span<const Input> route);
+    std::vector<RouteGain> follow(std::span<const Input> route);
     /// Plays each route of `baseline`, which must outlive this. Returns the ticks that took.
     std::int64_t try_routes(const Solution& baseline);
     /// The routes of the baseline that still came to something.
@@ -65,7 +65,7 @@ private:
     struct Walk {
         Game game;
         Held held;
-        std::vector<Gain> gains;
+        std::vector<RouteGain> gains;
         /// What it has played so far is all of the first, and then all of the second.
         std::span<const Input> trunk;
         std::span<const Input> branch;

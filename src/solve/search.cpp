@@ -58,9 +58,9 @@ public:
         : limits_(limits), is_long_(is_long), goals_(game.goal_count()), tree_(game, limits) {}
 
     SearchResult run() {
-        const Searchable::Status status = tree_.game().tick().status;
-        if (status == Searchable::Status::won) end_ = SearchEnd::won;
-        if (status == Searchable::Status::lost) end_ = SearchEnd::exhausted;
+        const Searchable::Outcome outcome = tree_.game().tick().outcome;
+        if (outcome == Searchable::Outcome::won) end_ = SearchEnd::won;
+        if (outcome == Searchable::Outcome::lost) end_ = SearchEnd::exhausted;
         current_ = &leg_from(Tree::root, nullptr);
         enqueue(*current_, Tree::root, 0, 0);
         while (!end_) {
@@ -200,10 +200,10 @@ private:
     }
 
     void take_in(Leg& leg, NodeId parent, const Child& child) {
-        if (child.last.status == Searchable::Status::lost || end_ == SearchEnd::won) return;
+        if (child.last.outcome == Searchable::Outcome::lost || end_ == SearchEnd::won) return;
         const HaulId haul = tree_.note(parent, child);
         const bool gainful = is_gainful(leg, haul);
-        if (child.last.status == Searchable::Status::won) {
+        if (child.last.outcome == Searchable::Outcome::won) {
             best_ = tree_.add(parent, child, haul);
             end_ = SearchEnd::won;
         } else if (gainful && child.last.settled) {

@@ -251,7 +251,7 @@ Solution solve(const Game& game, const SolveOptions& options) {
 }
 
 std::vector<Input> route_to(const Solution& solution, std::size_t landmark) {
-    const Branch& branch = solution.landmarks[landmark].route;
+    const RouteBranch& branch = solution.landmarks[landmark].route;
     return solver::joined(std::span{solution.route}.first(branch.after), branch.inputs);
 }
 

@@ -128,7 +128,7 @@ private:
     }
 
     void take_in(const Visit& from, const Child& child, std::size_t grain) {
-        if (child.last.status == Searchable::Status::lost) {
+        if (child.last.outcome == Searchable::Outcome::lost) {
             deadly_.push_back(from.place);
             return;
         }
@@ -223,7 +223,7 @@ private:
         if (tree_.ticks() + 2 * std::int64_t{wait} > limits_.budget) return false;
         Searchable& game = tree_.game_at(node);
         int waited = 0;
-        for (; waited < wait && game.tick().status == Searchable::Status::playing; ++waited)
+        for (; waited < wait && game.tick().outcome == Searchable::Outcome::playing; ++waited)
             game.step({});
         tree_.count_ticks(waited);
         return waited == wait;

@@ -26,7 +26,7 @@ void fly(Searchable& game, Child& child) {
     do {
         game.step(child.buttons);
         child.last = game.tick();
-    } while (++child.ticks < longest && child.last.status == Searchable::Status::playing &&
+    } while (++child.ticks < longest && child.last.outcome == Searchable::Outcome::playing &&
              !child.last.settled);
     child.summary = game.summary();
 }
@@ -42,7 +42,7 @@ void hold(Searchable& game, Child& child, std::size_t grain, const Child& from) 
             child.last = game.tick();
             // What the first tick changes is the input's own doing, and no reason to stop.
             if (child.ticks++ == 0 && child.buttons != from.buttons) moment = child.last.moment;
-            cut = child.last.last_chance || child.last.status != Searchable::Status::playing ||
+            cut = child.last.last_chance || child.last.outcome != Searchable::Outcome::playing ||
                   child.last.moment != moment;
         }
         child.summary = game.summary();

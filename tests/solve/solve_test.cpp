@@ -251,9 +251,9 @@ public:
     }
     void step(Buttons buttons) override { value += buttons.has(Button::up) ? 14 : -6; }
     [[nodiscard]] Tick tick() const override {
-        return {value == wanted         ? Status::won
-                : std::abs(value) > 200 ? Status::lost
-                                        : Status::playing};
+        return {value == wanted         ? Outcome::won
+                : std::abs(value) > 200 ? Outcome::lost
+                                        : Outcome::playing};
     }
     [[nodiscard]] Summary summary() const override {
         Summary summary{.place = {value, 0}};

@@ -111,7 +111,7 @@ TEST(Strength, NeverContradictsAnExhaustiveSearch) {
     tuning.body.width = 0.5;
     tuning.body.height = 1.5;
     tuning.run.speed = tuning.crouch.speed = 8;
-    tuning.jump.tap_height = tuning.jump.height = 1.5;
+    tuning.jump.tap_height = tuning.crouch.jump_height = tuning.jump.height = 1.5;
     tuning.jump.rise_seconds = 0.25;
     tuning.jump.buffer_seconds = 0;
     tuning.hang.gap = 0;

@@ -58,7 +58,7 @@ std::vector<std::string> described(const Solution& solution,
 std::vector<std::string> gains_of(const Solution& solution) {
     std::vector<std::string> names;
     names.reserve(solution.gains.size());
-    for (const Gain& gain : solution.gains) names.push_back(gain.name);
+    for (const RouteGain& gain : solution.gains) names.push_back(gain.name);
     return names;
 }
 
@@ -198,7 +198,7 @@ TEST_F(Baseline, WithNoChangeTheOldRouteWinsAndNothingIsReported) {
     const Solution now = solved(castle(HeroTuning{}.jump.height), &before());
     EXPECT_EQ(now.route, before().route);
     EXPECT_EQ(now.ticks_searched, 0);
-    const Changes changes = compare(before(), now);
+    const ReachChanges changes = changes_between(before(), now);
     EXPECT_EQ(changes.lost.size() + changes.breaks.size() + changes.opened.size() +
                   changes.removed.size(),
               0U);
@@ -207,17 +207,18 @@ TEST_F(Baseline, WithNoChangeTheOldRouteWinsAndNothingIsReported) {
 TEST_F(Baseline, ALowerJumpLosesARoom) {
     const Solution now = solved(castle(2), &before());
     EXPECT_EQ(now.verdict, Verdict::solved);
-    const Changes changes = compare(before(), now);
+    const ReachChanges changes = changes_between(before(), now);
     EXPECT_THAT(described(now, changes.lost),
-                ElementsAre("room 'loft'", "pickup at (1.5, 5.1) in room 'loft'"));
+                ElementsAre("room 'loft'", "pickup at (1.5, 5) in room 'loft'"));
     EXPECT_THAT(changes.breaks, IsEmpty());
-    EXPECT_THAT(described(before(), compare(now, before()).opened), Contains("room 'loft'"));
+    EXPECT_THAT(described(before(), changes_between(now, before()).opened),
+                Contains("room 'loft'"));
 }
 
 TEST_F(Baseline, AHigherJumpBreaksTheSequence) {
     const Game game = castle(7);
     const Solution now = solved(game, &before());
-    const Changes changes = compare(before(), now);
+    const ReachChanges changes = changes_between(before(), now);
     EXPECT_THAT(changes.lost, IsEmpty());
     ASSERT_EQ(changes.breaks.size(), 2U);
     EXPECT_EQ(describe(now.landmarks[changes.breaks[0].landmark]), "the win");
@@ -232,11 +233,13 @@ TEST(Changes, AThingThatMovedIsStillItselfAndOneThatIsGoneIsNotLost) {
             .room = "hall", .role = Role::pickup, .name = "Coin", .at = {x, 1}, .reached = reached};
     };
     const Solution earlier{.landmarks = {coin(1, true), coin(2, false), coin(3, true)}};
-    const Changes deleted = compare(earlier, {.landmarks = {coin(2, false), coin(3, true)}});
+    const ReachChanges deleted =
+        changes_between(earlier, {.landmarks = {coin(2, false), coin(3, true)}});
     EXPECT_THAT(deleted.lost, IsEmpty());
     EXPECT_THAT(deleted.removed, ElementsAre(0));
     EXPECT_THAT(
-        compare(earlier, {.landmarks = {coin(2, false), coin(3, true), coin(9, false)}}).lost,
+        changes_between(earlier, {.landmarks = {coin(2, false), coin(3, true), coin(9, false)}})
+            .lost,
         ElementsAre(2));
 }
 
@@ -245,33 +248,32 @@ TEST(Changes, GainsInAnotherOrderAreNoBreak) {
         return Solution{.surveyed = true,
                         .landmarks = {{.room = "vault", .reached = true, .held = std::move(held)}}};
     };
-    EXPECT_THAT(compare(with({"red", "blue"}), with({"blue"})).breaks, IsEmpty());
-    EXPECT_EQ(compare(with({"red", "blue"}), with({"red"})).breaks.size(), 1U);
+    EXPECT_THAT(changes_between(with({"red", "blue"}), with({"blue"})).breaks, IsEmpty());
+    EXPECT_EQ(changes_between(with({"red", "blue"}), with({"red"})).breaks.size(), 1U);
 }
 
-std::int64_t cost_of_maze(const MazePlan& plan, std::int64_t survey_ticks) {
+std::int64_t cost_of_maze(const MazePlan& plan) {
     const Game game{maze_world(plan)};
-    const Solution solution =
-        solve(game, {.limits = {.budget = 80'000'000}, .survey_ticks = survey_ticks});
+    const Solution solution = solve(game, {.limits = {.budget = 80'000'000}});
     EXPECT_EQ(solution.verdict, Verdict::solved) << solution.reason;
     EXPECT_THAT(gains_of(solution), ElementsAre("key1", "key2", "key3", "key4", "key5"));
-    if (survey_ticks > 0) {
-        EXPECT_TRUE(solution.surveyed);
-        EXPECT_THAT(solution.not_reached, IsEmpty());
-        expect_routes_to_be_true(game, solution);
-    }
-    std::cout << plan.columns * plan.rows << " rooms, seed " << plan.seed << ": a route of "
-              << solution.route.size() << " ticks, " << solution.ticks_searched << " searched, "
-              << solution.ticks_simulated << " in all\n";
+    EXPECT_TRUE(solution.surveyed);
+    EXPECT_THAT(solution.not_reached, IsEmpty());
+    expect_routes_to_be_true(game, solution);
+    std::cout << plan.columns << " x " << plan.rows << " rooms, seed " << plan.seed
+              << ": a route of " << solution.route.size() << " ticks, " << solution.ticks_searched
+              << " searched, " << solution.ticks_simulated << " in all\n";
     return solution.ticks_simulated;
 }
 
 TEST(SolveWorld, FourTimesTheRoomsCostAtMostSixTimesTheTicks) {
     const bool is_full = std::getenv("FOOTWORK_FULL") != nullptr;
     for (std::uint32_t seed = 1; seed <= (is_full ? 10U : 1U); ++seed) {
-        const std::int64_t survey_ticks = SolveOptions{}.survey_ticks;
-        EXPECT_LE(cost_of_maze({8, 5, 5, seed}, survey_ticks),
-                  6 * cost_of_maze({5, 2, 5, seed}, survey_ticks));
+        const bool is_corridor = seed % 5 == 0;
+        const std::int64_t small =
+            cost_of_maze(is_corridor ? MazePlan{10, 1, 5, seed} : MazePlan{5, 2, 5, seed});
+        EXPECT_LE(cost_of_maze(is_corridor ? MazePlan{40, 1, 5, seed} : MazePlan{8, 5, 5, seed}),
+                  6 * small);
     }
 }
 

@@ -135,7 +135,7 @@ struct Outputs {
                 return error;
         }
         constexpr std::size_t most_breaks = 16;
-        for (const SequenceBreak& early : level.changes.value_or(Changes{}).breaks) {
+        for (const SequenceBreak& early : level.changes.value_or(ReachChanges{}).breaks) {
             if (level.break_replays.size() == most_breaks) break;
             level.break_replays.push_back(
                 tagged(beside, fmt::format("break-{}", level.break_replays.size() + 1)));
@@ -156,7 +156,9 @@ const Solution* baseline_of(const std::vector<Baseline>& baselines, const std::s
 }
 
 bool hides_breaks(const Solution& baseline) {
-    return !baseline.surveyed && !std::ranges::all_of(baseline.landmarks, [](const Landmark& mark) { return mark.held.empty(); });
+    return !baseline.surveyed && !std::ranges::all_of(baseline.landmarks, [](const Landmark& mark) {
+        return mark.held.empty();
+    });
 }
 
 std::int64_t usual_budget(const Level& level) {
@@ -190,7 +192,9 @@ Result<SolvedLevel> solve_one(const Source& source, const Options& options,
     }
     if (wanted.baseline != nullptr && hides_breaks(*wanted.baseline)) {
         warn(Error{options.baseline.string(), loaded.name(),
-                   "its survey was cut short, so no sequence break can be told; write it again with a larger --budget"}.text());
+                   "its survey was cut short, so no sequence break can be told; write it again "
+                   "with a larger --budget"}
+                 .text());
     }
     SolvedLevel level = solve_level(platformer.game(), platformer.file().chosen_level(), wanted);
     if (auto error = outputs.write(*game, level)) return *error;

@@ -38,7 +38,7 @@ void add_progress(TraceLine& json, const SolvedLevel& solved) {
         json.close();
     }
     json.list("gained");
-    for (const Gain& gain : solved.solution.gains) {
+    for (const RouteGain& gain : solved.solution.gains) {
         const Thing& thing = level.things[gain.thing];
         json.object({})
             .text("name", gain.name)
@@ -57,7 +57,7 @@ void add_progress(TraceLine& json, const SolvedLevel& solved) {
     json.close();
 }
 
-void add_changes(TraceLine& json, const SolvedLevel& level, const Changes& changes) {
+void add_changes(TraceLine& json, const SolvedLevel& level, const ReachChanges& changes) {
     const std::vector<Landmark>& landmarks = level.solution.landmarks;
     json.object("changes").list("lost");
     for (const std::size_t index : changes.lost) add_landmark(json, landmarks[index]).close();

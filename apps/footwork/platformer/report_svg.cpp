@@ -39,7 +39,7 @@ void mark_progress(files::LevelMap& map, const SolvedLevel& solved) {
                      {.colour = "#d7191c", .label = "not reached", .opacity = 0.2});
     }
     for (std::size_t index = 0; index < solution.gains.size(); ++index) {
-        const Gain& gain = solution.gains[index];
+        const RouteGain& gain = solution.gains[index];
         map.add_mark(solved.game.thing(gain.thing).box.centre(),
                      fmt::format("{}. {}", index + 1, gain.name),
                      {.colour = "#b8860b", .label = "gained, in order"});

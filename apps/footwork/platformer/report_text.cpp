@@ -37,7 +37,7 @@ std::string verdict_text(const SolvedLevel& level) {
     return text + fmt::format("; {} ticks simulated\n", solution.ticks_simulated);
 }
 
-std::string changes_text(const SolvedLevel& level, const Changes& changes) {
+std::string changes_text(const SolvedLevel& level, const ReachChanges& changes) {
     const std::vector<Landmark>& landmarks = level.solution.landmarks;
     const auto described = [&](const std::vector<std::size_t>& indices) {
         Lines lines;
@@ -68,7 +68,7 @@ std::string progress_text(const SolvedLevel& solved) {
         if (landmark.role == Role::none && !landmark.reached) rooms.push_back(describe(landmark));
     }
     Lines gains;
-    for (const Gain& gain : solution.gains)
+    for (const RouteGain& gain : solution.gains)
         gains.push_back(fmt::format("{} on tick {}, from {}", gain.name, gain.tick + 1,
                                     level.describe(gain.thing)));
     Lines things;

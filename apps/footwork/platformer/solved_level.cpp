@@ -53,7 +53,7 @@ SolvedLevel solve_level(const Game& game, const files::LoadedLevel& loaded,
         level.solution.reason += "; but " + unmodelled->part + " is not modelled, and might help";
     }
     if (const Solution* baseline = options.baseline) {
-        level.changes = compare(*baseline, level.solution);
+        level.changes = changes_between(*baseline, level.solution);
         for (const std::size_t index : level.changes->removed)
             level.removed.push_back(baseline->landmarks[index]);
     }

@@ -22,7 +22,7 @@ struct SolvedLevel {
     /// The replay of each soft lock, if those were written.
     std::vector<std::filesystem::path> lock_replays;
     /// If there was a baseline; with what of that is no longer in the level.
-    std::optional<Changes> changes;
+    std::optional<ReachChanges> changes;
     std::vector<Landmark> removed;
     /// The replay of each sequence break, if those were written.
     std::vector<std::filesystem::path> break_replays;

@@ -156,7 +156,7 @@ private:
     void deal_enemies_blows();
 
     /// All that is worked out once from the level and never changes; shared between copies.
-    std::shared_ptr<const Stage> stage_;
+    std::shared_ptr<const detail::Stage> stage_;
     GameState state_;
     Events events_;
     /// Working room for a step, which keeps nothing in it for the next.

@@ -8,14 +8,16 @@
 
 namespace footwork {
 
+namespace detail {
 class Stage;
+}
 
 /// A game's geometry as it is now: the terrain, the level's edges, and its platforms, gates,
 /// crates and traps. Get one from `Game::world`; it must not outlive that game.
 class GameWorld final : public World {
 public:
     /// Solid `hidden` is left out, so that something which is itself a solid can move.
-    GameWorld(const Stage& stage, const GameState& state, SolidId hidden = 0)
+    GameWorld(const detail::Stage& stage, const GameState& state, SolidId hidden = 0)
         : stage_(&stage), state_(&state), hidden_(hidden) {}
 
     /// The solid id of the thing at `index` in the level's list, and the reverse.
@@ -35,7 +37,7 @@ private:
 
     void report_edges(const Box& area, SolidSink report) const;
 
-    const Stage* stage_;
+    const detail::Stage* stage_;
     const GameState* state_;
     SolidId hidden_;
 };

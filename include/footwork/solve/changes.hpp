@@ -17,7 +17,7 @@ struct SequenceBreak {
 };
 
 /// How what can be reached has changed. Indices are places in the later solution's `landmarks`.
-struct Changes {
+struct ReachChanges {
     /// Reached before, and not now.
     std::vector<std::size_t> lost;
     std::vector<SequenceBreak> breaks;
@@ -29,6 +29,6 @@ struct Changes {
 
 /// `later` should have been solved with `earlier` as its baseline. Rooms are matched by name, and
 /// things by room, role and name, and then by place.
-[[nodiscard]] Changes compare(const Solution& earlier, const Solution& later);
+[[nodiscard]] ReachChanges changes_between(const Solution& earlier, const Solution& later);
 
 }  // namespace footwork

@@ -21,11 +21,11 @@ public:
     /// States are told apart at this many grains, from 0 (about a tile) to nearly exact.
     static constexpr std::size_t grains = 4;
 
-    enum class Status : std::uint8_t { playing, lost, won };
+    enum class Outcome : std::uint8_t { playing, lost, won };
 
     /// What a tick led to.
     struct Tick {
-        Status status = Status::playing;
+        Outcome outcome = Outcome::playing;
         /// At rest on something, with time to choose what to do next.
         bool settled = true;
         /// A held input ends early when this changes, so that a landing or an edge is not missed.

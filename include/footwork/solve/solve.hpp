@@ -52,7 +52,7 @@ struct SoftLock {
 };
 
 /// A flag or a move that a route gains.
-struct Gain {
+struct RouteGain {
     std::string name;
     /// The index of the orb or pickup that grants it.
     std::size_t thing = 0;
@@ -61,7 +61,7 @@ struct Gain {
 };
 
 /// A run that follows a solution's route for `after` ticks, and then goes its own way.
-struct Branch {
+struct RouteBranch {
     std::size_t after = 0;
     std::vector<Input> inputs;
 };
@@ -79,7 +79,7 @@ struct Landmark {
     /// The fewest flags and moves that any run had when it got there, in the order gained.
     std::vector<std::string> held;
     /// That run. In a level with no rooms and nothing to gain, only the route's own are given.
-    Branch route;
+    RouteBranch route;
 };
 
 /// Such as "room 'Cellar'" or "pickup 'Coin' at (12.5, 3) in room 'Cellar'".
@@ -119,7 +119,7 @@ struct Solution {
     std::int64_t ticks_simulated = 0;
     std::int64_t ticks_searched = 0;
     /// Those of the route, in order.
-    std::vector<Gain> gains;
+    std::vector<RouteGain> gains;
     /// The win, then each room, then each orb and pickup, in the level's order.
     std::vector<Landmark> landmarks;
 };
