@@ -80,7 +80,7 @@ void baseline(std::string_view input) {
     const auto levels = app::read_baseline(unpack(input, "report.json"), words);
     if (!accepted(levels) || levels->empty()) return;
     const Solution& first = levels->front().solution;
-    for (const std::size_t lost : compare(first, levels->back().solution).lost)
+    for (const std::size_t lost : changes_between(first, levels->back().solution).lost)
         require(lost < levels->back().solution.landmarks.size(), "what is lost is a landmark");
 }
 

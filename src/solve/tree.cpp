@@ -80,7 +80,10 @@ std::uint32_t Tree::new_slot() {
 }
 
 bool Tree::is_worth_keeping(NodeId id) const {
-    for (int left = stride_; left > 0; --left, id = nodes_[id].parent) {
+    // Most searches end long before their budget, so states are kept closer while there is room.
+    const std::size_t eighths = slots_ * state_size_ / (limits_.memory / 8 + 1);
+    const int stride = std::min(stride_, 1 << std::min<std::size_t>(eighths, 3));
+    for (int left = stride; left > 0; --left, id = nodes_[id].parent) {
         if (nodes_[id].slot != absent) return false;
     }
     return slots_ * state_size_ < limits_.memory / 2;
