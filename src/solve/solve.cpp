@@ -239,7 +239,7 @@ std::string_view name_of(Verdict verdict) {
 
 std::string describe(const Landmark& landmark) {
     if (landmark.role == Role::door) return "the win";
-    const std::string room = "room '" + landmark.room + "'";
+    std::string room = "room '" + landmark.room + "'";
     if (landmark.role == Role::none) return room;
     const Thing thing{
         .role = landmark.role, .box = Box::around(landmark.at, landmark.at), .name = landmark.name};

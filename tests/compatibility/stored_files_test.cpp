@@ -19,6 +19,7 @@
 
 #include "commands/command.hpp"
 #include "hammer/save_file.hpp"
+#include "platformer/baseline.hpp"
 #include "shell/bindings.hpp"
 #include "shell/preferences.hpp"
 
@@ -124,7 +125,8 @@ TEST(Release01, HammerSave) {
 }
 
 TEST(Release01, ReplaysOfEachGame) {
-    for (const char* const name : {"platformer.replay", "rpg.replay", "hammer.replay"}) {
+    for (const char* const name :
+         {"platformer.replay", "world.replay", "rpg.replay", "hammer.replay"}) {
         const std::string path = (folder / name).string();
         const Result<Replay> replay = Replay::parse(*files::read_text(path));
         ASSERT_READ(replay);
@@ -137,6 +139,18 @@ TEST(Release01, ReplaysOfEachGame) {
         const bool may_differ = replay->header().simulation != simulation_version;
         EXPECT_TRUE(outcome == ExitCode::yes || (may_differ && outcome == ExitCode::no)) << name;
     }
+}
+
+TEST(Release01, Baseline) {
+    const auto levels = read_baseline(folder / "baseline.json", games().front().words);
+    ASSERT_READ(levels);
+    const Solution& solution = levels->at(0).solution;
+    EXPECT_TRUE(solution.surveyed);
+    EXPECT_GT(solution.route.size(), 100U);
+    ASSERT_EQ(solution.landmarks.size(), 4U);
+    EXPECT_EQ(solution.landmarks[2].room, "vault");
+    EXPECT_THAT(solution.landmarks[2].held, ::testing::ElementsAre("key"));
+    EXPECT_EQ(describe(solution.landmarks[3]), "pickup 'Key' at (1.5, 1) in room 'porch'");
 }
 
 TEST(Release01, PortableSnapshot) {
