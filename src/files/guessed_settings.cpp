@@ -74,8 +74,10 @@ std::string guessed_settings(const LevelFile& file) {
     for (const LoadedLevel& level : file.levels) {
         guesses.insert(guesses.end(), level.guesses.begin(), level.guesses.end());
     }
-    return std::string{introduction} + "scale = " + number_text(file.chosen_level().scale) + "\n" +
-           spawn_lines(file.chosen_level()) + guessed_rules(guesses);
+    // Not the world, since a spawn is measured from the corner of its own level.
+    const LoadedLevel& first = file.levels[file.chosen];
+    return std::string{introduction} + "scale = " + number_text(first.scale) + "\n" +
+           spawn_lines(first) + guessed_rules(guesses);
 }
 
 }  // namespace footwork::files

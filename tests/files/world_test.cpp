@@ -81,6 +81,11 @@ TEST(World, LevelsThatTouchAreRoomsAndPlayStartsAtTheMarkedSpawn) {
     EXPECT_EQ(warnings_of(file), "");
 }
 
+TEST(World, AGuessedSpawnIsWrittenFromTheCornerOfItsOwnRoom) {
+    const std::string text = project({room("East", {6, 0}), room("West", {0, 0})});
+    EXPECT_HAS(guessed_settings(load_file(text)), "# spawn = [1.5, 1]");
+}
+
 TEST(World, ARoomThatIsOffTheGridStillJoins) {
     EXPECT_THAT(
         walk(load_file(project({room("A", {0, 0}, player()), room("B", {6, 0.5}, exit_door())}))),

@@ -35,7 +35,7 @@ public:
         at(0, 5, 1) = '@';
         at(last, 21, 1) = 'D';
         std::string drawing;
-        for (auto row = rows_.rbegin(); row != rows_.rend(); ++row) drawing += *row + "\n";
+        for (const std::string& row : rows_) drawing.insert(0, row + "\n");
         Level level = drawn(drawing);
         for (int room = 0; room < count(); ++room)
             level.rooms.push_back({"room " + std::to_string(room),
