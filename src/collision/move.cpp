@@ -211,14 +211,15 @@ Impacts move(Body& body, Vec2 travel, const MoveRules& rules, const World& world
     return collision::move(body, travel, rules, probe);
 }
 
-void collision::find_footing(Body& body, const MoveRules& rules, Probe& probe) {
+[[gnu::noinline]] void collision::find_footing(Body& body, const MoveRules& rules, Probe& probe) {
     move(body, {}, rules, probe);
     detail::PlainCells::window(probe).body_layers = layer::all;
 }
 
-[[gnu::flatten]] void collision::move_by_sweeps(Body& body, const Vec2& travel,
-                                                const MoveRules& rules, const Probe& probe,
-                                                Impacts& impacts) {
+[[gnu::flatten, gnu::noinline]] void collision::move_by_sweeps(Body& body, const Vec2& travel,
+                                                               const MoveRules& rules,
+                                                               const Probe& probe,
+                                                               Impacts& impacts) {
     const bool rising = travel.y > 0;
     Mover mover{body, rules, probe, body.grounded() && !rising, impacts};
     body.touching = 0;

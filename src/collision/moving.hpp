@@ -5,7 +5,9 @@
 #include "collision/plain_cells.hpp"
 
 /// `ride` and `move` for a caller that already has a probe on the body's layers, and wants to keep
-/// what it has found out about the surroundings. Their commonest cases are here, inline.
+/// what it has found out about the surroundings. Their commonest cases are here, inline. The
+/// general ones, and a probe's queries, are marked `noinline`: in a unity or link-time build, the
+/// flattened ticks would otherwise take in a copy for each call, and minutes to compile.
 namespace footwork::collision {
 
 /// Carries and pushes the body with the moving solids near it.

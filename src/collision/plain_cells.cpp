@@ -30,8 +30,8 @@ bool Probe::survey(const Box& box) {
 }
 
 // Each side gets code of its own, in which most of the cases fall away.
-[[gnu::flatten]] std::optional<Contact> Probe::sweep(const Box& box, Side side,
-                                                     Fixed distance) const {
+[[gnu::flatten, gnu::noinline]] std::optional<Contact> Probe::sweep(const Box& box, Side side,
+                                                                    Fixed distance) const {
     switch (side) {
         case Side::left: return PlainCells::sweep(*this, box, Side::left, distance);
         case Side::right: return PlainCells::sweep(*this, box, Side::right, distance);
@@ -41,9 +41,11 @@ bool Probe::survey(const Box& box) {
     return PlainCells::sweep(*this, box, Side::up, distance);
 }
 
-bool Probe::blocked(const Box& box) const { return PlainCells::blocked(*this, box); }
+[[gnu::noinline]] bool Probe::blocked(const Box& box) const {
+    return PlainCells::blocked(*this, box);
+}
 
-std::optional<Overlap> Probe::overlap(const Box& box) const {
+[[gnu::noinline]] std::optional<Overlap> Probe::overlap(const Box& box) const {
     const auto cells = window_.over(box);
     const auto tiles = (mask_ & layer::terrain) != 0 ? window_.solid | window_.one_way : 0;
     if (window_.has_only_tiles(cells, mask_) && (cells & tiles) == 0) return std::nullopt;

@@ -107,19 +107,20 @@ void Probe::for_each_moving(const Box& area, SolidSink report) const {
     });
 }
 
-std::optional<Contact> Probe::sweep_solids(const Box& box, Side side, Fixed distance) const {
+[[gnu::noinline]] std::optional<Contact> Probe::sweep_solids(const Box& box, Side side,
+                                                             Fixed distance) const {
     FirstContact contact{box, side, distance, facing_};
     const Box path = box.joined(box.moved(toward(side, distance + Fixed::epsilon())));
     visit_solids(path, [&contact](const Solid& solid) { contact.offer(solid); });
     return contact.first();
 }
 
-Fixed Probe::room(const Box& box, Side side, Fixed distance) const {
+[[gnu::noinline]] Fixed Probe::room(const Box& box, Side side, Fixed distance) const {
     const auto contact = sweep(box, side, distance);
     return contact ? contact->distance : distance;
 }
 
-bool Probe::blocked_by_solids(const Box& box) const {
+[[gnu::noinline]] bool Probe::blocked_by_solids(const Box& box) const {
     bool found = false;
     visit_solids(box, [&](const Solid& solid) {
         found = found || (!solid.one_way && overlaps(solid, box));
@@ -127,7 +128,7 @@ bool Probe::blocked_by_solids(const Box& box) const {
     return found;
 }
 
-std::optional<Overlap> Probe::overlap_solids(const Box& box) const {
+[[gnu::noinline]] std::optional<Overlap> Probe::overlap_solids(const Box& box) const {
     const auto rank = [&](const Box& bounds, SolidId id) {
         return std::tuple{bounds.top, shared_length(bounds.left, bounds.right, box.left, box.right),
                           facing_ > 0 ? bounds.right : -bounds.left,

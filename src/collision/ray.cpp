@@ -80,7 +80,7 @@ private:
 
 }  // namespace
 
-std::optional<Contact> Probe::ray(Vec2 from, Vec2 to) const {
+[[gnu::noinline]] std::optional<Contact> Probe::ray(Vec2 from, Vec2 to) const {
     // Asking in short stretches keeps a long slanting ray from covering a huge area.
     constexpr int tiles_a_stretch = 8;
     const Vec2 path = to - from;

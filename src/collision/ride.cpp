@@ -72,7 +72,7 @@ void push(Body& body, const Box& start, const MoveRules& rules, const Probe& pro
 
 }  // namespace
 
-void collision::free_if_inside(Body& body, const Probe& probe) {
+[[gnu::noinline]] void collision::free_if_inside(Body& body, const Probe& probe) {
     const Box box = body.box();
     if (!probe.blocked(box)) {
         body.crushed = 0;
@@ -90,7 +90,8 @@ void collision::free_if_inside(Body& body, const Probe& probe) {
     if (way_out) body.position += *way_out;
 }
 
-void collision::ride_moving_solids(Body& body, const MoveRules& rules, const Probe& probe) {
+[[gnu::noinline]] void collision::ride_moving_solids(Body& body, const MoveRules& rules,
+                                                     const Probe& probe) {
     bool any_moving = false;
     Vec2 carry;
     probe.for_each_moving(within_reach_of_motion(body), [&](const Solid& solid) {
