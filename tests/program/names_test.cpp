@@ -45,8 +45,9 @@ protected:
         EXPECT_EQ(finished.exit_code, 0) << arguments << ": " << finished.errors;
         EXPECT_THAT(finished.out + finished.errors,
                     AllOf(Not(Contains('\x1B')), Not(Contains('\x9B')), Not(Contains('\0'))));
+        // A slow machine also reports a search's progress.
         for (const std::string_view line : split(finished.errors, "\n"))
-            EXPECT_TRUE(line.starts_with("warning: ")) << line;
+            EXPECT_TRUE(line.starts_with("warning: ") || line.ends_with(" goals")) << line;
         return finished.out;
     }
 
