@@ -96,16 +96,16 @@ private:
     void visit_opened_gates() {
         while (goes_on_) {
             Errand::Aims aims{.forbids_gains = true};
-            for (const std::size_t gate : covered_.gates_met_shut()) {
+            const std::vector<std::size_t> shut = covered_.gates_met_shut();
+            for (const std::size_t gate : shut) {
                 if (opens(game_, covered_.held_at(base_), gate))
                     aims.areas.push_back(
                         doorstep_of(chart_.fixtures()[gate].box).grown(-seam_tolerance));
             }
-            const std::vector<std::size_t> before = covered_.gates_met_shut();
             const auto way = aims.areas.empty() ? std::nullopt : run_errand(base_, aims);
             if (!way) return;
             goes_on_ = covered_.flood(covered_.follow(base_, *way));
-            if (covered_.gates_met_shut() == before) return;
+            if (covered_.gates_met_shut() == shut) return;
         }
     }
 

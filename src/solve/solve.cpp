@@ -65,7 +65,7 @@ public:
             find_route();
         }
         first_route_ = solution_.route;
-        ledger_.follow(first_route_);
+        solution_.gains = ledger_.follow(first_route_);
         const bool has_progression = solver::has_progression(game_.level());
         solution_.surveyed = can_survey();
         if (has_progression && can_survey()) explore();
@@ -152,8 +152,9 @@ private:
         solution_.ticks_simulated += found.ticks;
         solution_.surveyed = solution_.surveyed && found.complete;
         places_.insert(places_.end(), found.places.begin(), found.places.end());
-        if (solution_.verdict != Verdict::solved && ledger_.is_reached(Ledger::of_win()))
-            adopt_win();
+        if (solution_.verdict == Verdict::solved || !ledger_.is_reached(Ledger::of_win())) return;
+        adopt_win();
+        solution_.gains = ledger_.follow(solution_.route);
     }
 
     void roam() {
@@ -178,7 +179,6 @@ private:
             places_.push_back({solution_.path.back().x.floor(), solution_.path.back().y.floor()});
         }
         solution_.reached = rows_of(std::move(places_));
-        solution_.gains = ledger_.follow(solution_.route);
         const bool is_solved = solution_.verdict == Verdict::solved;
         if (is_solved)
             solution_.presses = solver::measure_presses(
