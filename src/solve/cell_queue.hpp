@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "solve/chart.hpp"
@@ -14,7 +15,10 @@ public:
     /// The rank of an empty queue.
     static constexpr std::uint32_t none = UINT32_MAX;
 
-    void clear() {
+    /// Calls `forget(cell)` for each that was ever pushed.
+    template <class Forget>
+    void clear(const Forget& forget) {
+        for (const Entry& entry : entries_) forget(entry.cell);
         firsts_.clear();
         entries_.clear();
         lowest_ = 0;
@@ -32,11 +36,14 @@ public:
         return lowest_ < firsts_.size() ? lowest_ : none;
     }
 
-    /// Takes the newest cell of `rank`, which must have one.
-    Chart::Cell pop(std::uint32_t rank) {
-        const Entry entry = entries_[firsts_[rank]];
-        firsts_[rank] = entry.next;
-        return entry.cell;
+    /// Calls `take(cell)` for each that now waits with `rank`. It may push more, of any rank.
+    template <class Take>
+    void take_all(std::uint32_t rank, const Take& take) {
+        for (std::uint32_t next = std::exchange(firsts_[rank], none); next != none;) {
+            const Entry entry = entries_[next];
+            next = entry.next;
+            take(entry.cell);
+        }
     }
 
 private:

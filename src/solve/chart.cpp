@@ -60,11 +60,6 @@ void Chart::paint_void(const Level& level) {
         for_each(room.bounds, [this](Cell cell) { marks_[cell] = 0; });
 }
 
-Box Chart::box_of(Cell cell) const {
-    const Vec2 corner = area_.corner() + Vec2{side() * (cell % width_), side() * (cell / width_)};
-    return Box::around(corner, corner + Vec2{side(), side()});
-}
-
 void Chart::paint(const Box& area, unsigned marks) {
     for_each(area, [&](Cell cell) { marks_[cell] |= static_cast<std::uint16_t>(marks); });
 }

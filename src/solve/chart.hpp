@@ -35,6 +35,12 @@ inline constexpr std::uint16_t ragged = 1U << 8;
 class Chart {
 public:
     using Cell = std::uint32_t;
+    /// A cell with its column and row, which take a division to find.
+    struct Spot {
+        Cell cell = 0;
+        Cell x = 0;
+        Cell y = 0;
+    };
 
     explicit Chart(const Game& game);
 
@@ -50,7 +56,15 @@ public:
     [[nodiscard]] Fixed highest_bounce() const { return highest_bounce_; }
 
     [[nodiscard]] Cell cell_at(Vec2 place) const { return row(place.y) * width_ + column(place.x); }
-    [[nodiscard]] Box box_of(Cell cell) const;
+    [[nodiscard]] Spot spot_of(Cell cell) const { return {cell, cell % width_, cell / width_}; }
+    [[nodiscard]] Box box_of(Spot spot) const {
+        const auto offset = [this](Cell cells) {
+            return Fixed::from_raw(std::int64_t{cells} << shift_);
+        };
+        const Vec2 corner = area_.corner() + Vec2{offset(spot.x), offset(spot.y)};
+        return {corner.x, corner.y, corner.x + side(), corner.y + side()};
+    }
+    [[nodiscard]] Box box_of(Cell cell) const { return box_of(spot_of(cell)); }
 
     /// Calls `visit(cell)` for each cell that holds a point of `area`, edges included.
     template <class Visit>
@@ -61,17 +75,17 @@ public:
             for (Cell x = first; x <= last; ++x) visit(y * width_ + x);
         }
     }
-    /// Calls `visit(cell, side)` for the cell on each side that is not full.
+    /// Calls `visit(spot, side)` for the cell on each side that is not full.
     template <class Visit>
-    void for_each_neighbour(Cell cell, const Visit& visit) const {
-        const auto offer = [&](bool exists, Cell next, Side side) {
-            if (exists && !has(next, mark::full)) visit(next, side);
+    void for_each_neighbour(Spot spot, const Visit& visit) const {
+        const auto offer = [&](bool exists, Spot next, Side side) {
+            if (exists && !has(next.cell, mark::full)) visit(next, side);
         };
-        const Cell x = cell % width_;
-        offer(x > 0, cell - 1, Side::left);
-        offer(x + 1 < width_, cell + 1, Side::right);
-        offer(cell >= width_, cell - width_, Side::down);
-        offer(cell + width_ < size(), cell + width_, Side::up);
+        const auto [cell, x, y] = spot;
+        offer(x > 0, {cell - 1, x - 1, y}, Side::left);
+        offer(x + 1 < width_, {cell + 1, x + 1, y}, Side::right);
+        offer(y > 0, {cell - width_, x, y - 1}, Side::down);
+        offer(y + 1 < height_, {cell + width_, x, y + 1}, Side::up);
     }
 
 private:

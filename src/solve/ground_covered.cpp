@@ -17,7 +17,6 @@ GroundCovered::GroundCovered(const Game& game, const Chart& chart, Ledger& ledge
     : game_(game),
       chart_(chart),
       ledger_(ledger),
-      limits_(limits),
       start_(game, chart, GameSearch::Purpose::explore),
       tree_(start_, limits),
       been_to_(ledger.size()),
@@ -120,30 +119,21 @@ std::vector<NodeId> GroundCovered::follow(NodeId from, std::span<const Input> ro
 }
 
 bool GroundCovered::flood(std::span<const NodeId> starts) {
-    std::deque<NodeId> queue;
+    std::deque<Order> queue;
     for (const NodeId node : starts) {
-        if (seen_.insert(keys_.at(node))) queue.push_back(node);
+        if (seen_.insert(keys_.at(node))) queue.push_back({node});
     }
     constexpr std::size_t entry_bytes = 48;
-    std::vector<Job> jobs;
-    while (!queue.empty()) {
-        jobs.resize(std::min<std::size_t>(queue.size(), 256));
-        for (Job& job : jobs) {
-            job.node = queue.front();
-            queue.pop_front();
+    const auto take_in_all = [&](const Job& job) {
+        for (const Child& child : job.children) {
+            if (child.last.outcome == Searchable::Outcome::lost) continue;
+            if (const auto node = take_in(job.order.node, child, false)) queue.push_back({*node});
         }
-        const std::size_t bytes = seen_.bytes() + (keys_.size() + resting_.size()) * entry_bytes +
-                                  (held_.by_node.size() + queue.size()) * sizeof(NodeId);
-        const bool ended = tree_.expand(jobs, bytes).has_value();
-        for (const Job& job : jobs) {
-            for (const Child& child : job.children) {
-                if (child.last.outcome == Searchable::Outcome::lost) continue;
-                if (const auto node = take_in(job.node, child, false)) queue.push_back(*node);
-            }
-        }
-        if (ended || (limits_.progress && !limits_.progress({tree_.ticks()}))) return false;
-    }
-    return true;
+    };
+    return tree_.flood(queue, take_in_all, [this] {
+        return seen_.bytes() + (keys_.size() + resting_.size()) * entry_bytes +
+               held_.by_node.size() * sizeof(NodeId);
+    });
 }
 
 }  // namespace footwork::solver

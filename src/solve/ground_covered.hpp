@@ -52,7 +52,6 @@ private:
     const Game& game_;
     const Chart& chart_;
     Ledger& ledger_;
-    const SearchLimits& limits_;
     GameSearch start_;
     Tree tree_;
     Holdings held_;

@@ -1,6 +1,7 @@
 #include "solve/guide.hpp"
 
 #include <algorithm>
+#include <array>
 #include <functional>
 
 namespace footwork::solver {
@@ -11,7 +12,31 @@ constexpr std::uint8_t too_high = 1U << 0;
 constexpr std::uint8_t too_wide = 1U << 1;
 constexpr std::uint8_t cramped = 1U << 2;
 constexpr std::uint8_t gated = 1U << 3;
+constexpr std::uint8_t hazard = 1U << 4;
 }  // namespace trouble
+
+/// What it costs to enter a cell, by heading.
+struct Fares {
+    std::uint16_t up = 0;
+    std::uint16_t down = 0;
+    std::uint16_t across = 0;
+};
+
+constexpr std::uint16_t fare(unsigned troubles, Side heading) {
+    if ((troubles & trouble::gated) != 0) return 400;
+    if ((troubles & trouble::cramped) != 0) return 40;
+    if (heading == Side::up && (troubles & trouble::too_high) != 0) return 40;
+    if ((troubles & trouble::hazard) != 0) return 12;
+    return heading != Side::down && (troubles & trouble::too_wide) != 0 ? 8 : 1;
+}
+
+constexpr auto fares_by_trouble = [] {
+    std::array<Fares, std::size_t{2} * trouble::hazard> all{};
+    for (unsigned troubles = 0; troubles < all.size(); ++troubles)
+        all[troubles] = {fare(troubles, Side::up), fare(troubles, Side::down),
+                         fare(troubles, Side::left)};
+    return all;
+}();
 
 constexpr std::uint32_t unreached = UINT32_MAX;
 
@@ -135,9 +160,10 @@ void Guide::judge_reach(const Game& game) {
         const bool cramped =
             chart.has(cell, mark::filled) ||
             (cell + to_head < chart.size() && chart.has(cell + to_head, mark::full));
-        troubles_[cell] = static_cast<std::uint8_t>((reach[cell].rise < 0 ? trouble::too_high : 0) |
-                                                    (reach[cell].run < 0 ? trouble::too_wide : 0) |
-                                                    (cramped ? trouble::cramped : 0));
+        troubles_[cell] = static_cast<std::uint8_t>(
+            (reach[cell].rise < 0 ? trouble::too_high : 0) |
+            (reach[cell].run < 0 ? trouble::too_wide : 0) | (cramped ? trouble::cramped : 0) |
+            (chart.has(cell, mark::hazard) ? trouble::hazard : 0));
     }
 }
 
@@ -155,84 +181,76 @@ void Guide::aim(const Game& game, std::span<const Box> targets) {
         });
     }
 
-    std::ranges::fill(costs_, unreached);
-    open_.clear();
-    focus_.reset();
-    for (const Box& target : targets) {
-        const Box area = feet_touching(target, game.controller());
+    open_.clear([this](Cell cell) { costs_[cell] = unreached; });
+    targets_.assign(targets.begin(), targets.end());
+    for (Box& target : targets_) target = feet_touching(target, game.controller());
+    has_begun_ = false;
+}
+
+void Guide::begin(const Focus& focus) {
+    has_begun_ = true;
+    focus_ = focus;
+    // By way of a teleport, any place may be as near as that is.
+    for (const auto& link : teleports_) focus_.most = remoteness(chart_->spot_of(link.second));
+    for (const Box& area : targets_) {
         // A cell at the rim may lie behind a wall, so it is left out where there is room.
         const Fixed rim = lesser(chart_->side() / 2, lesser(area.width(), area.height()) / 2);
         chart_->for_each(area.grown(-rim), [&](Cell cell) {
-            if (!chart_->has(cell, mark::full)) offer(cell, 0);
+            if (!chart_->has(cell, mark::full)) offer(chart_->spot_of(cell), 0);
         });
     }
 }
 
-std::uint32_t Guide::remoteness(Cell cell) const {
-    if (!focus_) return 0;
+std::uint32_t Guide::remoteness(Spot spot) const {
     const auto apart = [](Cell a, Cell b) { return std::max(a, b) - std::min(a, b); };
-    return std::min(focus_->most, apart(cell % chart_->width(), focus_->x) +
-                                      apart(cell / chart_->width(), focus_->y));
+    return std::min(focus_.most, apart(spot.x, focus_.spot.x) + apart(spot.y, focus_.spot.y));
 }
 
-void Guide::focus_on(Cell cell) {
-    focus_ = {cell % chart_->width(), cell / chart_->width(), unreached};
-    // By way of a teleport, any place may be as near as that is.
-    for (const auto& link : teleports_) focus_->most = remoteness(link.second);
-    std::vector<Cell> waiting;
-    for (auto rank = open_.lowest_rank(); rank != CellQueue::none; rank = open_.lowest_rank())
-        waiting.push_back(open_.pop(rank));
-    for (const Cell one : waiting) open_.push(one, costs_[one] + remoteness(one));
+void Guide::offer(Spot spot, std::uint32_t cost) {
+    if (cost >= costs_[spot.cell] || cost > most_cost_) return;
+    costs_[spot.cell] = cost;
+    open_.push(spot.cell, cost + remoteness(spot));
 }
 
-void Guide::offer(Cell cell, std::uint32_t cost) {
-    if (cost >= costs_[cell] || cost > most_cost_) return;
-    costs_[cell] = cost;
-    open_.push(cell, cost + remoteness(cell));
-}
-
-std::uint32_t Guide::cost_of_entering(Cell cell, Side heading) const {
-    const unsigned troubles = troubles_[cell];
-    if ((troubles & trouble::gated) != 0) return 400;
-    if ((troubles & trouble::cramped) != 0) return 40;
-    if (heading == Side::up && (troubles & trouble::too_high) != 0) return 40;
-    if (chart_->has(cell, mark::hazard)) return 12;
-    return heading != Side::down && (troubles & trouble::too_wide) != 0 ? 8 : 1;
-}
-
-[[gnu::flatten]] Guide::Cell Guide::spread_one(std::uint32_t rank) {
-    const Cell cell = open_.pop(rank);
-    const std::uint32_t cost = costs_[cell];
-    if (cost + remoteness(cell) < rank) return cell;
+void Guide::spread_from(Cell cell, std::uint32_t rank) {
+    const Spot spot = chart_->spot_of(cell);
+    const std::uint32_t cost = costs_[spot.cell];
+    if (cost + remoteness(spot) < rank) return;
     // The fill runs backward: a hero comes from the neighbour into this cell.
-    chart_->for_each_neighbour(cell, [&](Cell from, Side side) {
-        const Side heading = side == Side::down ? Side::up : side == Side::up ? Side::down : side;
-        offer(from, cost + cost_of_entering(cell, heading));
+    const Fares& fares = fares_by_trouble[troubles_[spot.cell]];
+    chart_->for_each_neighbour(spot, [&](Spot from, Side side) {
+        offer(from, cost + (side == Side::down ? fares.up
+                            : side == Side::up ? fares.down
+                                               : fares.across));
     });
-    const auto [first, end] = teleports_.equal_range(cell);
-    std::for_each(first, end, [&](const auto& link) { offer(link.second, cost + 1); });
-    return cell;
+    const auto [first, end] = teleports_.equal_range(spot.cell);
+    std::for_each(first, end,
+                  [&](const auto& link) { offer(chart_->spot_of(link.second), cost + 1); });
 }
 
 std::optional<Guide::Cell> Guide::nearest(Fixed limit, const std::function<bool(Cell)>& wanted) {
+    begin({});
     auto most = static_cast<std::uint32_t>((limit / chart_->side()).floor());
     std::optional<Cell> found;
     for (auto rank = open_.lowest_rank(); rank <= most; rank = open_.lowest_rank()) {
-        const Cell cell = spread_one(rank);
-        if (!wanted(cell)) continue;
-        found = std::min(cell, found.value_or(cell));
-        most = rank;
+        open_.take_all(rank, [&](Cell cell) {
+            spread_from(cell, rank);
+            if (!wanted(cell)) return;
+            found = std::min(cell, found.value_or(cell));
+            most = rank;
+        });
     }
     return found;
 }
 
-Fixed Guide::distance(Vec2 feet) {
+[[gnu::flatten]] Fixed Guide::distance(Vec2 feet) {
     const Cell wanted = chart_->cell_at(feet);
-    if (!focus_) focus_on(wanted);
-    const std::uint64_t lead = remoteness(wanted);
+    const Spot spot = chart_->spot_of(wanted);
+    if (!has_begun_) begin({spot, unreached});
+    const std::uint64_t lead = remoteness(spot);
     for (auto rank = open_.lowest_rank(); rank != CellQueue::none && rank < costs_[wanted] + lead;
          rank = open_.lowest_rank())
-        spread_one(rank);
+        open_.take_all(rank, [&](Cell cell) { spread_from(cell, rank); });
     return Fixed::from_raw(std::min<std::int64_t>(
         std::int64_t{costs_[wanted]} * chart_->side().raw(), farthest.raw()));
 }

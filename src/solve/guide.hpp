@@ -35,16 +35,24 @@ public:
 
 private:
     using Cell = Chart::Cell;
+    using Spot = Chart::Spot;
+
+    /// The first place asked about since it was aimed. Later ones are seldom far from there, so
+    /// the fill makes for it, as A* does. No distance depends on it.
+    struct Focus {
+        Spot spot;
+        /// No place counts as more remote.
+        std::uint32_t most = 0;
+    };
 
     void judge_reach(const Game& game);
     void link_teleports(const Game& game);
-    void focus_on(Cell cell);
-    /// No way from the focus to `cell` costs less.
-    [[nodiscard]] std::uint32_t remoteness(Cell cell) const;
-    /// Spreads from a cell that waits with `rank`, and gives that.
-    Cell spread_one(std::uint32_t rank);
-    void offer(Cell cell, std::uint32_t cost);
-    [[nodiscard]] std::uint32_t cost_of_entering(Cell cell, Side heading) const;
+    void begin(const Focus& focus);
+    /// No way from the focus to `spot` costs less.
+    [[nodiscard]] std::uint32_t remoteness(Spot spot) const;
+    /// For a cell that waited with `rank`.
+    void spread_from(Cell cell, std::uint32_t rank);
+    void offer(Spot spot, std::uint32_t cost);
 
     const Chart* chart_;
     /// From where a teleport leads to the cells that set it off.
@@ -58,14 +66,11 @@ private:
     std::uint32_t most_cost_;
     /// By cost plus remoteness.
     CellQueue open_;
-    /// The first place asked about since it was aimed. Later ones are seldom far from there, so
-    /// the fill makes for it, as A* does. No distance depends on it.
-    struct Focus {
-        Cell x;
-        Cell y;
-        std::uint32_t most;
-    };
-    std::optional<Focus> focus_;
+    /// Where the feet touch each target.
+    std::vector<Box> targets_;
+    /// Whether the fill has set out from them.
+    bool has_begun_ = false;
+    Focus focus_;
 };
 
 }  // namespace footwork::solver

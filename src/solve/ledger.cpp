@@ -6,18 +6,6 @@
 #include "solve/game_search.hpp"
 
 namespace footwork::solver {
-namespace {
-
-Ledger::LazyRoute lazily_joined(std::span<const Input> trunk, std::span<const Input> branch) {
-    return [trunk, branch] { return joined(trunk, branch); };
-}
-
-RouteBranch branch_of(std::span<const Input> trunk, const Ledger::Route& route) {
-    const auto fork = std::ranges::mismatch(route, trunk).in1;
-    return {static_cast<std::size_t>(fork - route.begin()), {fork, route.end()}};
-}
-
-}  // namespace
 
 std::vector<Input> joined(std::span<const Input> trunk, std::span<const Input> branch) {
     std::vector<Input> route{trunk.begin(), trunk.end()};
@@ -54,19 +42,35 @@ bool Ledger::is_news(std::size_t landmark, const Held& held) const {
     return !mark.reached || held.size() < mark.held.size();
 }
 
-void Ledger::note(std::size_t landmark, const Held& held, LazyRoute route) {
+void Ledger::note(std::size_t landmark, const Held& held, LazyRoute rest,
+                  std::span<const Input> trunk) {
     if (!is_news(landmark, held)) return;
     Entry& entry = entries_[landmark];
     entry.mark.reached = true;
     entry.mark.held = held;
-    entry.route = std::move(route);
+    entry.rest = std::move(rest);
+    entry.trunk = trunk;
+}
+
+Ledger::Route Ledger::route_to(std::size_t landmark) const {
+    return joined(entries_[landmark].trunk, entries_[landmark].rest());
+}
+
+RouteBranch Ledger::Entry::branch_of(std::span<const Input> main) const {
+    // Most routes are a part of `main` itself, and to compare them all would take quadratic time.
+    const std::size_t shared =
+        trunk.data() == main.data() ? std::min(trunk.size(), main.size()) : 0;
+    const Route tail = joined(trunk.subspan(shared), rest());
+    const auto fork = std::ranges::mismatch(tail, main.subspan(shared)).in1;
+    return {shared + static_cast<std::size_t>(fork - tail.begin()), {fork, tail.end()}};
 }
 
 void Ledger::step(Walk& walk, const Input& input) {
     walk.game.step(input);
     const auto reach = [&](std::size_t landmark) {
         walk.brought_news = walk.brought_news || is_news(landmark, walk.held);
-        note(landmark, walk.held, lazily_joined(walk.trunk, walk.branch));
+        note(
+            landmark, walk.held, [branch = walk.branch] { return joined({}, branch); }, walk.trunk);
     };
     for (const Event& event : walk.game.events()) {
         if (event.kind == EventKind::room) reach(of_room(event.whom));
@@ -82,11 +86,14 @@ void Ledger::step(Walk& walk, const Input& input) {
     }
 }
 
-std::vector<RouteGain> Ledger::follow(std::span<const Input> route) {
+std::vector<RouteGain> Ledger::follow(std::span<const Input> route,
+                                      const std::function<void(std::size_t, const Game&)>& watch) {
     Walk walk{game_};
+    watch(0, walk.game);
     for (std::size_t tick = 0; tick < route.size(); ++tick) {
         walk.trunk = route.first(tick + 1);
         step(walk, route[tick]);
+        watch(tick + 1, walk.game);
     }
     return std::move(walk.gains);
 }
@@ -114,7 +121,9 @@ std::int64_t Ledger::try_routes(const Solution& baseline) {
             walk.branch = branch.first(walk.branch.size() + 1);
             step(walk, walk.branch.back());
         }
-        if (walk.brought_news) old_routes_.push_back(lazily_joined(walk.trunk, walk.branch));
+        if (walk.brought_news)
+            old_routes_.emplace_back(
+                [first = walk.trunk, then = walk.branch] { return joined(first, then); });
         along.brought_news = false;
     }
     return ticks;
@@ -122,10 +131,10 @@ std::int64_t Ledger::try_routes(const Solution& baseline) {
 
 void Ledger::write_out(std::span<const Input> trunk) {
     for (Entry& entry : entries_) {
-        if (!entry.route) continue;
-        entry.route = [trunk, branch = branch_of(trunk, entry.route())] {
-            return joined(trunk.first(branch.after), branch.inputs);
-        };
+        if (!entry.rest) continue;
+        RouteBranch branch = entry.branch_of(trunk);
+        entry.trunk = trunk.first(branch.after);
+        entry.rest = [inputs = std::move(branch.inputs)] { return inputs; };
     }
 }
 
@@ -133,7 +142,7 @@ std::vector<Landmark> Ledger::landmarks(std::span<const Input> trunk) const {
     std::vector<Landmark> marks;
     for (const Entry& entry : entries_) {
         marks.push_back(entry.mark);
-        if (entry.route) marks.back().route = branch_of(trunk, entry.route());
+        if (entry.rest) marks.back().route = entry.branch_of(trunk);
     }
     return marks;
 }

@@ -37,15 +37,18 @@ public:
     [[nodiscard]] bool is_reached(std::size_t landmark) const {
         return entries_[landmark].mark.reached;
     }
-    [[nodiscard]] Route route_to(std::size_t landmark) const { return entries_[landmark].route(); }
+    [[nodiscard]] Route route_to(std::size_t landmark) const;
 
     /// Whether this would be the first time there, or with less than before.
     [[nodiscard]] bool is_news(std::size_t landmark, const Held& held) const;
-    /// Does nothing unless it is news.
-    void note(std::size_t landmark, const Held& held, LazyRoute route = {});
+    /// Does nothing unless it is news. The route is `trunk`, which must outlive this, and `rest`.
+    void note(std::size_t landmark, const Held& held, LazyRoute rest = {},
+              std::span<const Input> trunk = {});
 
     /// Plays `route`, which must outlive this, and notes all that it comes to. Returns its gains.
-    std::vector<RouteGain> follow(std::span<const Input> route);
+    /// `watch(ticks, game)` sees the start, and the game after each tick.
+    std::vector<RouteGain> follow(std::span<const Input> route,
+                                  const std::function<void(std::size_t, const Game&)>& watch);
     /// Plays each route of `baseline`, which must outlive this. Returns the ticks that took.
     std::int64_t try_routes(const Solution& baseline);
     /// The routes of the baseline that still came to something.
@@ -59,7 +62,10 @@ public:
 private:
     struct Entry {
         Landmark mark;
-        LazyRoute route;
+        LazyRoute rest;
+        std::span<const Input> trunk;
+
+        [[nodiscard]] RouteBranch branch_of(std::span<const Input> main) const;
     };
     /// A run that is being played.
     struct Walk {

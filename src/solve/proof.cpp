@@ -243,10 +243,11 @@ private:
             open.pop_front();
             queued[cell] = false;
             const Flight flight = flights_[cell];
-            chart_.for_each_neighbour(cell, [&](Cell next, Side /*side*/) {
+            chart_.for_each_neighbour(chart_.spot_of(cell), [&](Chart::Spot next, Side /*side*/) {
                 const Box box = chart_.box_of(next);
                 const bool fell = game_.rules().falls_kill && box.top < lowest;
-                if (!walled_[next] && !fell && limits_.allows(flight, box)) enter(next, flight);
+                if (!walled_[next.cell] && !fell && limits_.allows(flight, box))
+                    enter(next.cell, flight);
             });
         }
         return true;

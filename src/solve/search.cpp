@@ -24,6 +24,10 @@ constexpr std::uint32_t crowd_cost = tile_cost;
 constexpr std::uint32_t grain_cost = 6 * tile_cost;
 /// How long a leg runs before another may have a turn.
 constexpr std::int64_t turn_ticks = 40'000;
+/// Few nodes under way follow the guide closely, and many keep many threads busy. So a leg starts
+/// with the fewest that two threads need, and has one more for each so many ticks that it takes.
+constexpr std::size_t least_width = 4;
+constexpr std::int64_t widening_ticks = 2000;
 /// How much nearer a leg of a long search must come to be narrow again.
 constexpr Fixed headway = 8;
 constexpr std::size_t crowd_slots = std::size_t{1} << 18;
@@ -214,32 +218,28 @@ private:
         }
     }
 
-    void expand_batch(Leg& leg) {
-        // Small batches follow the guide closely; large ones keep many threads busy.
-        const auto size = static_cast<std::size_t>(
-            std::clamp<std::int64_t>((leg.ticks - leg.ticks_at_headway) / 2000, 3, 256));
-        if (jobs_.size() < size) jobs_.resize(size);
-        std::size_t count = 0;
-        for (; count < size; ++count) {
-            const bool explores = count % 2 == 1;
-            const auto entry =
-                leg.frontier.pop(explores ? Frontier::Order::rarest : Frontier::Order::nearest);
-            if (!entry) break;
-            jobs_[count].node = entry->node;
-            jobs_[count].grain = entry->grain;
-            jobs_[count].seeks_footing = is_gainful(leg, tree_[entry->node].haul);
-        }
+    void take_in(Leg& leg, const Job& job) {
+        const Order& order = job.order;
+        leg.ticks += job.ticks;
+        for (const Child& child : job.children) take_in(leg, order.node, child);
+        if (order.grain + 1U < Searchable::grains)
+            enqueue(leg, order.node, order.grain + 1U, cost_of(leg, order.node, job.toll));
+    }
 
-        const std::span<Job> batch{jobs_.data(), count};
-        const std::int64_t before = tree_.ticks();
-        end_ = tree_.expand(batch, seen_.bytes() + entries_ * Frontier::entry_bytes +
-                                       legs_.size() * 2 * sizeof(Leg) + 2 * crowd_slots);
-        leg.ticks += tree_.ticks() - before;
-        for (const Job& job : batch) {
-            for (const Child& child : job.children) take_in(leg, job.node, child);
-            if (job.grain + 1 < Searchable::grains)
-                enqueue(leg, job.node, job.grain + 1, cost_of(leg, job.node, job.toll));
-        }
+    std::optional<Order> next_order(Leg& leg, std::size_t under_way) {
+        const auto width =
+            static_cast<std::size_t>((leg.ticks - leg.ticks_at_headway) / widening_ticks);
+        if (under_way >= std::max(width, least_width)) return std::nullopt;
+        const bool explores = orders_++ % (width > least_width ? 2 : 3) == 1;
+        const auto entry =
+            leg.frontier.pop(explores ? Frontier::Order::rarest : Frontier::Order::nearest);
+        if (!entry) return std::nullopt;
+        return Order{entry->node, entry->grain, is_gainful(leg, tree_[entry->node].haul)};
+    }
+
+    [[nodiscard]] std::size_t bytes() const {
+        return seen_.bytes() + entries_ * Frontier::entry_bytes + legs_.size() * 2 * sizeof(Leg) +
+               2 * crowd_slots;
     }
 
     void take_turn(Leg& leg) {
@@ -248,10 +248,14 @@ private:
         const bool until_stuck = &leg == current_ && leg.frontier.has_coarse();
         const std::int64_t last_tick = leg.ticks + turn_ticks;
         arrived_ = nullptr;
-        while (!end_ && arrived_ == nullptr && leg.ticks < last_tick &&
-               (until_stuck ? leg.frontier.has_coarse() : !leg.frontier.empty())) {
-            expand_batch(leg);
-        }
+        const std::optional<SearchEnd> limit = tree_.expand(
+            [&](std::size_t under_way) {
+                const bool goes_on = !end_ && arrived_ == nullptr && leg.ticks < last_tick &&
+                                     (!until_stuck || leg.frontier.has_coarse());
+                return goes_on ? next_order(leg, under_way) : std::nullopt;
+            },
+            [&](const Job& job) { take_in(leg, job); }, [this] { return bytes(); });
+        if (!end_) end_ = limit;
         if (arrived_ != nullptr) current_ = arrived_;
         if (!end_ && limits_.progress && !limits_.progress({tree_.ticks(), most_gains_, goals_}))
             end_ = SearchEnd::stopped;
@@ -265,7 +269,7 @@ private:
     /// How many nodes each kind of place has had. Two that share a slot only wait a little longer.
     std::vector<std::uint16_t> crowds_ = std::vector<std::uint16_t>(crowd_slots);
     std::size_t entries_ = 0;
-    std::vector<Job> jobs_;
+    std::size_t orders_ = 0;
 
     std::map<HaulId, Leg> legs_;
     std::set<NodeId> starts_;

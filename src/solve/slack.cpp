@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "solve/game_search.hpp"
-#include "solve/workers.hpp"
 
 // A press is moved by a tick at a time, with all that follows it, and the run is played on to the
 // next footing. A player would correct the flight, so holding on a little longer is tried too.
@@ -102,27 +101,52 @@ private:
     std::int64_t& ticks_;
 };
 
-/// A stretch of a route, whose presses one thread measures.
-struct alignas(cache_line) Stretch {
-    /// The state at tick `from`, which is early enough for the first press to be moved back.
-    GameState state;
-    std::size_t from = 0;
-    std::size_t first = 0;
-    std::size_t end = 0;
-    std::vector<Press> presses;
-    std::int64_t ticks = 0;
-};
+}  // namespace
 
-void measure(Game game, std::span<const Input> route, std::size_t most, Stretch& stretch) {
+PressMeter::PressMeter(const Game& start, std::span<const Input> route, int threads)
+    : start_(start),
+      route_(route),
+      most_(static_cast<std::size_t>(start.rate().ticks(Press::most_slack_seconds))),
+      // Stretches differ in cost, so each thread gets many.
+      stretches_(48 * Workers::count_for(threads) - 47),
+      length_(route.size() / stretches_.size() + 1),
+      workers_(Workers::count_for(threads), stretches_.size(),
+               [this](std::size_t place, std::size_t /*worker*/) {
+                   measure(stretches_[place]);
+                   return true;
+               }) {}
+
+void PressMeter::pass(std::size_t tick, const Game& game) {
+    for (std::size_t first = workers_.under_way() * length_;
+         first <= tick + most_ && first < route_.size(); first += length_) {
+        stretches_[workers_.next_place()] = {game.state(), tick, first};
+        workers_.post();
+    }
+}
+
+std::vector<Press> PressMeter::finish(std::int64_t& ticks) {
+    std::vector<Press> presses;
+    while (workers_.under_way() > 0) {
+        const Stretch& stretch = stretches_[workers_.collect()];
+        presses.insert(presses.end(), stretch.presses.begin(), stretch.presses.end());
+        ticks += stretch.ticks;
+    }
+    ticks += std::ssize(route_);
+    return presses;
+}
+
+void PressMeter::measure(Stretch& stretch) const {
+    Game game = start_;
+    const std::size_t end = std::min(stretch.first + length_, route_.size());
     game.state() = stretch.state;
     // The present state and the ones before it, by tick, round and round.
-    std::vector<GameState> past(most + 1);
-    for (std::size_t tick = stretch.from; tick < stretch.end; game.step(route[tick++])) {
+    std::vector<GameState> past(most_ + 1);
+    for (std::size_t tick = stretch.from; tick < end; game.step(route_[tick++])) {
         past[tick % past.size()] = game.state();
-        const Buttons pressed = route[tick].buttons.without(game.hero().held | directions);
+        const Buttons pressed = route_[tick].buttons.without(game.hero().held | directions);
         if (pressed.empty() || tick < stretch.first) continue;
 
-        Trial trial{game, route, tick, stretch.ticks};
+        Trial trial{game, route_, tick, stretch.ticks};
         const auto works_from = [&](GameState earlier) {
             // A player who presses sooner has let go sooner too.
             Buttons& held = earlier.players.front().hero.held;
@@ -131,9 +155,9 @@ void measure(Game game, std::span<const Input> route, std::size_t most, Stretch&
         };
         std::size_t early = 0;
         std::size_t late = 0;
-        while (early < std::min(most, tick) && works_from(past[(tick - early - 1) % past.size()]))
+        while (early < std::min(most_, tick) && works_from(past[(tick - early - 1) % past.size()]))
             ++early;
-        while (late < most && trial.works(game.state(), static_cast<int>(late) + 1)) ++late;
+        while (late < most_ && trial.works(game.state(), static_cast<int>(late) + 1)) ++late;
         for (int bit = 0; bit < button_count; ++bit) {
             const auto button = static_cast<Button>(bit);
             if (!pressed.has(button)) continue;
@@ -141,33 +165,6 @@ void measure(Game game, std::span<const Input> route, std::size_t most, Stretch&
                                        static_cast<int>(early), static_cast<int>(late)});
         }
     }
-}
-
-}  // namespace
-
-std::vector<Press> measure_presses(const Game& start, std::span<const Input> route, int threads,
-                                   std::int64_t& ticks) {
-    const auto most = static_cast<std::size_t>(start.rate().ticks(Press::most_slack_seconds));
-    Workers workers{threads};
-    // Stretches differ in cost, so each thread gets several.
-    const std::size_t length = route.size() / (16 * workers.count() - 15) + 1;
-    std::vector<Stretch> stretches;
-    Game game = start;
-    for (std::size_t first = 0, tick = 0; first < route.size(); first += length) {
-        while (tick + most < first) game.step(route[tick++]);
-        stretches.push_back({game.state(), tick, first, std::min(first + length, route.size())});
-    }
-    workers.run(stretches.size(), [&](std::size_t job, std::size_t /*worker*/) {
-        measure(start, route, most, stretches[job]);
-    });
-
-    std::vector<Press> presses;
-    for (const Stretch& stretch : stretches) {
-        presses.insert(presses.end(), stretch.presses.begin(), stretch.presses.end());
-        ticks += stretch.ticks;
-    }
-    ticks += std::ssize(route);
-    return presses;
 }
 
 }  // namespace footwork::solver

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
+#include <deque>
+#include <future>
 #include <set>
 
 #include "solve/explore.hpp"
@@ -10,6 +13,7 @@
 #include "solve/proof.hpp"
 #include "solve/slack.hpp"
 #include "solve/survey.hpp"
+#include "solve/workers.hpp"
 
 namespace footwork {
 namespace {
@@ -58,14 +62,10 @@ public:
             adopt_win();
         } else if (searchable_.goal_count() == 0 && !solver::has_door(game_.level())) {
             solution_.reason = "the level has no door and nothing to collect";
-        } else if (auto proof = solver::prove_impossible(game_, chart_)) {
-            solution_.verdict = Verdict::impossible;
-            solution_.reason = *std::move(proof);
         } else {
-            find_route();
+            decide();
         }
-        first_route_ = solution_.route;
-        solution_.gains = ledger_.follow(first_route_);
+
         const bool has_progression = solver::has_progression(game_.level());
         solution_.surveyed = can_survey();
         if (has_progression && can_survey()) explore();
@@ -108,26 +108,69 @@ private:
         return false;
     }
 
+    /// Makes `found` the solution's route, and plays it from a fresh start. That is what gives
+    /// the verdict, if it `should_win`.
+    void adopt(std::vector<Input> found, bool should_win) {
+        const std::vector<Input>& route = routes_.emplace_back(std::move(found));
+        solution_.route = route;
+        solution_.path.clear();
+        std::optional<solver::PressMeter> meter;
+        if (should_win) meter.emplace(game_, route, options_.limits.threads);
+        bool won = false;
+        solution_.gains = ledger_.follow(route, [&](std::size_t ticks, const Game& game) {
+            if (meter) meter->pass(ticks, game);
+            if (ticks > 0) solution_.path.push_back(game.hero().body.position);
+            if (ticks == route.size()) won = solver::is_won(game);
+        });
+        if (!meter || !won) return;
+        solution_.verdict = Verdict::solved;
+        solution_.reason.clear();
+        solution_.presses = meter->finish(slack_ticks_);
+    }
+
     /// Takes the win that an old route or the exploration came to.
     void adopt_win() {
         std::vector<Input> route = ledger_.route_to(Ledger::of_win());
-        if (!wins(game_, route)) return;
-        solution_.verdict = Verdict::solved;
-        solution_.reason.clear();
-        solution_.route = std::move(route);
+        if (wins(game_, route)) adopt(std::move(route), true);
     }
 
-    void find_route() {
+    /// The proof comes first, but takes only one thread. If there are more, the search sets out
+    /// beside it, and leaves no trace if the proof holds.
+    void decide() {
+        const bool is_alone = solver::Workers::count_for(options_.limits.threads) == 1;
+        const std::shared_future<std::optional<std::string>> proof =
+            std::async(is_alone ? std::launch::deferred : std::launch::async,
+                       [this] { return solver::prove_impossible(game_, chart_); });
+        const auto is_proved = [&] {
+            return proof.wait_for(std::chrono::seconds{0}) != std::future_status::timeout &&
+                   proof.get();
+        };
+        SearchResult found = is_proved() ? SearchResult{} : find_route(is_proved);
+        if (const std::optional<std::string>& reason = proof.get()) {
+            solution_.verdict = Verdict::impossible;
+            solution_.reason = *reason;
+            progress_ = {};
+        } else {
+            take_in(std::move(found));
+        }
+    }
+
+    SearchResult find_route(const std::function<bool()>& is_hopeless) {
         const bool is_world = !game_.level().rooms.empty();
         // A search that fails leaves some for the survey, which tells what can be reached.
         const std::int64_t budget = options_.limits.budget;
         const std::int64_t kept = std::min(survey_ticks(), budget / (is_world ? 2 : 10));
-        const SearchLimits limits = limits_for(budget - kept, true);
-        SearchResult found =
-            is_world ? solver::long_search(searchable_, limits) : search(searchable_, limits);
+        SearchLimits limits = limits_for(budget - kept, true);
+        limits.progress = [&is_hopeless, goes_on = limits.progress](const SearchProgress& now) {
+            return !is_hopeless() && goes_on(now);
+        };
+        return is_world ? solver::long_search(searchable_, limits) : search(searchable_, limits);
+    }
+
+    void take_in(SearchResult found) {
         solution_.ticks_searched = found.ticks_simulated;
         solution_.ticks_simulated += found.ticks_simulated;
-        solution_.route = std::move(found.route);
+        adopt(std::move(found.route), found.end == SearchEnd::won);
         places_ = std::move(found.places);
         std::optional<std::size_t> missed;
         for (std::size_t goal = searchable_.goal_count(); goal-- > 0;) {
@@ -138,23 +181,19 @@ private:
                 missed = thing;
             }
         }
-        if (found.end == SearchEnd::won && wins(game_, solution_.route)) {
-            solution_.verdict = Verdict::solved;
-            return;
-        }
+        if (solution_.verdict == Verdict::solved) return;
         solution_.reason = why_it_ended(found.end);
         if (missed) solution_.reason += "; " + game_.level().describe(*missed) + " was not reached";
     }
 
     void explore() {
-        const solver::Exploration found = solver::explore(game_, chart_, first_route_, ledger_,
+        const solver::Exploration found = solver::explore(game_, chart_, routes_.back(), ledger_,
                                                           limits_for(survey_ticks(), false));
         solution_.ticks_simulated += found.ticks;
         solution_.surveyed = solution_.surveyed && found.complete;
         places_.insert(places_.end(), found.places.begin(), found.places.end());
-        if (solution_.verdict == Verdict::solved || !ledger_.is_reached(Ledger::of_win())) return;
-        adopt_win();
-        solution_.gains = ledger_.follow(solution_.route);
+        if (solution_.verdict != Verdict::solved && ledger_.is_reached(Ledger::of_win()))
+            adopt_win();
     }
 
     void roam() {
@@ -172,17 +211,13 @@ private:
     }
 
     void report() {
-        Game game = game_;
-        for (const Input& input : solution_.route) {
-            game.step(input);
-            solution_.path.push_back(game.hero().body.position);
-            places_.push_back({solution_.path.back().x.floor(), solution_.path.back().y.floor()});
+        for (const Vec2 feet : solution_.path) {
+            const Vec2 tile{feet.x.floor(), feet.y.floor()};
+            if (places_.empty() || places_.back() != tile) places_.push_back(tile);
         }
         solution_.reached = rows_of(std::move(places_));
         const bool is_solved = solution_.verdict == Verdict::solved;
-        if (is_solved)
-            solution_.presses = solver::measure_presses(
-                game_, solution_.route, options_.limits.threads, solution_.ticks_simulated);
+        solution_.ticks_simulated += slack_ticks_;
 
         // What these were reached with is not known, so they count as needing every gain.
         const std::vector<Thing>& things = game_.level().things;
@@ -192,7 +227,7 @@ private:
             if (!ledger_.is_reached(ledger_.of_thing(thing)))
                 ledger_.note(ledger_.of_thing(thing), every_gain);
         }
-        solution_.landmarks = ledger_.landmarks(solution_.route);
+        solution_.landmarks = ledger_.landmarks(routes_.back());
         solution_.landmarks[Ledger::of_win()].reached = is_solved;
         for (std::size_t index = 0; index < things.size(); ++index) {
             if (solver::is_collectable(things[index].role)
@@ -220,12 +255,14 @@ private:
     solver::Chart chart_;
     GameSearch searchable_;
     Solution solution_;
-    /// The ledger keeps a view of this, though the exploration may yet find a win.
-    std::vector<Input> first_route_;
+    /// Each that has been the solution's, since the ledger keeps views of them.
+    std::deque<std::vector<Input>> routes_{1};
     Ledger ledger_;
     /// Things that some run collected, whose route was not kept.
     std::vector<std::size_t> glimpsed_;
     std::vector<Vec2> places_;
+    /// Counted last, so that the survey has its whole share of the budget.
+    std::int64_t slack_ticks_ = 0;
     SearchProgress progress_;
     bool stopped_ = false;
 };

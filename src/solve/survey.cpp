@@ -60,13 +60,13 @@ public:
     Survey run(std::span<const Input> route) {
         places_by_key_[start_.summary().keys[0]] = 0;
         nodes_.push_back(Tree::root);
-        coarse_.push_back({Tree::root, 0});
+        coarse_.push_back({Tree::root});
         const std::vector<Step> steps = follow(route);
-        bool complete = roam(coarse_, 0);
+        bool complete = roam(coarse_);
         // The route comes second, so that a place keeps the state that has collected least.
         Place from = 0;
         for (const Step& step : steps) from = link(from, step.key, [&] { return step.node; });
-        complete = complete && roam(coarse_, 0);
+        complete = complete && roam(coarse_);
 
         Survey found{.complete = complete};
         if (complete) {
@@ -85,10 +85,6 @@ private:
     struct Step {
         NodeId node;
         std::uint64_t key;
-    };
-    struct Visit {
-        NodeId node;
-        Place place;
     };
 
     HaulId note(NodeId parent, const Child& child) {
@@ -112,7 +108,7 @@ private:
             places_by_key_.try_emplace(key, static_cast<Place>(nodes_.size()));
         if (is_new) {
             nodes_.push_back(make_node());
-            coarse_.push_back({nodes_.back(), found->second});
+            coarse_.push_back({.node = nodes_.back(), .tag = found->second});
         }
         if (from != found->second) links_.emplace_back(from, found->second);
         return found->second;
@@ -127,55 +123,40 @@ private:
         return false;
     }
 
-    void take_in(const Visit& from, const Child& child, std::size_t grain) {
+    void take_in(const Order& from, const Child& child) {
         if (child.last.outcome == Searchable::Outcome::lost) {
-            deadly_.push_back(from.place);
+            deadly_.push_back(from.tag);
             return;
         }
         const HaulId haul = note(from.node, child);
         const auto make_node = [&] { return tree_.add(from.node, child, haul); };
-        if (grain == 0) {
-            link(from.place, child.summary.keys[0], make_node);
+        if (from.grain == 0) {
+            link(from.tag, child.summary.keys[0], make_node);
         } else if (is_near_something_left(child.summary.place) &&
-                   seen_.insert(child.summary.keys[grain])) {
-            fine_.push_back({make_node(), from.place});
+                   seen_.insert(child.summary.keys[from.grain])) {
+            fine_.push_back({.node = make_node(), .grain = 1, .tag = from.tag});
         }
     }
 
     /// False if it met a limit.
-    bool roam(std::deque<Visit>& queue, std::size_t grain) {
+    bool roam(std::deque<Order>& queue) {
         constexpr std::size_t place_bytes = 64;
-        std::vector<Job> jobs;
-        while (!queue.empty()) {
-            jobs.resize(std::min<std::size_t>(queue.size(), 256));
-            for (std::size_t index = 0; index < jobs.size(); ++index) {
-                jobs[index].node = queue[index].node;
-                jobs[index].grain = grain;
-            }
-            const std::size_t bytes =
-                nodes_.size() * place_bytes + seen_.bytes() +
-                (2 * links_.size() + deadly_.size() + queue.size()) * sizeof(Graph::Link);
-            const bool ended = tree_.expand(jobs, bytes).has_value();
-            for (const Job& job : jobs) {
-                const Visit from = queue.front();
-                queue.pop_front();
-                for (const Child& child : job.children) take_in(from, child, grain);
-            }
-            const auto goes_on = [&] {
-                return !limits_.progress || limits_.progress({tree_.ticks()});
-            };
-            if (ended || !goes_on()) return false;
-        }
-        return true;
+        const auto take_in_all = [this](const Job& job) {
+            for (const Child& child : job.children) take_in(job.order, child);
+        };
+        return tree_.flood(queue, take_in_all, [this] {
+            return nodes_.size() * place_bytes + seen_.bytes() +
+                   (2 * links_.size() + deadly_.size()) * sizeof(Graph::Link);
+        });
     }
 
     /// Tries a finer grain round what was not collected.
     void look_closer() {
         for (const NodeId node : nodes_) {
             if (tree_[node].settled && is_near_something_left(tree_[node].place))
-                fine_.push_back({node, 0});
+                fine_.push_back({.node = node, .grain = 1});
         }
-        roam(fine_, 1);
+        roam(fine_);
     }
 
     /// For each place, a needed thing that it does not lead to, or `absent`.
@@ -271,8 +252,9 @@ private:
     /// Places from which a move killed.
     std::vector<Place> deadly_;
     KeySet seen_;
-    std::deque<Visit> coarse_;
-    std::deque<Visit> fine_;
+    /// Each is tagged with its place.
+    std::deque<Order> coarse_;
+    std::deque<Order> fine_;
 };
 
 }  // namespace

@@ -1,16 +1,12 @@
 #include "solve/tree.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace footwork::solver {
 namespace {
 
-/// How long an input is held at each grain.
-constexpr std::array<Fixed, Searchable::grains> hold_seconds{0.1, 0.05, 1.0 / 60, 0};
-/// A hold is repeated up to this many times to get somewhere new, as a crawl or a wait needs.
-constexpr int most_holds = 6;
-constexpr Fixed longest_flight_seconds = 2;
+/// Of play: more than twice what a job takes.
+constexpr Fixed ample_seconds = 60;
 constexpr std::size_t page_bytes = std::size_t{1} << 16;
 
 /// Spreads half the memory over the nodes that the budget is likely to pay for.
@@ -21,34 +17,11 @@ int stride_for(const SearchLimits& limits, std::size_t state_size) {
            1;
 }
 
-void fly(Searchable& game, Child& child) {
-    const int longest = game.rate().ticks(longest_flight_seconds);
-    do {
-        game.step(child.buttons);
-        child.last = game.tick();
-    } while (++child.ticks < longest && child.last.outcome == Searchable::Outcome::playing &&
-             !child.last.settled);
-    child.summary = game.summary();
-}
-
-void hold(Searchable& game, Child& child, std::size_t grain, const Child& from) {
-    const int ticks = std::max(1, game.rate().ticks(hold_seconds[grain]));
-    std::uint64_t finest = from.summary.keys.back();
-    std::uint32_t moment = from.last.moment;
-    for (int holds = 0; holds < most_holds; ++holds) {
-        bool cut = false;
-        for (int left = ticks; left > 0 && !cut; --left) {
-            game.step(child.buttons);
-            child.last = game.tick();
-            // What the first tick changes is the input's own doing, and no reason to stop.
-            if (child.ticks++ == 0 && child.buttons != from.buttons) moment = child.last.moment;
-            cut = child.last.last_chance || child.last.outcome != Searchable::Outcome::playing ||
-                  child.last.moment != moment;
-        }
-        child.summary = game.summary();
-        if (cut || child.summary.keys[grain] != from.summary.keys[grain]) return;
-        if (std::exchange(finest, child.summary.keys.back()) == child.summary.keys.back()) return;
-    }
+std::vector<Hand> hands_for(const Searchable& start, int threads) {
+    std::vector<Hand> hands;
+    for (std::size_t left = Workers::count_for(threads); left > 0; --left)
+        hands.emplace_back(start);
+    return hands;
 }
 
 }  // namespace
@@ -58,10 +31,12 @@ Tree::Tree(const Searchable& start, const SearchLimits& limits)
       state_size_(start.state_size()),
       slots_per_page_(page_bytes / (state_size_ + 1) + 1),
       stride_(stride_for(limits, state_size_)),
-      workers_(limits.threads),
-      hands_(workers_.count()),
-      ever_gained_(start.goal_count()) {
-    for (Hand& hand : hands_) hand = {start.copy(), std::vector<std::byte>(state_size_)};
+      ample_ticks_(start.rate().ticks(ample_seconds)),
+      ever_gained_(start.goal_count()),
+      hands_(hands_for(start, limits.threads)),
+      workers_(hands_.size(), jobs_.size(), [this](std::size_t place, std::size_t worker) {
+          return hands_[worker].work(jobs_[place]);
+      }) {
     nodes_.push_back({.haul = haul_id(start.gained()),
                       .slot = new_slot(),
                       .place = start.summary().place,
@@ -125,19 +100,17 @@ NodeId Tree::add(NodeId parent, const Child& child, HaulId haul) {
     return static_cast<NodeId>(nodes_.size() - 1);
 }
 
-std::int64_t Tree::restore(Hand& hand, NodeId id) {
-    hand.lineage.clear();
-    NodeId kept = id;
-    for (; nodes_[kept].slot == absent; kept = nodes_[kept].parent) hand.lineage.push_back(kept);
-    hand.game->load(state_in(nodes_[kept].slot));
-    std::for_each(hand.lineage.rbegin(), hand.lineage.rend(), [&](NodeId next) {
-        for (int left = nodes_[next].ticks; left > 0; --left) hand.game->step(nodes_[next].buttons);
-    });
-    return nodes_[id].elapsed - nodes_[kept].elapsed;
+void Tree::find_way(NodeId id, Way& way) {
+    way.holds.clear();
+    for (; nodes_[id].slot == absent; id = nodes_[id].parent)
+        way.holds.push_back({nodes_[id].buttons, nodes_[id].ticks});
+    way.from = state_in(nodes_[id].slot);
 }
 
 Searchable& Tree::game_at(NodeId id) {
-    ticks_ += restore(hands_.front(), id);
+    Way way;
+    find_way(id, way);
+    ticks_ += way.play(game());
     return game();
 }
 
@@ -163,54 +136,66 @@ void Tree::keep(NodeId id) {
     game().save(state_in(nodes_[id].slot));
 }
 
-void Tree::work(Hand& hand, Job& job, std::int64_t allowance) {
-    Searchable& game = *hand.game;
-    job.ticks = restore(hand, job.node);
-    const std::span<std::byte> state = job.slot == absent ? hand.state : state_in(job.slot);
-    game.save(state);
-    const Child from{nodes_[job.node].buttons, 0, game.tick(), game.summary()};
-    job.toll = from.summary.toll;
+std::size_t Tree::room() const {
+    return static_cast<std::size_t>(
+        std::clamp<std::int64_t>((limits_.budget - ticks_) / ample_ticks_, 1, most_under_way));
+}
 
-    hand.moves.clear();
-    if (job.seeks_footing) hand.moves.push_back({from.buttons, true});
-    game.list_moves(job.grain, hand.moves);
-    // Room for the longest move, and as much again for finding the way back to a node.
-    const int reserve = 2 * game.rate().ticks(longest_flight_seconds);
-    for (const Searchable::Move& move : hand.moves) {
-        job.cut_short = job.ticks + reserve > allowance;
-        if (job.cut_short) return;
-        if (!job.children.empty()) game.load(state);
-        Child& child = job.children.emplace_back(Child{.buttons = move.buttons});
-        if (move.until_settled) {
-            fly(game, child);
-        } else {
-            hold(game, child, job.grain, from);
+std::optional<SearchEnd> Tree::post(const Order& order, std::size_t other_bytes) {
+    if (bytes() + other_bytes > limits_.memory) return SearchEnd::out_of_memory;
+    const std::int64_t allowance =
+        (limits_.budget - ticks_ - promised_ticks_) / static_cast<std::int64_t>(room());
+    if (allowance < game().rate().ticks(longest_flight_seconds)) return SearchEnd::out_of_ticks;
+    promised_ticks_ += allowance;
+
+    Job& job = jobs_[workers_.next_place()];
+    job.order = order;
+    find_way(order.node, job.way);
+    job.held = nodes_[order.node].buttons;
+    job.allowance = allowance;
+    job.slot = is_worth_keeping(order.node) ? new_slot() : absent;
+    job.keep_in = job.slot == absent ? std::span<std::byte>{} : state_in(job.slot);
+    workers_.post();
+    return std::nullopt;
+}
+
+const Job& Tree::collect() {
+    const Job& job = jobs_[workers_.collect()];
+    promised_ticks_ -= job.allowance;
+    ticks_ += job.ticks;
+    if (job.slot != absent) nodes_[job.order.node].slot = job.slot;
+    return job;
+}
+
+std::optional<SearchEnd> Tree::expand(const NextOrder& next, const TakeIn& take_in,
+                                      const OtherBytes& other_bytes) {
+    std::optional<SearchEnd> end;
+    while (true) {
+        while (!end && workers_.under_way() < room()) {
+            const std::optional<Order> order = next(workers_.under_way());
+            if (!order) break;
+            end = post(*order, other_bytes());
         }
-        job.ticks += child.ticks;
-        if (child.summary.gains != from.summary.gains) child.gained = game.gained();
+        if (workers_.under_way() == 0) return end;
+        const Job& job = collect();
+        if (job.cut_short) end = SearchEnd::out_of_ticks;
+        take_in(job);
     }
 }
 
-std::optional<SearchEnd> Tree::expand(std::span<Job> jobs, std::size_t other_bytes) {
-    if (jobs.empty()) return std::nullopt;
-    for (Job& job : jobs) {
-        job.children.clear();
-        job.cut_short = false;
-    }
-    if (bytes() + other_bytes > limits_.memory) return SearchEnd::out_of_memory;
-    const std::int64_t allowance = (limits_.budget - ticks_) / std::ssize(jobs);
-    if (allowance < game().rate().ticks(longest_flight_seconds)) return SearchEnd::out_of_ticks;
-
-    for (Job& job : jobs) job.slot = is_worth_keeping(job.node) ? new_slot() : absent;
-    workers_.run(jobs.size(), [&](std::size_t job, std::size_t worker) {
-        work(hands_[worker], jobs[job], allowance);
-    });
-    for (const Job& job : jobs) {
-        ticks_ += job.ticks;
-        if (job.slot != absent) nodes_[job.node].slot = job.slot;
-    }
-    if (std::ranges::any_of(jobs, &Job::cut_short)) return SearchEnd::out_of_ticks;
-    return std::nullopt;
+bool Tree::flood(std::deque<Order>& queue, const TakeIn& take_in, const OtherBytes& other_bytes) {
+    std::size_t orders = 0;
+    bool stopped = false;
+    const auto next = [&](std::size_t /*under_way*/) -> std::optional<Order> {
+        if (queue.empty() || stopped) return std::nullopt;
+        if (orders++ % most_under_way == 0)
+            stopped = limits_.progress && !limits_.progress({ticks_});
+        const Order order = queue.front();
+        queue.pop_front();
+        return order;
+    };
+    const auto all_bytes = [&] { return other_bytes() + queue.size() * sizeof(Order); };
+    return !expand(next, take_in, all_bytes) && !stopped;
 }
 
 std::vector<Input> Tree::route(NodeId id) const {

@@ -4,19 +4,18 @@
 #include <deque>
 #include <functional>
 #include <map>
-#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include <footwork/solve/search.hpp>
 
+#include "solve/job.hpp"
 #include "solve/key_set.hpp"
 #include "solve/workers.hpp"
 
 namespace footwork::solver {
 
-using NodeId = std::uint32_t;
 /// Names a set of gained goals.
 using HaulId = std::uint32_t;
 
@@ -37,44 +36,31 @@ struct Node {
     bool last_chance = false;
 };
 
-/// Where a move led.
-struct Child {
-    Buttons buttons;
-    std::uint16_t ticks = 0;
-    Searchable::Tick last;
-    Searchable::Summary summary;
-    /// Only if it is not what the parent had.
-    std::optional<Bits> gained;
-};
-
-/// A node to try moves from.
-struct alignas(cache_line) Job {
-    NodeId node = 0;
-    std::size_t grain = 0;
-    /// Also tries carrying on as before until settled.
-    bool seeks_footing = false;
-
-    std::vector<Child> children;
-    /// Of the node itself.
-    int toll = 0;
-    std::int64_t ticks = 0;
-    std::uint32_t slot = absent;
-    bool cut_short = false;
-};
-
 /// Every state that was kept, and the simulation that makes more. It holds to the limits.
 class Tree {
 public:
     static constexpr NodeId root = 0;
+    static constexpr std::size_t most_under_way = 256;
+
+    /// Gives no order if it would rather see the oldest of those under way first.
+    using NextOrder = std::function<std::optional<Order>(std::size_t under_way)>;
+    using TakeIn = std::function<void(const Job&)>;
+    /// The memory that the caller holds.
+    using OtherBytes = std::function<std::size_t()>;
 
     Tree(const Searchable& start, const SearchLimits& limits);
 
     [[nodiscard]] const Node& operator[](NodeId id) const { return nodes_[id]; }
     [[nodiscard]] const Bits& haul(HaulId id) const { return hauls_[id]; }
 
-    /// Fills in each job's children, the same on any number of threads. `other_bytes` is the
-    /// memory that the caller holds. Says which limit was met, if one was.
-    [[nodiscard]] std::optional<SearchEnd> expand(std::span<Job> jobs, std::size_t other_bytes);
+    /// Carries out orders until `next` has none and none is under way, and says which limit was
+    /// met, if one was. Jobs are taken in in the order given, while other threads work on later
+    /// ones, so the result is the same on any number of threads.
+    [[nodiscard]] std::optional<SearchEnd> expand(const NextOrder& next, const TakeIn& take_in,
+                                                  const OtherBytes& other_bytes);
+    /// The same for all of `queue`, to which `take_in` may add. False if it met a limit or was
+    /// stopped.
+    bool flood(std::deque<Order>& queue, const TakeIn& take_in, const OtherBytes& other_bytes);
     /// The haul that `child` has. It also notes the child's place and gains as reached.
     HaulId note(NodeId parent, const Child& child);
     NodeId add(NodeId parent, const Child& child, HaulId haul);
@@ -88,7 +74,7 @@ public:
     /// Keeps that game's state as the one of `id`.
     void keep(NodeId id);
     /// That game, in whatever state it is.
-    [[nodiscard]] Searchable& game() { return *hands_.front().game; }
+    [[nodiscard]] Searchable& game() { return hands_.front().game(); }
 
     [[nodiscard]] std::vector<Input> route(NodeId id) const;
     [[nodiscard]] std::int64_t ticks() const { return ticks_; }
@@ -96,29 +82,23 @@ public:
     [[nodiscard]] SearchResult result(SearchEnd end, NodeId last) const;
 
 private:
-    /// What one thread works with.
-    struct alignas(cache_line) Hand {
-        std::unique_ptr<Searchable> game;
-        std::vector<std::byte> state;
-        std::vector<Searchable::Move> moves;
-        std::vector<NodeId> lineage;
-    };
-
     [[nodiscard]] std::span<std::byte> state_in(std::uint32_t slot);
     [[nodiscard]] std::uint32_t new_slot();
     [[nodiscard]] bool is_worth_keeping(NodeId id) const;
     [[nodiscard]] std::size_t bytes() const;
     HaulId haul_id(const Bits& gained);
-    std::int64_t restore(Hand& hand, NodeId id);
-    void work(Hand& hand, Job& job, std::int64_t allowance);
+    void find_way(NodeId id, Way& way);
+    /// How many jobs may be under way: fewer as the budget runs out, so that each has enough.
+    [[nodiscard]] std::size_t room() const;
+    [[nodiscard]] std::optional<SearchEnd> post(const Order& order, std::size_t other_bytes);
+    const Job& collect();
 
     const SearchLimits& limits_;
     std::size_t state_size_;
     std::size_t slots_per_page_;
     /// A state is kept at every so many nodes along a route.
     int stride_;
-    Workers workers_;
-    std::vector<Hand> hands_;
+    std::int64_t ample_ticks_;
 
     std::deque<Node> nodes_;
     std::vector<std::vector<std::byte>> pages_;
@@ -129,6 +109,14 @@ private:
     KeySet seen_places_;
     std::vector<Vec2> places_;
     std::int64_t ticks_ = 0;
+    /// The allowances of the jobs under way.
+    std::int64_t promised_ticks_ = 0;
+
+    /// Other threads read these, so they are kept away from what changes.
+    alignas(cache_line) std::vector<Job> jobs_ = std::vector<Job>(most_under_way);
+    std::vector<Hand> hands_;
+    /// Last, so that its threads stop before anything else goes.
+    Workers workers_;
 };
 
 /// A hash of the tile that `place` is in.

@@ -1,6 +1,7 @@
 #include "solve/workers.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace footwork::solver {
 namespace {
@@ -9,22 +10,27 @@ constexpr unsigned most_workers = 64;
 /// How long an idle thread stays awake, in turns of about a microsecond.
 constexpr int most_idle_turns = 1000;
 
-/// Watches `count` for a turn, and then lets any other thread have the core.
-void watch(const std::atomic<std::size_t>& count, bool until_zero) {
+/// Watches for `is_ready()` for a turn, and then lets any other thread have the core.
+template <class IsReady>
+void watch(const IsReady& is_ready) {
     constexpr int looks = 1000;
     for (int look = 0; look < looks; ++look) {
-        if ((count.load(std::memory_order_relaxed) == 0) == until_zero) return;
+        if (is_ready()) return;
     }
     std::this_thread::yield();
 }
 
 }  // namespace
 
-Workers::Workers(int wanted)
-    : count_(std::clamp(
-          wanted > 0 ? static_cast<unsigned>(wanted) : std::thread::hardware_concurrency(), 1U,
-          most_workers)) {
-    for (std::size_t worker = 1; worker < count_; ++worker)
+std::size_t Workers::count_for(int wanted) {
+    return std::clamp(
+        wanted > 0 ? static_cast<unsigned>(wanted) : std::thread::hardware_concurrency(), 1U,
+        most_workers);
+}
+
+Workers::Workers(std::size_t count, std::size_t capacity, Task task)
+    : finished_(capacity), task_(std::move(task)) {
+    for (std::size_t worker = 1; worker < count; ++worker)
         threads_.emplace_back([this, worker] { serve(worker); });
 }
 
@@ -33,45 +39,64 @@ Workers::~Workers() {
         const std::lock_guard lock{mutex_};
         closing_ = true;
     }
-    posted_.notify_all();
+    has_work_.notify_all();
     for (std::thread& thread : threads_) thread.join();
+}
+
+bool Workers::has_waiting() const {
+    return taken_.value.load(std::memory_order_relaxed) <
+           posted_.value.load(std::memory_order_relaxed);
+}
+
+std::optional<std::size_t> Workers::take() {
+    std::size_t job = taken_.value.load(std::memory_order_relaxed);
+    do {
+        if (job >= posted_.value.load(std::memory_order_acquire)) return std::nullopt;
+    } while (!taken_.value.compare_exchange_weak(job, job + 1, std::memory_order_relaxed));
+    return job;
+}
+
+void Workers::work_on(std::optional<std::size_t>& job, std::size_t worker) {
+    const std::size_t place = *job % finished_.size();
+    if (!task_(place, worker)) return;
+    finished_[place].value.store(*job + 1, std::memory_order_release);
+    job.reset();
 }
 
 void Workers::serve(std::size_t worker) {
     while (!closing_) {
-        ++awake_;
+        ++awake_.value;
         for (int idle = 0; idle < most_idle_turns && !closing_; ++idle) {
-            if (take_jobs(worker)) idle = 0;
-            watch(untaken_, false);
+            for (auto job = take(); job; idle = 0) work_on(job, worker);
+            watch([this] { return has_waiting(); });
         }
-        --awake_;
+        --awake_.value;
         std::unique_lock lock{mutex_};
-        posted_.wait(lock, [this] { return closing_ || untaken_ > 0; });
+        has_work_.wait(lock, [this] { return closing_ || has_waiting(); });
     }
 }
 
-bool Workers::take_jobs(std::size_t worker) {
-    bool took = false;
-    for (std::size_t end = untaken_; end > 0;) {
-        // Shares shrink toward the end, so that few are taken and nobody is left waiting.
-        const std::size_t share = std::max<std::size_t>(end / (2 * count_), 1);
-        if (!untaken_.compare_exchange_weak(end, end - share)) continue;
-        for (std::size_t job = end - share; job < end; ++job) (*task_)(job, worker);
-        unfinished_ -= share;
-        end = untaken_;
-        took = true;
-    }
-    return took;
+void Workers::post() {
+    posted_.value.store(++next_, std::memory_order_release);
+    // A thread that misses its call only leaves this job to the rest.
+    if (awake_.value.load(std::memory_order_relaxed) < std::min(under_way(), threads_.size()))
+        has_work_.notify_one();
 }
 
-void Workers::run(std::size_t jobs, const Task& task) {
-    task_ = &task;
-    unfinished_ = jobs;
-    untaken_ = jobs;
-    // A thread that misses its call only leaves more of this batch to the rest.
-    for (std::size_t busy = awake_ + 1; busy < std::min(jobs, count_); ++busy) posted_.notify_one();
-    take_jobs(0);
-    while (unfinished_ > 0) watch(unfinished_, true);
+std::size_t Workers::collect() {
+    const std::size_t place = oldest_++ % finished_.size();
+    const auto is_finished = [&] {
+        return finished_[place].value.load(std::memory_order_acquire) == oldest_;
+    };
+    while (!is_finished()) {
+        if (!callers_job_) callers_job_ = take();
+        if (callers_job_) {
+            work_on(callers_job_, 0);
+        } else {
+            watch(is_finished);
+        }
+    }
+    return place;
 }
 
 }  // namespace footwork::solver

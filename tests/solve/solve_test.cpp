@@ -2,7 +2,9 @@
 
 #include <gmock/gmock.h>
 #include <cstring>
+#include <stdexcept>
 
+#include <footwork/core/random.hpp>
 #include <footwork/platformer/states.hpp>
 
 #include "solve/courses.hpp"
@@ -215,14 +217,65 @@ TEST(Survey, APitThatCanBeLeftIsNoSoftLock) {
     EXPECT_THAT(solution.soft_locks, IsEmpty());
 }
 
+auto outline_of(const Solution& solution) {
+    std::vector<std::tuple<std::size_t, int, int>> presses;
+    for (const Press& press : solution.presses)
+        presses.emplace_back(press.tick, press.early, press.late);
+    return std::tuple{
+        solution.verdict,         solution.reason,  solution.route,       solution.ticks_searched,
+        solution.ticks_simulated, solution.reached, solution.not_reached, presses};
+}
+
 TEST(Limits, TheResultIsTheSameOnAnyNumberOfThreads) {
     const Game game = winnable_course(3).game;
     const auto on = [&](int threads) {
-        const Solution found =
-            solve(game, {.limits = {.threads = threads}, .survey_ticks = 100'000});
-        return std::tuple{found.route, found.ticks_simulated, found.reached, found.not_reached};
+        return outline_of(solve(game, {.limits = {.threads = threads}, .survey_ticks = 100'000}));
     };
-    EXPECT_TRUE(on(1) == on(5));
+    const auto alone = on(1);
+    EXPECT_TRUE(on(2) == alone);
+    EXPECT_TRUE(on(5) == alone);
+}
+
+TEST(Limits, ASearchBesideAProofThatHoldsLeavesNoTrace) {
+    // It is large so that the proof takes a while, and the search gains the near orbs first.
+    std::string drawing;
+    for (int row = 0; row < 60; ++row) drawing += std::string(400, '.') + "#...\n";
+    drawing += "@.*.*" + std::string(395, '.') + "#.*.\n" + std::string(404, '#');
+    const Game game{drawn(drawing)};
+    const auto on = [&](int threads) {
+        return solve(game, {.limits = {.threads = threads}, .survey_ticks = 0});
+    };
+    const Solution shared = on(4);
+    EXPECT_EQ(shared.verdict, Verdict::impossible);
+    EXPECT_EQ(shared.ticks_simulated, 0);
+    EXPECT_TRUE(outline_of(shared) == outline_of(on(1)));
+}
+
+TEST(Limits, AnyBudgetIsKeptAndNearlyAllSpentOnAnyNumberOfThreads) {
+    const Game game = winnable_course(3).game;
+    Random random{7};
+    for (int round = 0; round < 8; ++round) {
+        const std::int64_t budget = random.between(0, 300 << round);
+        const auto on = [&](int threads) {
+            return solve(game,
+                         {.limits = {.budget = budget, .threads = threads}, .survey_ticks = 0});
+        };
+        const Solution alone = on(1);
+        EXPECT_THAT(alone.reason, HasSubstr("budget"));
+        EXPECT_LE(alone.ticks_simulated, budget);
+        EXPECT_GE(alone.ticks_simulated, budget - 1000);
+        EXPECT_TRUE(outline_of(on(3)) == outline_of(alone)) << budget;
+    }
+}
+
+TEST(Limits, ProgressMayThrowWhileOtherThreadsWork) {
+    const Game game{drawn("..@" + std::string(200, '.') + '\n' + std::string(203, '#'))};
+    const auto give_up = [](const SearchProgress& now) {
+        if (now.ticks_simulated > 20'000) throw std::runtime_error{"enough"};
+        return true;
+    };
+    EXPECT_THROW(std::ignore = solve(game, {.limits = {.threads = 4, .progress = give_up}}),
+                 std::runtime_error);
 }
 
 TEST(Limits, EachIsKeptAndNamed) {

@@ -112,7 +112,7 @@ struct SearchResult {
     std::vector<Input> route;
     std::int64_t ticks_simulated = 0;
     /// The goals that any run gained.
-    Bits ever_gained;
+    Bits ever_gained = Bits{};
     /// The bottom-left corner of each tile that any run came to.
     std::vector<Vec2> places;
 };
