@@ -27,7 +27,7 @@ constexpr std::int64_t turn_ticks = 40'000;
 /// Few nodes under way follow the guide closely, and many keep many threads busy. So a leg starts
 /// with the fewest that two threads need, and has one more for each so many ticks that it takes.
 constexpr std::size_t least_width = 4;
-constexpr std::int64_t widening_ticks = 2000;
+constexpr std::int64_t widening_ticks = 3000;
 /// How much nearer a leg of a long search must come to be narrow again.
 constexpr Fixed headway = 8;
 constexpr std::size_t crowd_slots = std::size_t{1} << 18;
@@ -230,7 +230,7 @@ private:
         const auto width =
             static_cast<std::size_t>((leg.ticks - leg.ticks_at_headway) / widening_ticks);
         if (under_way >= std::max(width, least_width)) return std::nullopt;
-        const bool explores = orders_++ % (width > least_width ? 2 : 3) == 1;
+        const bool explores = orders_++ % (width > least_width ? 2 : least_width) == 1;
         const auto entry =
             leg.frontier.pop(explores ? Frontier::Order::rarest : Frontier::Order::nearest);
         if (!entry) return std::nullopt;
