@@ -36,6 +36,18 @@ void time_ticks(benchmark::State& state, std::size_t enemies, double units_a_tic
     state.counters["units"] = ticks_a_round * units_a_tick;
 }
 
+/// Stacks of two, side by side on one long floor.
+void time_crates(benchmark::State& state, int count) {
+    Level level;
+    level.bounds = {0, 0, 2 * count, 8};
+    level.terrain.add(Shape{.bounds = {0, 0, 2 * count, 1}});
+    for (int index = 0; index < count; ++index)
+        level.things.push_back({Role::crate, Box::of_cell(index / 2 * 4, 1 + index % 2)});
+    Game game{level};
+    for ([[maybe_unused]] auto round : state) game.step(Input{});
+    state.counters["units"] = count;
+}
+
 void time_snapshots(benchmark::State& state) {
     const Scene scene;
     Game game = busy_game(scene, 1);
@@ -72,6 +84,8 @@ void add_games() {
     add("game_tick", [](benchmark::State& state) { time_ticks(state, 50, 1); });
     add("enemy_of_100", [](benchmark::State& state) { time_ticks(state, 100, 100); });
     add("enemy_of_10k", [](benchmark::State& state) { time_ticks(state, 10'000, 10'000); });
+    add("crate_of_100", [](benchmark::State& state) { time_crates(state, 100); });
+    add("crate_of_5k", [](benchmark::State& state) { time_crates(state, 5000); });
     add("snapshot_restore", time_snapshots);
     add("rollback_8_ticks", time_rollback);
 }

@@ -48,6 +48,8 @@ constexpr std::array games{
     Row{"rollback_8_ticks", "Restoring it with two heroes, then eight ticks and saves"},
     Row{"enemy_of_100", "One enemy's tick among 100"},
     Row{"enemy_of_10k", "One enemy's tick among 10,000"},
+    Row{"crate_of_100", "One crate's tick among 100"},
+    Row{"crate_of_5k", "One crate's tick among 5,000"},
     Row{"solver_level_tick", "A plain tick of the level with 100 orbs"},
     Row{"solver_tick", "All of `solve` on that level, divided by the ticks that it simulates"},
     Row{"solver_tick_two_threads", "The same on two threads"},

@@ -34,6 +34,7 @@ inline constexpr std::array targets{
     Target{"box2d_mover", "hero_2d", 4, true},
     Target{"hero_2d_100k", "hero_2d", 1.5},
     Target{"enemy_of_10k", "enemy_of_100", 1.5},
+    Target{"crate_of_5k", "crate_of_100", 1.5},
     Target{"third_person", "jolt_character", 1.25},
     Target{"snapshot_restore", "game_tick", 1},
     Target{"solver_tick", "solver_level_tick", 2},

@@ -19,7 +19,7 @@ inline constexpr std::size_t cells = std::size_t{16} << 20;
 /// The area in tiles of all levels together.
 inline constexpr std::size_t area = std::size_t{64} << 20;
 inline constexpr std::size_t objects = 200'000;
-/// In all levels. Each is looked at by every other on every tick.
+/// In all levels. Those that lie in one place each look at every other on every tick.
 inline constexpr std::size_t crates = 5000;
 inline constexpr std::size_t layers = 100'000;
 inline constexpr std::size_t rooms = 4096;

@@ -51,7 +51,7 @@ void Game::make_room_to_fight() {
         paths_.emplace_back(navigation);
 }
 
-void Game::step_enemies() {
+void Game::step_enemies(const GameWorld& geometry) {
     if (state_.enemies.empty()) return;
     std::size_t living = 0;
     for (const Player& player : state_.players) {
@@ -61,7 +61,7 @@ void Game::step_enemies() {
     }
 
     const game::Bestiary& bestiary = stage_->bestiary;
-    const GameWorld geometry = world();
+
     for (std::size_t index = 0; index < state_.enemies.size(); ++index) {
         EnemySlot& slot = state_.enemies[index];
         if (!slot.present()) continue;

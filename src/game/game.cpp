@@ -53,7 +53,8 @@ Game::Game(Level level, HeroController controller, GameOptions options)
     : stage_(std::make_shared<const Stage>(std::move(level), std::move(controller),
                                            std::move(options))),
       state_(stage_->start),
-      events_(256 + 8 * state_.players.size() + state_.enemies.size()) {
+      events_(256 + 8 * state_.players.size() + state_.enemies.size()),
+      crate_cells_(state_.crates.size()) {
     make_room_to_fight();
 }
 
@@ -64,8 +65,8 @@ void Game::step(std::span<const Input> inputs) {
     ++tally.level_tick;
     if (!won()) ++tally.clock_ticks;
 
-    game::step_props(stage, state_);
-    const GameWorld geometry = world();
+    const std::optional<detail::CrateIndex> crates = game::step_props(stage, state_, crate_cells_);
+    const GameWorld geometry{stage, state_, 0, crates ? &*crates : nullptr};
     for (std::size_t index = 0; index < state_.players.size(); ++index) {
         Player& player = state_.players[index];
         const Input input = index < inputs.size() && !won() ? inputs[index] : Input{};
@@ -75,7 +76,7 @@ void Game::step(std::span<const Input> inputs) {
             game::disturb_props(stage, state_, player.hero, impacts, events_);
     }
 
-    step_enemies();
+    step_enemies(geometry);
 
     if (!won()) {
         // Heroes go first, so that an enemy killed on this tick hurts nobody.

@@ -1,5 +1,6 @@
 #include <footwork/game/game_world.hpp>
 
+#include "game/crate_index.hpp"
 #include "game/stage.hpp"
 
 namespace footwork {
@@ -42,14 +43,23 @@ void GameWorld::query(const Query& query, SolidSink report) const {
                 .material = fixture.material,
                 .motion = now.box.corner() - stage_->thing_state(index, *state_, 1).box.corner()});
     });
-    if (!wants_terrain) return;
-    for (const Crate& crate : state_->crates) {
+    if (wants_terrain && !state_->crates.empty()) report_crates(query.area, report);
+}
+
+void GameWorld::report_crates(const Box& area, SolidSink report) const {
+    const auto offer = [&](const Crate& crate) {
         const Box box = crate.body.box();
-        if (!box.touches(query.area) || solid_of(crate.thing) == hidden_) continue;
+        if (!box.touches(area) || solid_of(crate.thing) == hidden_) return;
         report({.bounds = box,
                 .id = solid_of(crate.thing),
                 .material = stage_->fixtures[crate.thing].material,
                 .motion = crate.motion});
+    };
+    detail::CrateIndex::Found found;
+    if (const auto indices = crates_ != nullptr ? crates_->around(area, found) : std::nullopt) {
+        for (const std::uint32_t index : *indices) offer(state_->crates[index]);
+    } else {
+        for (const Crate& crate : state_->crates) offer(crate);
     }
 }
 

@@ -22,7 +22,8 @@ void sort_lowest_first(std::vector<Crate>& crates) {
     }
 }
 
-void step_crate(const Stage& stage, const GameState& state, Crate& crate) {
+void step_crate(const Stage& stage, const GameState& state, Crate& crate,
+                detail::CrateIndex* index) {
     Body& body = crate.body;
     const Fixed push = clamp(std::exchange(crate.push, 0), -crate_push_speed, crate_push_speed);
     if (body.box().top < stage.level.bounds.bottom - 4 || !stage.is_awake(state, body.position))
@@ -30,7 +31,7 @@ void step_crate(const Stage& stage, const GameState& state, Crate& crate) {
 
     const TickRate rate = stage.controller.rate();
     const MoveRules rules{rate, stage.controller.build().move.slope_limit};
-    const GameWorld world{stage, state, GameWorld::solid_of(crate.thing)};
+    const GameWorld world{stage, state, GameWorld::solid_of(crate.thing), index};
     const Vec2 start = body.position;
     Probe probe{world, body.mask};
     collision::ride(body, rules, probe);
@@ -44,11 +45,13 @@ void step_crate(const Stage& stage, const GameState& state, Crate& crate) {
     // A longer jump is an escape from inside a solid, which should sweep nobody along.
     const Vec2 motion = body.position - start;
     if (abs(motion.x) <= motion_limit && abs(motion.y) <= motion_limit) crate.motion = motion;
+    if (index != nullptr) index->allow_for(motion);
 }
 
 }  // namespace
 
-void step_props(const Stage& stage, GameState& state) {
+std::optional<detail::CrateIndex> step_props(const Stage& stage, GameState& state,
+                                             std::vector<std::uint64_t>& room) {
     for (std::size_t slot = 0; slot < stage.blocks.size(); ++slot) {
         std::uint32_t& started = state.block_start_ticks[slot];
         if (started == 0) continue;
@@ -59,7 +62,10 @@ void step_props(const Stage& stage, GameState& state) {
 
     sort_lowest_first(state.crates);
     for (Crate& crate : state.crates) crate.motion = {};
-    for (Crate& crate : state.crates) step_crate(stage, state, crate);
+    std::optional<detail::CrateIndex> index;
+    if (state.crates.size() > detail::CrateIndex::few) index.emplace(state.crates, room);
+    for (Crate& crate : state.crates) step_crate(stage, state, crate, index ? &*index : nullptr);
+    return index;
 }
 
 void disturb_props(const Stage& stage, GameState& state, Hero& hero, const Impacts& impacts,

@@ -1,12 +1,15 @@
 #pragma once
 
+#include "game/crate_index.hpp"
 #include "game/stage.hpp"
 
 /// Crates and falling blocks: the solids that heroes set in motion.
 namespace footwork::game {
 
-/// Moves them on by a tick. Call before the heroes move.
-void step_props(const Stage& stage, GameState& state);
+/// Moves them on by a tick. Call before the heroes move. If crates are many, it gives an index of
+/// them for the rest of the step, which works in `room`.
+std::optional<detail::CrateIndex> step_props(const Stage& stage, GameState& state,
+                                             std::vector<std::uint64_t>& room);
 
 /// Lets a hero that has just moved push the crate beside it and loosen the block under it.
 void disturb_props(const Stage& stage, GameState& state, Hero& hero, const Impacts& impacts,

@@ -137,7 +137,7 @@ Player Stage::fresh_player(std::size_t player, const GameState& state) const {
     if (!spawns.empty()) place = spawns[player % spawns.size()];
     if (state.tally.checkpoint != Tally::no_checkpoint) place = state.tally.checkpoint;
 
-    const Box& first = level.rooms.empty() ? level.bounds : level.rooms.front().bounds;
+    const Box& first = level.bounds_of(0);
     const Vec2 feet = place ? fixtures[*place].box.feet() : Vec2{first.feet().x, first.top};
     const Team team = player < options.teams.size() ? options.teams[player] : Team::heroes;
     Hero hero = controller.spawn(feet, static_cast<ActorId>(player + 1), team);

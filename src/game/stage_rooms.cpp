@@ -24,7 +24,7 @@ void Stage::file_under_room(const Thing& thing, std::uint32_t index) {
     RoomFacts& room = rooms_[number];
     if (thing.role == Role::orb) room.orbs.push_back(fixtures[index].slot);
     if (thing.role == Role::door) fixtures[index].slot = number;
-    if (game::leads_on(thing)) room.leads_on = true;
+    if (thing.role == Role::door && !thing.is_exit()) room.leads_on = true;
     if (thing.role != Role::spawn) return;
     if (!room.spawn) room.spawn = index;
     if (number == 0) spawns.push_back(index);

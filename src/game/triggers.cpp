@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/rooms.hpp"
-
 namespace footwork::game {
 
 void Triggers::report(EventKind kind, Touch touch) {
@@ -55,7 +53,7 @@ void Triggers::touch_things(const Hero& hero, const Box& box, std::optional<Touc
         switch (fixture.role) {
             case Role::checkpoint: keep_one(checkpoint_, touch); break;
             case Role::door:
-                if (!leads_on(stage_.level.things[index])) {
+                if (stage_.level.things[index].is_exit()) {
                     keep_one(door_, touch);
                 } else if (stage_.thing_state(index, state_).active) {
                     keep_one(teleport, touch);
@@ -68,7 +66,7 @@ void Triggers::touch_things(const Hero& hero, const Box& box, std::optional<Touc
 }
 
 void Triggers::send(std::size_t index, Touch by) {
-    const std::optional<Vec2> destination = destination_of(stage_.level.things[by.thing]);
+    const std::optional<Vec2> destination = stage_.level.things[by.thing].destination();
     if (!destination) return;
     Player& player = state_.players[index];
     report(EventKind::teleport, by);
@@ -80,8 +78,7 @@ void Triggers::send(std::size_t index, Touch by) {
 
 void Triggers::touch(std::size_t index) {
     stage_.follow_hero(state_, index, events_);
-    const Level& level = stage_.level;
-    const Box& room = level.rooms.empty() ? level.bounds : level.rooms[state_.rooms[index]].bounds;
+    const Box& room = stage_.level.bounds_of(state_.rooms.empty() ? 0 : state_.rooms[index]);
     Player& player = state_.players[index];
     Hero& hero = player.hero;
     const Rules& rules = stage_.options.rules;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "game/rooms.hpp"
+
 namespace footwork::solver {
 namespace {
 
@@ -14,7 +16,7 @@ bool never_changes(const game::Fixture& fixture) {
 
 }  // namespace
 
-bool has_door(const Level& level) { return std::ranges::any_of(level.things, is_exit); }
+bool has_door(const Level& level) { return std::ranges::any_of(level.things, &Thing::is_exit); }
 
 Chart::Chart(const Game& game) {
     const Level& level = game.level();

@@ -7,7 +7,6 @@
 #include <footwork/game/game.hpp>
 
 #include "game/fixture.hpp"
-#include "game/rooms.hpp"
 
 namespace footwork::solver {
 
@@ -116,10 +115,6 @@ private:
 
 [[nodiscard]] inline bool is_collectable(Role role) {
     return role == Role::orb || role == Role::pickup;
-}
-
-[[nodiscard]] inline bool is_exit(const Thing& thing) {
-    return thing.role == Role::door && !game::leads_on(thing);
 }
 
 /// Whether it has a door that wins.

@@ -72,7 +72,7 @@ GameSearch::GameSearch(const Game& game, const Chart& chart, Purpose purpose) : 
             }
             plan.goal_slots.set(slot++, is_goal);
         }
-        if (is_exit(things[index])) plan.doors.push_back(index);
+        if (things[index].is_exit()) plan.doors.push_back(index);
         if (fixture.role == Role::gate && plan.explores)
             plan.gates.insert(fixture.box.grown(gate_reach), static_cast<std::uint32_t>(index));
 

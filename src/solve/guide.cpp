@@ -142,7 +142,7 @@ void Guide::link_teleports(const Game& game) {
     teleports_.clear();
     for (std::size_t index = 0; index < chart.fixtures().size(); ++index) {
         const Thing& thing = game.level().things[index];
-        const std::optional<Vec2> destination = game::destination_of(thing);
+        const std::optional<Vec2> destination = thing.destination();
         if (!destination || (thing.role == Role::door && !game.thing(index).active)) continue;
         chart.for_each(chart.fixtures()[index].box, [&](Cell cell) {
             if (!chart.has(cell, mark::full)) teleports_.emplace(chart.cell_at(*destination), cell);

@@ -277,8 +277,7 @@ private:
             if (!comes_near(trigger) || !used_.insert(index).second) continue;
             if (thing.role == Role::checkpoint || restarts_room)
                 starts_.push_back(fixture.box.feet());
-            if (const auto destination = game::destination_of(thing))
-                starts_.push_back(*destination);
+            if (const auto destination = thing.destination()) starts_.push_back(*destination);
             if (!is_collectable(thing.role)) continue;
             for (const std::string& gift : thing.properties.words("grants")) {
                 granted_.insert(gift);
@@ -315,7 +314,7 @@ private:
             const bool needed =
                 by_door ? role == Role::orb && game_.rules().door_needs_orbs : is_collectable(role);
             if (needed && game_.thing(index).present && !comes_near(box_of(index))) return index;
-            if (!is_exit(things_[index])) continue;
+            if (!things_[index].is_exit()) continue;
             door = index;
             reaches_door = reaches_door || comes_near(box_of(index));
         }

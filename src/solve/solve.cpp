@@ -232,7 +232,7 @@ private:
         for (std::size_t index = 0; index < things.size(); ++index) {
             if (solver::is_collectable(things[index].role)
                     ? !ledger_.is_reached(ledger_.of_thing(index))
-                    : solver::is_exit(things[index]) && !is_solved)
+                    : things[index].is_exit() && !is_solved)
                 solution_.not_reached.push_back(index);
         }
     }

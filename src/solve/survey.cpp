@@ -187,7 +187,7 @@ private:
         const std::vector<Thing>& things = game_.level().things;
         std::vector<std::size_t> doors;
         for (std::size_t index = 0; index < things.size(); ++index) {
-            if (is_exit(things[index])) doors.push_back(index);
+            if (things[index].is_exit()) doors.push_back(index);
         }
         for (std::size_t goal = 0; goal < start_.goal_count(); ++goal) {
             const std::size_t& thing = start_.goal_things()[goal];

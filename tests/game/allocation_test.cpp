@@ -36,6 +36,8 @@ TEST(Allocation, NoneInAStepOrASnapshot) {
     )");
     drawn.level.things.push_back(
         {.role = Role::moving_platform, .box = {4, 5, 6, 5.5}, .path = {{14, 3}}});
+    for (int x = 0; x < 40; ++x)
+        drawn.level.things.push_back({Role::crate, Box::of_cell(x % 2 + 20, 6 + x)});
     Game game{drawn.level, HeroController{preset("precision")}};
     GameState snapshot = game.state();
     Random random{1};

@@ -1,4 +1,5 @@
 #include <gtest/gtest.h>
+#include <footwork/core/random.hpp>
 #include <footwork/testing.hpp>
 
 #include "support/rig.hpp"
@@ -151,6 +152,37 @@ TEST(Crate, CarriesAnotherFallsOffAnEdgeAndIsBackAfterADeath) {
         << scene;
     ASSERT_TRUE(scene.hold_until_event(EventKind::respawn, {right}, 4)) << scene;
     EXPECT_EQ(scene.game().thing(2).box, Box::of_cell(2, 4));
+}
+
+TEST(Crate, AHeapMovesTheSameWithManyMoreElsewhere) {
+    for (std::uint32_t seed = 0; seed < 20; ++seed) {
+        Random random{seed};
+        Level level = read_ascii_level(".......@........\n################")->level;
+        level.bounds = {-400, 0, 400, 30};
+        level.things.push_back(
+            {.role = Role::moving_platform, .box = {1, 4, 5, 4.5}, .path = {{13, 9}}});
+        // They start inside one another, so some leap to a free place.
+        constexpr std::size_t heap = 20;
+        for (std::size_t count = 0; count < heap; ++count) {
+            const Vec2 size{random.fixed(0.3, count == 0 ? 7 : 4), random.fixed(0.3, 2)};
+            level.things.push_back(
+                {Role::crate, Box::standing_at({random.fixed(-1, 17), random.fixed(1, 14)}, size)});
+        }
+        Game few{level};
+        for (int count = 0; count < 40; ++count)
+            level.things.push_back({Role::crate, Box::of_cell(-60 - 2 * count, 25)});
+        Game many{level};
+
+        Input input;
+        for (int tick = 0; tick < 200; ++tick) {
+            if (random.one_in(15)) input.buttons = Buttons::from_bits(random.next());
+            few.step(input);
+            many.step(input);
+            ASSERT_EQ(many.hero(), few.hero()) << seed << ", tick " << tick;
+            for (std::size_t thing = 2; thing < 2 + heap; ++thing)
+                ASSERT_EQ(many.thing(thing).box, few.thing(thing).box) << seed << ", tick " << tick;
+        }
+    }
 }
 
 TEST(Things, AreFoundWhereverTheyCanBe) {

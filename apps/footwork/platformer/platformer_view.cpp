@@ -143,7 +143,7 @@ private:
     }
     [[nodiscard]] Rect room_area() const {
         const Level& level = game().level();
-        return rect_of(level.rooms.empty() ? level.bounds : level.rooms[game().room()].bounds);
+        return rect_of(level.bounds_of(game().room()));
     }
     [[nodiscard]] std::string room_name() const {
         const std::vector<Room>& rooms = game().level().rooms;

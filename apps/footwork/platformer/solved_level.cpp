@@ -23,10 +23,7 @@ std::vector<std::string> assumptions_of(const files::LoadedLevel& loaded) {
         assumed.push_back("no spawn is marked, so the hero starts at " +
                           place_text(loaded.level, spawn->box.feet()));
     }
-    const auto is_exit = [](const Thing& thing) {
-        return thing.role == Role::door && thing.path.empty();
-    };
-    if (std::ranges::none_of(things, is_exit))
+    if (std::ranges::none_of(things, &Thing::is_exit))
         assumed.emplace_back("there is no door, so the goal is to collect everything");
     for (const files::RoleGuess& guess : loaded.guesses) {
         if (!guess.guessed) continue;

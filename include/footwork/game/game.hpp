@@ -151,7 +151,7 @@ private:
     };
 
     void make_room_to_fight();
-    void step_enemies();
+    void step_enemies(const GameWorld& geometry);
     void deal_heroes_blows();
     void deal_enemies_blows();
 
@@ -163,6 +163,7 @@ private:
     std::vector<Target> targets_;
     std::vector<Attacker> attackers_;
     std::vector<PathFinder> paths_;
+    std::vector<std::uint64_t> crate_cells_;
 };
 
 }  // namespace footwork

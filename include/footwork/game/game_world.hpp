@@ -9,16 +9,18 @@
 namespace footwork {
 
 namespace detail {
+class CrateIndex;
 class Stage;
-}
+}  // namespace detail
 
 /// A game's geometry as it is now: the terrain, the level's edges, and its platforms, gates,
 /// crates and traps. Get one from `Game::world`; it must not outlive that game.
 class GameWorld final : public World {
 public:
     /// Solid `hidden` is left out, so that something which is itself a solid can move.
-    GameWorld(const detail::Stage& stage, const GameState& state, SolidId hidden = 0)
-        : stage_(&stage), state_(&state), hidden_(hidden) {}
+    GameWorld(const detail::Stage& stage, const GameState& state, SolidId hidden = 0,
+              const detail::CrateIndex* crates = nullptr)
+        : stage_(&stage), state_(&state), hidden_(hidden), crates_(crates) {}
 
     /// The solid id of the thing at `index` in the level's list, and the reverse.
     [[nodiscard]] static SolidId solid_of(std::size_t index) {
@@ -36,10 +38,12 @@ private:
     static constexpr SolidId thing_bit = 1U << 30;
 
     void report_edges(const Box& area, SolidSink report) const;
+    void report_crates(const Box& area, SolidSink report) const;
 
     const detail::Stage* stage_;
     const GameState* state_;
     SolidId hidden_;
+    const detail::CrateIndex* crates_;
 };
 
 }  // namespace footwork

@@ -87,6 +87,14 @@ struct Thing {
     /// destination of a teleport or a door.
     std::vector<Vec2> path;
     Properties properties;
+
+    /// Where touching it can send a hero: only a teleport or a door does.
+    [[nodiscard]] std::optional<Vec2> destination() const {
+        const bool sends = role == Role::teleport || role == Role::door;
+        return sends && !path.empty() ? std::optional{path.back()} : std::nullopt;
+    }
+    /// Whether it is a door that wins, and not one to somewhere else.
+    [[nodiscard]] bool is_exit() const { return role == Role::door && path.empty(); }
 };
 
 /// Such as "orb 'Coin' at (12.5, 3)".
@@ -118,6 +126,10 @@ struct Level {
     /// The first room that holds `point`, or else the nearest. 0 if there are none.
     [[nodiscard]] std::size_t room_at(Vec2 point) const;
     [[nodiscard]] std::size_t room_of(const Thing& thing) const;
+    /// The bounds of `room`, or the level's own if it has no rooms.
+    [[nodiscard]] const Box& bounds_of(std::size_t room) const {
+        return rooms.empty() ? bounds : rooms[room].bounds;
+    }
     /// For `things[thing]`. In a world it names the room, and measures from that room's corner.
     [[nodiscard]] std::string describe(std::size_t thing) const;
     /// Changes when anything that can affect play does.

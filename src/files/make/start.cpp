@@ -161,8 +161,8 @@ int main_space(const Level& level, const Spaces& spaces, const std::vector<Spot>
 std::set<int> spaces_in_reach(const Level& level, const Spaces& spaces, Vec2 start) {
     std::multimap<int, int> ways;
     for (const Thing& thing : level.things) {
-        if ((thing.role == Role::teleport || thing.role == Role::door) && !thing.path.empty())
-            ways.emplace(spaces.around(thing.box.feet()), spaces.around(thing.path.back()));
+        if (const auto destination = thing.destination())
+            ways.emplace(spaces.around(thing.box.feet()), spaces.around(*destination));
     }
     std::set<int> reached;
     for (std::vector open{spaces.around(start)}; !open.empty();) {
