@@ -225,6 +225,23 @@ TEST_F(Gltf, LimitsAreCheckedBeforeAnythingIsUnpacked) {
     EXPECT_HAS(refusal(write(listed(200'001, "{}"))), "limit of 200000 nodes");
     EXPECT_HAS(refusal(write(ground, R"("materials": [)" + listed(10'001, "{}") + "],")),
                "limit of 10000 materials");
+    EXPECT_HAS(refusal(write(ground, R"("images": [)" + listed(10'001, "{}") + "],")),
+               "limit of 10000 images");
+    EXPECT_HAS(refusal(write(ground, R"("animations": [)" + listed(10'001, "{}") + "],")),
+               "limit of 10000 animations");
+    const auto nested = [&](int depth) {
+        std::string nodes;
+        for (int node = 1; node < depth; ++node)
+            nodes += R"({"children": [)" + std::to_string(node) + "]},";
+        return refusal(write(nodes + ground));
+    };
+    EXPECT_EQ(nested(256), "accepted");
+    EXPECT_HAS(nested(257), "limit of 256 nodes inside one another");
+    EXPECT_HAS(refusal(folder.write("c.gltf",
+                                    R"({"asset": {"version": "2.0"}, "scenes": [{}], "meshes": [{}],
+        "bufferViews": [{"buffer": 0, "byteLength": 200000000}],
+        "images": [{"bufferView": 0}, {"bufferView": 0}]})")),
+               "bytes of images");
     const std::filesystem::path large = write(ground);
     std::filesystem::resize_file(folder.path / "my data.bin", 257 * megabyte);
     EXPECT_HAS(refusal(large), "bytes of buffers");

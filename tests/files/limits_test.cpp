@@ -137,6 +137,22 @@ TEST(Limits, CornersOffTheGrid) {
                "limit of 4000000 corners");
 }
 
+TEST(Limits, DifferentCells) {
+    std::string tiles;
+    std::string cells;
+    for (int tile = 0; tile < 256 * 256; ++tile) {
+        cells += std::to_string(tile + 1) + ",";
+        tiles += "<tile id='" + std::to_string(tile) + "'><objectgroup><object width='" +
+                 std::to_string(4 + tile % 256 / 32.0) + "' height='" +
+                 std::to_string(4 + (tile >> 8) / 32.0) + "'/></objectgroup></tile>";
+    }
+    EXPECT_HAS(
+        refusal(map_of(256, 256,
+                       "<tileset firstgid='1'>" + tiles + "</tileset><layer name='solid'><data>" +
+                           cells + "</data></layer>")),
+        "limit of 65535 different cells");
+}
+
 TEST(Limits, WhatIsInheritedIsCountedEachTime) {
     const std::string too_much = "bytes of names, properties and outlines";
     const Folder folder;

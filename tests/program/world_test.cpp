@@ -93,6 +93,9 @@ TEST_F(Worlds, ABaselineNamesWhatWasLostAndWhatIsReachedEarly) {
 
 TEST_F(Worlds, ABaselineThatIsNoReportIsRefusedWithItsCause) {
     const std::string level = R"({"levels":[{"name":"castle","verdict":"solved",)";
+    std::string too_many_parts = "[";
+    for (int part = 0; part < 6'000'000; ++part) too_many_parts += "0,";
+    too_many_parts += "0]";
     for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
              {"", "is not a report of 'footwork solve --json'"},
              {R"({"levels":[{"name":"castle"}]})", "key 'verdict' not found"},
@@ -103,11 +106,24 @@ TEST_F(Worlds, ABaselineThatIsNoReportIsRefusedWithItsCause) {
              {level + R"("route":"20000001"}]})", "limit of 20000000 ticks"},
              {level + R"("landmarks":[{"kind":"orb","x":1e30}]}]})",
               "landmark 1: 'x' must be within"},
-             {std::string(102, '[') + std::string(102, ']'), "limit of 100 levels"}}) {
+             {std::string(102, '[') + std::string(102, ']'), "limit of 100 levels"},
+             {too_many_parts, "limit of 6000000 parts"}}) {
         scratch.write("old.json", text);
         const Finished refused = run("solve castle.world --baseline old.json");
         EXPECT_EQ(refused.exit_code, 2) << cause;
         EXPECT_THAT(refused.errors, ::testing::AllOf(HasSubstr("old.json"), HasSubstr(cause)));
+    }
+}
+
+TEST_F(Worlds, ABaselineAScriptOrAReplayThatIsTooLargeIsRefused) {
+    for (const auto& [command, megabytes] : {std::pair{"solve castle.world --baseline large", 64},
+                                             {"run castle.world --input large", 64},
+                                             {"replay large", 256}}) {
+        std::filesystem::resize_file(scratch.write("large", ""),
+                                     (std::uintmax_t{1} << 20) * megabytes + 1);
+        const Finished refused = run(command);
+        EXPECT_EQ(refused.exit_code, 2) << command;
+        EXPECT_THAT(refused.errors, HasSubstr("limit of " + std::to_string(megabytes) + " MB"));
     }
 }
 

@@ -1,9 +1,11 @@
 #include "platformer/baseline.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
+#include <utility>
 
 #include <footwork/files/file.hpp>
 
@@ -23,14 +25,16 @@ constexpr std::int64_t most_ticks = 20'000'000;
 
 /// Keeps nothing. A parse that is watched and keeps what it reads takes quadratic time.
 void check_size(const std::string& text) {
-    std::size_t parts = 0;
+    // The parser does not show the numbers in a list that is not kept.
+    const auto starts_part = [](char one) { return one == ',' || one == '[' || one == '{'; };
+    if (std::cmp_greater(std::ranges::count_if(text, starts_part), most_parts))
+        throw std::invalid_argument{
+            fmt::format("goes past the limit of {} parts of JSON", most_parts)};
     std::ignore = Json::parse(text, [&](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
         if (depth > most_nesting)
             throw std::invalid_argument{
                 fmt::format("goes past the limit of {} levels of nesting", most_nesting)};
-        if (++parts > most_parts)
-            throw std::invalid_argument{
-                fmt::format("goes past the limit of {} parts of JSON", most_parts)};
+
         return false;
     });
 }
