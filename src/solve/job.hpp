@@ -60,6 +60,7 @@ struct alignas(cache_line) Job {
     Buttons held;
     /// The most ticks that it may take.
     std::int64_t allowance = 0;
+    bool has_all_that_is_left = false;
     /// Where to keep the node's state, if it is to be kept.
     std::span<std::byte> keep_in;
     std::uint32_t slot = 0;

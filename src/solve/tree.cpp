@@ -5,7 +5,7 @@
 namespace footwork::solver {
 namespace {
 
-/// Of play: more than twice what a job takes.
+/// Of play: more than twice what a job takes in most games.
 constexpr Fixed ample_seconds = 60;
 constexpr std::size_t page_bytes = std::size_t{1} << 16;
 
@@ -153,6 +153,7 @@ std::optional<SearchEnd> Tree::post(const Order& order, std::size_t other_bytes)
     find_way(order.node, job.way);
     job.held = nodes_[order.node].buttons;
     job.allowance = allowance;
+    job.has_all_that_is_left = room() == 1;
     job.slot = is_worth_keeping(order.node) ? new_slot() : absent;
     job.keep_in = job.slot == absent ? std::span<std::byte>{} : state_in(job.slot);
     workers_.post();
@@ -170,14 +171,23 @@ const Job& Tree::collect() {
 std::optional<SearchEnd> Tree::expand(const NextOrder& next, const TakeIn& take_in,
                                       const OtherBytes& other_bytes) {
     std::optional<SearchEnd> end;
+    std::vector<Order> again;
     while (true) {
         while (!end && workers_.under_way() < room()) {
-            const std::optional<Order> order = next(workers_.under_way());
+            const std::optional<Order> order =
+                again.empty() ? next(workers_.under_way()) : again.back();
             if (!order) break;
+            if (!again.empty()) again.pop_back();
             end = post(*order, other_bytes());
         }
         if (workers_.under_way() == 0) return end;
         const Job& job = collect();
+        if (job.cut_short && !job.has_all_that_is_left) {
+            // This game's jobs are long, so fewer must share the budget.
+            ample_ticks_ = std::max(ample_ticks_, 8 * job.allowance);
+            again.push_back(job.order);
+            continue;
+        }
         if (job.cut_short) end = SearchEnd::out_of_ticks;
         take_in(job);
     }

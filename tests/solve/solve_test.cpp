@@ -314,12 +314,30 @@ public:
         return summary;
     }
     void list_moves(std::size_t /*grain*/, std::vector<Move>& moves) const override {
-        moves.insert(moves.end(), {{{Button::up}}, {{Button::down}}});
+        for (int copy = 0; copy < copies_of_moves; ++copy)
+            moves.insert(moves.end(), {{{Button::up}}, {{Button::down}}});
     }
 
     int value = 0;
     int wanted = 0;
+    int copies_of_moves = 1;
 };
+
+TEST(Search, AGameWithThousandsOfMovesGetsItsWholeBudget) {
+    Counter counter;
+    counter.wanted = 100;
+    counter.copies_of_moves = 1000;
+    const SearchResult alone = search(counter, {.budget = 1'000'000, .threads = 1});
+    EXPECT_EQ(alone.end, SearchEnd::won);
+    EXPECT_EQ(search(counter, {.budget = 1'000'000, .threads = 3}).ticks_simulated,
+              alone.ticks_simulated);
+
+    counter.wanted = 101;
+    const SearchResult poor = search(counter, {.budget = 100'000});
+    EXPECT_EQ(poor.end, SearchEnd::out_of_ticks);
+    EXPECT_THAT(poor.ticks_simulated,
+                ::testing::AllOf(::testing::Gt(99'000), ::testing::Le(100'000)));
+}
 
 TEST(Search, WorksOnAGameOfTheUsers) {
     Counter counter;
