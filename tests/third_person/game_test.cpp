@@ -111,6 +111,8 @@ TEST(Spawn, AStageWithNothingToStandOnStillOpens) {
 TEST(Stage, BadNumbersAreRefusedByName) {
     EXPECT_EQ(Game::create({}).error().message, "the scene has no triangles");
     EXPECT_FALSE(Game::create(Yard{}.box({}, {1, std::nanf(""), 1}).stage));
+    EXPECT_TRUE(Game::create(Yard{}.box({}, {16'000, 1, 1}).stage));
+    EXPECT_FALSE(Game::create(Yard{}.box({}, {16'001, 1, 1}).stage));
     Yard yard;
     yard.floor().prop({.role = Role::crate, .name = "Box", .properties = {{{"mass", -1.0}}}});
     EXPECT_EQ(Game::create(yard.stage).error().place, "'Box', mass");
