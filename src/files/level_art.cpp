@@ -119,7 +119,8 @@ struct Painter {
 
     /// The shift of the first copy of `span` that is in `view`, and how many are.
     static std::pair<double, int> copies(Span span, Span view, double repeat) {
-        if (repeat <= 0) return {0, span.high >= view.low && span.low <= view.high ? 1 : 0};
+        // One that is too short to see would make the count infinite.
+        if (repeat < 1e-6) return {0, span.high >= view.low && span.low <= view.high ? 1 : 0};
         const double first = std::ceil((view.low - span.high) / repeat);
         const double count = std::floor((view.high - span.low) / repeat) - first + 1;
         return {first * repeat, static_cast<int>(std::clamp<double>(count, 0, most_repeats))};

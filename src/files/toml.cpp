@@ -39,6 +39,36 @@ std::size_t end_of_string(std::string_view text, std::size_t at) {
     return at;
 }
 
+/// Follows the letters outside strings and comments, to tell where a quote starts a string. In a
+/// value such as a number it does not, and the parser reads on through it.
+class Context {
+public:
+    [[nodiscard]] bool is_in_bare_value() const { return place_ == Place::in_bare_value; }
+
+    void pass(char letter) {
+        const bool ends_value =
+            std::string_view{" \t\r\n#,]}"}.find(letter) != std::string_view::npos;
+        if (is_in_bare_value() && !ends_value) return;
+        if (is_in_bare_value()) place_ = Place::elsewhere;
+        if (letter == '=' || (letter == ',' && open_.ends_with('['))) {
+            place_ = Place::before_value;
+        } else if (letter == ']' || letter == '}') {
+            if (!open_.empty()) open_.pop_back();
+            place_ = Place::elsewhere;
+        } else if (place_ == Place::before_value && !ends_value) {
+            if (letter == '[' || letter == '{') open_ += letter;
+            const bool is_bare = letter != '{' && letter != '"' && letter != '\'';
+            if (letter != '[') place_ = is_bare ? Place::in_bare_value : Place::elsewhere;
+        }
+    }
+
+private:
+    enum class Place : std::uint8_t { elsewhere, before_value, in_bare_value };
+    Place place_ = Place::elsewhere;
+    /// The brackets of the lists and inline tables that it is in.
+    std::string open_;
+};
+
 /// The text with plain spaces and line ends, or the first thing in it that would harm the parser.
 /// Its behaviour is undefined for most letters beyond ASCII that stand outside quotes.
 Result<std::string> made_safe(std::string_view written, const std::string& file) {
@@ -47,6 +77,7 @@ Result<std::string> made_safe(std::string_view written, const std::string& file)
     if (safe.find('\n') == safe.npos) std::ranges::replace(safe, '\r', '\n');
     const std::string_view text = safe;
     int dots = 0;
+    Context context;
     for (std::size_t at = 0; at < text.size();) {
         const char letter = text[at];
         dots = letter == '\n' ? 0 : dots + (letter == '.' ? 1 : 0);
@@ -61,9 +92,9 @@ Result<std::string> made_safe(std::string_view written, const std::string& file)
                              " outside quotes; put a name with such characters in straight "
                              "quotes, as in \"Böden\" = \"solid\""};
         }
-        at = letter == '#'                     ? text.find('\n', at)
-             : letter == '"' || letter == '\'' ? end_of_string(text, at)
-                                               : at + 1;
+        context.pass(text[at]);
+        const bool starts_string = (letter == '"' || letter == '\'') && !context.is_in_bare_value();
+        at = letter == '#' ? text.find('\n', at) : starts_string ? end_of_string(text, at) : at + 1;
     }
     return safe;
 }

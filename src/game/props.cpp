@@ -71,7 +71,9 @@ std::optional<detail::CrateIndex> step_props(const Stage& stage, GameState& stat
 void disturb_props(const Stage& stage, GameState& state, Hero& hero, const Impacts& impacts,
                    Events& events) {
     const auto under = GameWorld::thing_of(hero.body.support);
-    if (under && stage.fixtures[*under].role == Role::falling_block) {
+    // A snapshot, or a state of the user's, may name any support.
+    if (under && *under < stage.fixtures.size() &&
+        stage.fixtures[*under].role == Role::falling_block) {
         const Fixture& block = stage.fixtures[*under];
         std::uint32_t& started = state.block_start_ticks[block.slot];
         if (started == 0) {

@@ -164,6 +164,10 @@ TEST_F(Gltf, BadScenesAreRefusedWithTheCause) {
     EXPECT_HAS(refusal(write(R"({"mesh": 0, "translation": [1e39, 0, 0]})")), "not finite");
     EXPECT_HAS(refusal(write(R"({"mesh": 7})")), "is not valid glTF");
     EXPECT_HAS(refusal(write(ground, R"("skins": [{"joints": [0]}],)")), "inverse bind matrix");
+    for (const std::string& uri :
+         {std::string(200, 'a') + ";base64,AAAA", std::string{"image/png;base64,AA!AAAAA"}})
+        EXPECT_HAS(refusal(write(ground, R"("images": [{"uri": "data:)" + uri + R"("}],)")),
+                   "damaged 'data:' link");
     EXPECT_HAS(refusal(folder.write("a.glb", "glTF\2")), "cut short");
     EXPECT_HAS(refusal(folder.write("b.gltf", "{\n\nnonsense")), "line 3");
 

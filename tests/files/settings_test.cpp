@@ -56,6 +56,9 @@ TEST(TuningFile, BrokenSyntaxIsAnErrorOnItsLine) {
         EXPECT_HAS(tuning_error("\n" + line), "feel.toml: line ");
     EXPECT_HAS(tuning_error("\nhöhe = 3"), "line 2: has 'öhe' outside quotes");
     EXPECT_HAS(tuning_error("preset = “classic”"), "has '“classic”' outside quotes");
+    for (const char* line :
+         {"a = 3'é'", "a = 3.\"é\"", "a = [1, 2='é']", "a = {b = [{c = 1}, 2{'é']}"})
+        EXPECT_HAS(tuning_error(line), "outside quotes");
     EXPECT_HAS(tuning_error("preset = ''"), "line 1: preset: must be a name");
     EXPECT_HAS(refusal(tmx(""), "tuning = ''"), "line 1: tuning: must name a preset or a file");
 }
@@ -66,6 +69,13 @@ TEST(TuningFile, ReadsAsItIsPasted) {
                            "\n'é' = 'é\\'")
                   ->entries.size(),
               2U);
+}
+
+TEST(TuningFile, TakesQuotedLettersWhereverTomlHasStrings) {
+    const Result<TuningFile> read =
+        parse_tuning("a=1\nb.'é'=[1,'é', # é\n 2,\"é\"]\nc={d=1,e.'é'='é'}\n[f.'é']\n'é'.g='é'");
+    ASSERT_TRUE(read) << read.error().text();
+    EXPECT_EQ(read->entries.size(), 5U);
 }
 
 TEST(TuningFile, ChangesAPreset) {

@@ -199,6 +199,15 @@ TEST(LevelArt, ImagesRepeatAndFollowTheCamera) {
     EXPECT_EQ(quads.back().corners[0], (Point{103, 0}));
 }
 
+TEST(LevelArt, AnImageTooSmallToSeeIsNotRepeated) {
+    const LevelArt art =
+        load(
+            tmx(R"(<imagelayer repeatx="1"><image source="sheet.png" width="1e-320" height="96"/></imagelayer>)"))
+            .art;
+    EXPECT_EQ(quads_of(art, {{0, 3}, {6, 6}}).size(), 1U);
+    EXPECT_EQ(quads_of(art, {{102, 3}, {6, 6}}).size(), 0U);
+}
+
 TEST(LevelArt, AnimatedTilesTakeTurns) {
     const LevelArt art =
         load(

@@ -115,6 +115,21 @@ TEST(Spring, ThrowsWhoeverWalksOntoIt) {
     EXPECT_NEAR(scene.highest(), 1.25 + 7, 0.01);
 }
 
+struct Cling {
+    static inline const SolidId rope = GameWorld::solid_of(900'000'000);
+
+    [[nodiscard]] bool wants(const HeroContext& /*now*/) const { return true; }
+    void fixed_update(HeroContext& now) const { now.hold_on_to(rope); }
+};
+
+TEST(FallingBlock, IsNotLookedForUnderAHeroWhoHoldsWhatIsNoThing) {
+    HeroController controller;
+    controller.states().add(Cling{}, {"cling", states::priority::dash});
+    Game game{read_ascii_level(hall)->level, controller};
+    game.step(Input{});
+    EXPECT_EQ(game.hero().body.support, Cling::rope);
+}
+
 TEST(Crate, IsPushedSmoothlyUpToAWallAndStoodOn) {
     for (const HeroTuning& tuning : {classic(), HeroTuning{}}) {
         for (const int hertz : {30, 240}) {

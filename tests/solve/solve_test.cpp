@@ -219,6 +219,7 @@ TEST(Survey, APitThatCanBeLeftIsNoSoftLock) {
 
 auto outline_of(const Solution& solution) {
     std::vector<std::tuple<std::size_t, int, int>> presses;
+    presses.reserve(solution.presses.size());
     for (const Press& press : solution.presses)
         presses.emplace_back(press.tick, press.early, press.late);
     return std::tuple{

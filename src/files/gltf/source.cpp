@@ -56,6 +56,23 @@ Properties properties_of(const Json& extras) {
     return properties;
 }
 
+/// assimp loses its place in a long heading, and leaks what it has decoded if it meets a bad digit.
+void check_inline_data(const Json& holder) {
+    const std::string* const uri =
+        holder.contains("uri") ? holder["uri"].get_ptr<const std::string*>() : nullptr;
+    if (uri == nullptr || !uri->starts_with("data:")) return;
+    constexpr std::size_t longest_heading = 120;
+    const std::size_t comma = uri->find(',');
+    const auto is_digit = [](char one) {
+        return (one >= '/' && one <= '9') || (one >= 'A' && one <= 'Z') ||
+               (one >= 'a' && one <= 'z') || one == '+' || one == '=';
+    };
+    const std::string_view text = *uri;
+    if (comma > longest_heading || (text.substr(0, comma).ends_with(";base64") &&
+                                    !std::ranges::all_of(text.substr(comma + 1), is_digit)))
+        refuse("has a damaged 'data:' link; export it again");
+}
+
 void prepare(Json& root, const std::filesystem::path& path, Source& source) {
     if (!root.contains("asset") || !root["asset"].value("version", "").starts_with("2")) {
         refuse("is not glTF 2.0");
@@ -68,6 +85,8 @@ void prepare(Json& root, const std::filesystem::path& path, Source& source) {
         node["name"] = std::to_string(index);
         node.erase("extras");
     }
+    for (const char* key : {"buffers", "images"})
+        std::ranges::for_each(list(root, key), check_inline_data);
     Allowance buffer_bytes{limits::model_bytes, "bytes of buffers"};
     for (std::size_t index = 0; index < list(root, "buffers").size(); ++index) {
         Json& buffer = root["buffers"][index];
