@@ -39,6 +39,13 @@ std::string in_quotes(std::string_view text) {
     return written + '"';
 }
 
+std::string as_word(const std::string& key) {
+    const bool is_plain =
+        !key.empty() &&
+        key.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_.-") == std::string::npos;
+    return is_plain ? key : in_quotes(key);
+}
+
 std::string words_of(const Input& input) {
     std::string text;
     for (std::size_t bit = 0; bit < button_names.size(); ++bit) {
@@ -92,13 +99,14 @@ void Replay::truncate(std::size_t ticks) {
 
 std::string Replay::opening_text() const {
     std::string text = "footwork replay " + std::to_string(format_version) + '\n';
-    for (const auto& [key, value] : header_.notes) text += key + ' ' + in_quotes(value) + '\n';
+    for (const auto& [key, value] : header_.notes)
+        text += as_word(key) + ' ' + in_quotes(value) + '\n';
     if (header_.level_hash != 0) text += "level_hash " + hexadecimal(header_.level_hash, 16) + '\n';
     text += "simulation " + std::to_string(header_.simulation) + '\n';
     text += "rate " + std::to_string(header_.rate.hertz()) + '\n';
     text += "players " + std::to_string(header_.players) + '\n';
     for (const auto& [key, value] : header_.tuning)
-        text += "tuning " + key + ' ' + decimal(value) + '\n';
+        text += "tuning " + as_word(key) + ' ' + decimal(value) + '\n';
     constexpr std::size_t bytes_a_line = 40;
     for (std::size_t at = 0; at < header_.start.size(); ++at) {
         if (at % bytes_a_line == 0) text += "start ";

@@ -18,7 +18,7 @@ Replay random_replay(std::uint32_t seed, int ticks) {
     Replay replay{{.rate = TickRate{50},
                    .players = 2,
                    .level_hash = 0xabcdef,
-                   .notes = {{"level", "Höhle \"#2\"\n= a\\b | c "}},
+                   .notes = {{"level", "Höhle \"#2\"\n= a\\b | c "}, {"My key #1", "x"}, {"", "y"}},
                    .tuning = {{"jump.height", 0.1 + 0.2}},
                    .start = std::vector<std::byte>(45, std::byte{0xf1})}};
     Random random{seed};
