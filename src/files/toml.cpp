@@ -106,6 +106,13 @@ std::string text_of(const toml::node& node) {
         for (const toml::node& item : *list) joined += (joined.empty() ? "" : ", ") + text_of(item);
         return joined;
     }
+    // The library's own layout of a list is undefined if that holds an infinity.
+    if (const auto* table = node.as_table()) {
+        std::string joined;
+        for (const auto& [key, item] : *table)
+            joined += (joined.empty() ? "" : ", ") + std::string{key.str()} + " = " + text_of(item);
+        return "{" + joined + "}";
+    }
     std::ostringstream printed;
     printed << toml::toml_formatter{node};
     return printed.str();

@@ -59,6 +59,7 @@ TEST(TuningFile, BrokenSyntaxIsAnErrorOnItsLine) {
     for (const char* line :
          {"a = 3'é'", "a = 3.\"é\"", "a = [1, 2='é']", "a = {b = [{c = 1}, 2{'é']}"})
         EXPECT_HAS(tuning_error(line), "outside quotes");
+    EXPECT_HAS(tuning_error("[version]\na = [inf, 2]"), "is '{a = inf, 2}'");
     EXPECT_HAS(tuning_error("preset = ''"), "line 1: preset: must be a name");
     EXPECT_HAS(refusal(tmx(""), "tuning = ''"), "line 1: tuning: must name a preset or a file");
 }
