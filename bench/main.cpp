@@ -53,7 +53,9 @@ int fail(const Error& error) {
 
 void add(const std::string& name, const std::function<void(benchmark::State&)>& body,
          bool wall_clock) {
-    auto* added = benchmark::RegisterBenchmark(name, body)->Repetitions(5)->MinTime(0.2);
+    // The wall clock also counts what the machine does for others, so it takes more samples.
+    auto* added =
+        benchmark::RegisterBenchmark(name, body)->Repetitions(wall_clock ? 21 : 5)->MinTime(0.2);
     if (wall_clock) added->UseRealTime();
 }
 
