@@ -54,6 +54,8 @@ struct Event {
     Fixed amount;
     /// Filled in by `Events`.
     std::uint32_t tick = 0;
+    /// In 3D, the third coordinate of the place, whose x and height are `at`. Zero in 2D.
+    Fixed z;
 
     friend constexpr bool operator==(const Event&, const Event&) = default;
 };
@@ -76,6 +78,10 @@ public:
         } else {
             ++dropped_;
         }
+    }
+    /// Gives a z to all but the first `earlier` events, for those that 2D code reported in 3D.
+    void set_z_after(std::size_t earlier, Fixed z) {
+        for (std::size_t index = earlier; index < size_; ++index) storage_[index].z = z;
     }
 
     [[nodiscard]] const Event* begin() const { return storage_.data(); }
