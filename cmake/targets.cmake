@@ -1,5 +1,24 @@
+# Compiles each folder of a target's sources as one file, since reading headers is most of a build.
+# Names in unnamed namespaces must therefore differ within a folder.
+function(footwork_unify target)
+  get_target_property(sources ${target} SOURCES)
+  list(LENGTH sources count)
+  if(count LESS 2)
+    return()
+  endif()
+  foreach(source ${sources})
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_property(SOURCE ${source} PROPERTY UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES
+    UNITY_BUILD ON UNITY_BUILD_MODE GROUP UNITY_BUILD_RELOCATABLE ON)
+endfunction()
+
 # Gives one of our targets the project's language level and warnings. Nothing here reaches users.
 function(footwork_configure_target target)
+  footwork_unify(${target})
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES
     CXX_EXTENSIONS OFF
@@ -49,8 +68,6 @@ function(footwork_add_library name)
   footwork_configure_target(${target})
   set_target_properties(${target} PROPERTIES
     EXPORT_NAME ${name}
-    # Sources reuse names in their unnamed namespaces.
-    UNITY_BUILD OFF
     # An engine's plug-in is a shared library.
     POSITION_INDEPENDENT_CODE ON)
   if(LINUX)

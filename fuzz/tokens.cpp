@@ -15,7 +15,7 @@ constexpr auto numbers = std::to_array<std::string_view>(
      "255999", "1000000", "999999999", "-999999999", "2147483648", "2684354561", "4294967295",
      "1e30",   "3e38",    "1e308",     "-1e308"});
 
-constexpr auto words = std::to_array<std::string_view>(
+constexpr auto dictionary = std::to_array<std::string_view>(
     {"solid",  "one_way",       "ladder",  "hazard", "zone",       "water",
      "ice",    "conveyor",      "spawn",   "player", "checkpoint", "orb",
      "pickup", "door",          "gate",    "key",    "teleport",   "moving_platform",
@@ -61,7 +61,7 @@ void edit_token(std::string& text, unsigned seed) {
     }
     std::string_view fresh = one_of(tokens);
     if (is_number(fresh) != is_number(old) || random() % 2 == 0)
-        fresh = is_number(old) && random() % 20 != 0 ? one_of(numbers) : one_of(words);
+        fresh = is_number(old) && random() % 20 != 0 ? one_of(numbers) : one_of(dictionary);
     text.replace(at, old.size(), std::string{fresh});
 }
 

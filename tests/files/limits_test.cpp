@@ -34,7 +34,7 @@ std::string corners(int count) {
     return points;
 }
 
-std::string project(const std::string& levels) {
+std::string bare_project(const std::string& levels) {
     return R"({"defs":{},"levels":[)" + levels + R"({"pxWid":8,"pxHei":8}]})";
 }
 
@@ -105,7 +105,8 @@ TEST(Limits, ObjectsLayersTilesAndThings) {
     EXPECT_HAS(refusal(tmx(object_layer("a", times(200'001, "<object/>")))),
                "limit of 200000 objects");
     EXPECT_HAS(refusal(tmx(times(100'001, "<group/>"))), "limit of 100000 layers");
-    EXPECT_HAS(refusal(project(times(4096, R"({"pxWid":8,"pxHei":8},)"))), "limit of 4096 levels");
+    EXPECT_HAS(refusal(bare_project(times(4096, R"({"pxWid":8,"pxHei":8},)"))),
+               "limit of 4096 levels");
     const std::string animated = R"({"type":"map","width":1,"height":1,"tilewidth":8,"tileheight":8,
         "layers":[{"type":"tilelayer","data":[1]}],"tilesets":[{"tiles":[{"id":0,"image":"","animation":[)";
     EXPECT_HAS(refusal(animated + times(500'000, "null,") + "null]}]}]}"),
@@ -122,9 +123,9 @@ TEST(Limits, Corners) {
     EXPECT_HAS(refusal(tmx(object_layer("a", line(4097)))), "limit of 4096 corners");
     const std::string route =
         R"({"__identifier":"to","__value":[)" + times(4096, R"({"cx":1},)") + R"({"cx":1}]})";
-    EXPECT_HAS(refusal(project(R"({"pxWid":8,"pxHei":8,"layerInstances":[{"__type":"Entities",
+    EXPECT_HAS(refusal(bare_project(R"({"pxWid":8,"pxHei":8,"layerInstances":[{"__type":"Entities",
         "__gridSize":8,"entityInstances":[{"px":[0,0],"fieldInstances":[)" +
-                               route + "]}]}]},")),
+                                    route + "]}]}]},")),
                "limit of 4096 points in a path");
 }
 
@@ -197,7 +198,7 @@ TEST(Limits, LinksThatLeadBackEnd) {
     folder.write("self.tx", "<template><object template='self.tx'/></template>");
     EXPECT_EQ(refusal_in(folder, tmx(object_layer("a", "<object template='self.tx'/>"))),
               "accepted");
-    EXPECT_HAS(refusal(project(R"({"externalRelPath":"level.map"},)")), "'pxWid' is missing");
+    EXPECT_HAS(refusal(bare_project(R"({"externalRelPath":"level.map"},)")), "'pxWid' is missing");
     EXPECT_EQ(refusal(tmx(""), "tuning = 'level.footwork.toml'"), "accepted");
 }
 

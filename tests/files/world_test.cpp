@@ -10,8 +10,8 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::IsEmpty;
 
-std::string entity(const std::string& name, int cell, const std::string& id = "",
-                   const std::string& fields = "") {
+std::string room_entity(const std::string& name, int cell, const std::string& id = "",
+                        const std::string& fields = "") {
     return R"({"__identifier":")" + name + R"(","iid":")" + id + R"(","px":[)" +
            std::to_string(8 * cell + 4) +
            R"(,24],"__pivot":[0.5,1],"width":8,"height":8,"fieldInstances":[)" + fields + "]}";
@@ -37,7 +37,8 @@ std::string room(const std::string& name, Point place, const std::string& entiti
            "intGridCsv":[0,0,0,0,0,0, 0,0,0,0,0,0, 0,0,0,0,0,0, 1,1,1,1,1,1]}]})";
 }
 
-std::string project(const std::vector<std::string>& rooms, const std::string& layout = "Free") {
+std::string rooms_project(const std::vector<std::string>& rooms,
+                          const std::string& layout = "Free") {
     std::string levels;
     for (const std::string& level : rooms) levels += (levels.empty() ? "" : ",") + level;
     return R"({"defs":{},"worldLayout":")" + layout + R"(","levels":[)" + levels + "]}";
@@ -63,13 +64,13 @@ std::vector<std::string> walk(const LevelFile& file) {
     return story;
 }
 
-std::string player() { return entity("Player", 1); }
-std::string exit_door() { return entity("Exit", 4); }
+std::string player() { return room_entity("Player", 1); }
+std::string exit_door() { return room_entity("Exit", 4); }
 
 TEST(World, LevelsThatTouchAreRoomsAndPlayStartsAtTheMarkedSpawn) {
     const LevelFile file =
-        load_file(project({room("East", {-4, 7}, exit_door()), room("West", {-10, 7}, player()),
-                           room("Stray", {90000, 0})}));
+        load_file(rooms_project({room("East", {-4, 7}, exit_door()),
+                                 room("West", {-10, 7}, player()), room("Stray", {90000, 0})}));
     ASSERT_TRUE(file.world);
     EXPECT_THAT(walk(file), ElementsAre("East", "won"));
     const Level& level = file.world->level;
@@ -82,30 +83,30 @@ TEST(World, LevelsThatTouchAreRoomsAndPlayStartsAtTheMarkedSpawn) {
 }
 
 TEST(World, AGuessedSpawnIsWrittenFromTheCornerOfItsOwnRoom) {
-    const std::string text = project({room("East", {6, 0}), room("West", {0, 0})});
+    const std::string text = rooms_project({room("East", {6, 0}), room("West", {0, 0})});
     EXPECT_HAS(guessed_settings(load_file(text)), "# spawn = [1.5, 1]");
 }
 
 TEST(World, ARoomThatIsOffTheGridStillJoins) {
-    EXPECT_THAT(
-        walk(load_file(project({room("A", {0, 0}, player()), room("B", {6, 0.5}, exit_door())}))),
-        ElementsAre("B", "won"));
+    EXPECT_THAT(walk(load_file(rooms_project(
+                    {room("A", {0, 0}, player()), room("B", {6, 0.5}, exit_door())}))),
+                ElementsAre("B", "won"));
 }
 
 TEST(World, RoomsAtOtherDepthsNeitherJoinNorCollide) {
     const LevelFile file = load_file(
-        project({room("A", {0, 0}, player()), room("B", {6, 0}),
-                 room("Beside", {12, 0}, exit_door(), 1), room("Across", {3, -1}, "", 1)}));
+        rooms_project({room("A", {0, 0}, player()), room("B", {6, 0}),
+                       room("Beside", {12, 0}, exit_door(), 1), room("Across", {3, -1}, "", 1)}));
     EXPECT_THAT(walk(file), ElementsAre("B"));
     EXPECT_EQ(file.world->level.rooms[3].place, (Vec2{3, 1}));
 }
 
 TEST(World, ATeleportOrADoorFollowsItsReferenceToAnyRoom) {
     for (const std::string way : {"Teleport", "Door"}) {
-        const LevelFile file = load_file(
-            project({room("A", {0, 0}, player() + "," + entity(way, 4, "in", reference("out"))),
-                     room("B", {0, 0}, entity(way, 1, "out", reference("in")), 1),
-                     room("C", {6, 0}, exit_door(), 1)}));
+        const LevelFile file = load_file(rooms_project(
+            {room("A", {0, 0}, player() + "," + room_entity(way, 4, "in", reference("out"))),
+             room("B", {0, 0}, room_entity(way, 1, "out", reference("in")), 1),
+             room("C", {6, 0}, exit_door(), 1)}));
         EXPECT_THAT(walk(file), ElementsAre("B", "C", "won")) << way;
         EXPECT_EQ(warnings_of(file), "");
     }
@@ -114,7 +115,7 @@ TEST(World, ATeleportOrADoorFollowsItsReferenceToAnyRoom) {
 TEST(World, InALineEachDoorLeadsToTheNextLevel) {
     const std::string both = player() + "," + exit_door();
     for (const std::string layout : {"LinearHorizontal", "Free"}) {
-        const std::string text = project(
+        const std::string text = rooms_project(
             {room("One", {0, 0}, both), room("Two", {6, 0}, both), room("Three", {12, 0}, both)},
             layout);
         EXPECT_THAT(walk(joined(text, Joining::linear)), ElementsAre("Two", "Three", "won"))
@@ -126,20 +127,22 @@ TEST(World, InALineEachDoorLeadsToTheNextLevel) {
 }
 
 TEST(World, ALockedDoorIsAGateWhoseKeyMayLieInAnotherRoom) {
-    const std::string locked = entity("Door", 2, "", field("locked", "true")) + "," + exit_door();
-    const LevelFile file = load_file(
-        project({room("A", {0, 0}, player() + "," + entity("Key", 3)), room("B", {6, 0}, locked)}));
+    const std::string locked =
+        room_entity("Door", 2, "", field("locked", "true")) + "," + exit_door();
+    const LevelFile file = load_file(rooms_project(
+        {room("A", {0, 0}, player() + "," + room_entity("Key", 3)), room("B", {6, 0}, locked)}));
     EXPECT_EQ(things_of(file.world->level, Role::gate).at(0).properties.text("needs"), "key");
     EXPECT_THAT(walk(file), ElementsAre("B", "won"));
     EXPECT_EQ(warnings_of(file), "");
 }
 
 TEST(World, AnAuthorsOwnFieldsGrantAndLock) {
-    const std::string text = project(
+    const std::string text = rooms_project(
         {room("A", {0, 0},
-              player() + "," + entity("Item", 3, "", field("Power", R"(["DoubleJump","Red"])"))),
+              player() + "," +
+                  room_entity("Item", 3, "", field("Power", R"(["DoubleJump","Red"])"))),
          room("B", {6, 0},
-              entity("Gate", 2, "", field("Colour", R"("Red")")) + "," + exit_door())});
+              room_entity("Gate", 2, "", field("Colour", R"("Red")")) + "," + exit_door())});
     const LevelFile file = load_file(text, "[fields]\nPower = \"grants\"\nColour = \"needs\"\n");
     EXPECT_EQ(things_of(file.world->level, Role::pickup).at(0).properties.text("grants"),
               "air_jump, red");
@@ -148,11 +151,11 @@ TEST(World, AnAuthorsOwnFieldsGrantAndLock) {
 }
 
 TEST(World, LooseEndsAreNamedWithTheirRooms) {
-    const std::string warnings = warnings_of(load_file(
-        project({room("Porch", {0, 0},
-                      player() + "," + entity("Teleport", 3, "", reference("gone")) + "," +
-                          entity("Item", 2, "", field("grants", R"("red_key")"))),
-                 room("Vault", {6, 0}, entity("Gate", 2, "", field("needs", R"("red_kye")")))})));
+    const std::string warnings = warnings_of(load_file(rooms_project(
+        {room("Porch", {0, 0},
+              player() + "," + room_entity("Teleport", 3, "", reference("gone")) + "," +
+                  room_entity("Item", 2, "", field("grants", R"("red_key")"))),
+         room("Vault", {6, 0}, room_entity("Gate", 2, "", field("needs", R"("red_kye")")))})));
     EXPECT_HAS(warnings, "level 'Porch', teleport 'Teleport' at (3.5, 1): leads nowhere");
     EXPECT_HAS(warnings,
                "level 'Vault', gate 'Gate' at (2.5, 1): needs 'red_kye', which nothing grants");

@@ -16,8 +16,8 @@ using ::testing::Not;
 /// Means something in each format that names are written to.
 const std::string awkward = R"(<b a="1">&amp;]]> \" %s%n {0} ##x # [é] ' = |)";
 /// With a line end, a terminal's escape in both its forms, and a null.
-const std::string written = awkward + std::string{"\n\x1B[2J\xC2\x9B\0", 8};
-const std::string shown = awkward + "??[2J???";
+const std::string raw_name = awkward + std::string{"\n\x1B[2J\xC2\x9B\0", 8};
+const std::string printed_name = awkward + "??[2J???";
 
 /// A project in which everything that can have a name has that one.
 class Names : public ::testing::Test {
@@ -32,7 +32,7 @@ protected:
             {"__identifier":"solid","__type":"IntGrid","__gridSize":8,"__cWid":8,"__cHei":3,
              "intGridCsv":[0,0,0,0,0,0,0,0, 0,0,0,0,0,0,1,0, 1,1,1,1,1,1,1,1]}],
             "bgRelPath":@,"__bgPos":{"cropRect":[0,0,1,1],"topLeftPx":[0,0],"scale":[1,1]}}]})";
-        const std::string name = nlohmann::json(written).dump();
+        const std::string name = nlohmann::json(raw_name).dump();
         for (std::size_t at = 0; (at = project.find('@', at)) != std::string::npos;)
             project.replace(at, 1, name);
         scratch.write("a.ldtk", project);
@@ -56,12 +56,12 @@ protected:
 
 TEST_F(Names, StayTextInATerminal) {
     for (const char* command : {"info a.ldtk", "run a.ldtk --input go.txt", "solve a.ldtk"})
-        EXPECT_THAT(footwork(command), HasSubstr(shown));
+        EXPECT_THAT(footwork(command), HasSubstr(printed_name));
 }
 
 TEST_F(Names, StayTextInJson) {
     for (const char* command : {"info a.ldtk --json", "solve a.ldtk --json"})
-        EXPECT_EQ(nlohmann::json::parse(footwork(command))["levels"][0]["name"], shown);
+        EXPECT_EQ(nlohmann::json::parse(footwork(command))["levels"][0]["name"], printed_name);
 }
 
 TEST_F(Names, StayTextInSvg) {
@@ -71,7 +71,8 @@ TEST_F(Names, StayTextInSvg) {
         ASSERT_TRUE(svg.load_string(scratch.read("a.svg").c_str()));
         EXPECT_FALSE(
             svg.find_node([](pugi::xml_node node) { return node.name() == std::string{"b"}; }));
-        EXPECT_TRUE(svg.find_node([](pugi::xml_node node) { return node.value() == shown; }));
+        EXPECT_TRUE(
+            svg.find_node([](pugi::xml_node node) { return node.value() == printed_name; }));
     }
 }
 

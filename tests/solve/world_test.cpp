@@ -39,7 +39,7 @@ Level world(std::string_view drawing, const std::vector<std::pair<std::string, i
     return level;
 }
 
-Solution solved(const Game& game, const Solution* baseline = nullptr) {
+Solution explored(const Game& game, const Solution* baseline = nullptr) {
     return solve(game, {.limits = {.budget = 3'000'000, .threads = 1}, .baseline = baseline});
 }
 
@@ -83,13 +83,13 @@ TEST(SolveWorld, AKeyBehindItsOwnGateIsImpossible) {
         ####################
     )";
     const std::vector<std::pair<std::string, int>> rooms{{"porch", 10}, {"vault", 20}};
-    const Solution behind = solved(Game{world(vault, rooms, {{'b', "key"}}, {{'g', "key"}})});
+    const Solution behind = explored(Game{world(vault, rooms, {{'b', "key"}}, {{'g', "key"}})});
     EXPECT_EQ(behind.verdict, Verdict::impossible);
     EXPECT_THAT(behind.reason, HasSubstr("gate at (9.5, 1) in room 'porch' needs 'key'"));
     EXPECT_TRUE(room(behind, "porch").reached);
     EXPECT_FALSE(room(behind, "vault").reached);
 
-    const Solution before = solved(Game{world(vault, rooms, {{'a', "key"}}, {{'g', "key"}})});
+    const Solution before = explored(Game{world(vault, rooms, {{'a', "key"}}, {{'g', "key"}})});
     EXPECT_EQ(before.verdict, Verdict::solved);
     EXPECT_THAT(room(before, "vault").held, ElementsAre("key"));
 }
@@ -98,10 +98,10 @@ TEST(SolveWorld, RoomsThatDoNotTouchAreImpossibleWithoutATeleport) {
     Level level =
         world("..@.a.....b..D\n##############", {{"here", 6}, {"void", 9}, {"there", 14}});
     level.rooms.erase(level.rooms.begin() + 1);
-    EXPECT_EQ(solved(Game{level}).verdict, Verdict::impossible);
+    EXPECT_EQ(explored(Game{level}).verdict, Verdict::impossible);
     level.things.push_back(
         {.role = Role::teleport, .box = Box::of_cell(4, 1), .path = {{10.5, 1}}});
-    EXPECT_EQ(solved(Game{level}).verdict, Verdict::solved);
+    EXPECT_EQ(explored(Game{level}).verdict, Verdict::solved);
 }
 
 TEST(SolveWorld, AGapThatNeedsTheDashIsCrossedOnlyAfterTheDashIsGained) {
@@ -111,11 +111,12 @@ TEST(SolveWorld, AGapThatNeedsTheDashIsCrossedOnlyAfterTheDashIsGained) {
     )";
     const std::vector<std::pair<std::string, int>> rooms{
         {"shrine", 6}, {"brink", 24}, {"beyond", 28}};
-    EXPECT_FALSE(room(solved(Game{world(gap, {{"brink", 24}, {"beyond", 28}})}), "beyond").reached);
+    EXPECT_FALSE(
+        room(explored(Game{world(gap, {{"brink", 24}, {"beyond", 28}})}), "beyond").reached);
 
     Level level = world(gap, rooms, {{'a', "dash"}});
     std::swap(level.rooms[0], level.rooms[1]);
-    const Solution solution = solved(Game{level});
+    const Solution solution = explored(Game{level});
     ASSERT_EQ(solution.verdict, Verdict::solved);
     ASSERT_THAT(gains_of(solution), ElementsAre("dash"));
     const auto crossed = std::ranges::find_if(solution.path, [](Vec2 feet) { return feet.x > 23; });
@@ -135,7 +136,7 @@ TEST(SolveWorld, KeysThatTheWinDoesNotNeedAreCarriedToTheirGates) {
                         {{'a', "red"}, {'b', "blue"}}, {{'g', "red"}, {'h', "blue"}});
     std::swap(level.rooms[0], level.rooms[2]);
     const Game game{level};
-    const Solution solution = solved(game);
+    const Solution solution = explored(game);
     ASSERT_EQ(solution.verdict, Verdict::solved);
     EXPECT_THAT(solution.gains, IsEmpty());
     EXPECT_TRUE(solution.surveyed);
@@ -159,7 +160,7 @@ TEST(SolveWorld, AKeyPastAPointOfNoReturnIsStillTried) {
         #.$..g.a.#####.b.h..$.#
         #######################
     )";
-    const Solution solution = solved(Game{world(
+    const Solution solution = explored(Game{world(
         two_wells, {{"wells", 23}}, {{'a', "red"}, {'b', "blue"}}, {{'g', "red"}, {'h', "blue"}})});
     EXPECT_EQ(solution.verdict, Verdict::solved);
     EXPECT_THAT(solution.not_reached, IsEmpty());
@@ -189,13 +190,13 @@ protected:
     }
 
     static const Solution& before() {
-        static const Solution solution = solved(castle(HeroTuning{}.jump.height));
+        static const Solution solution = explored(castle(HeroTuning{}.jump.height));
         return solution;
     }
 };
 
 TEST_F(Baseline, WithNoChangeTheOldRouteWinsAndNothingIsReported) {
-    const Solution now = solved(castle(HeroTuning{}.jump.height), &before());
+    const Solution now = explored(castle(HeroTuning{}.jump.height), &before());
     EXPECT_EQ(now.route, before().route);
     EXPECT_EQ(now.ticks_searched, 0);
     const ReachChanges changes = changes_between(before(), now);
@@ -205,7 +206,7 @@ TEST_F(Baseline, WithNoChangeTheOldRouteWinsAndNothingIsReported) {
 }
 
 TEST_F(Baseline, ALowerJumpLosesARoom) {
-    const Solution now = solved(castle(2), &before());
+    const Solution now = explored(castle(2), &before());
     EXPECT_EQ(now.verdict, Verdict::solved);
     const ReachChanges changes = changes_between(before(), now);
     EXPECT_THAT(described(now, changes.lost),
@@ -217,7 +218,7 @@ TEST_F(Baseline, ALowerJumpLosesARoom) {
 
 TEST_F(Baseline, AHigherJumpBreaksTheSequence) {
     const Game game = castle(7);
-    const Solution now = solved(game, &before());
+    const Solution now = explored(game, &before());
     const ReachChanges changes = changes_between(before(), now);
     EXPECT_THAT(changes.lost, IsEmpty());
     ASSERT_EQ(changes.breaks.size(), 2U);

@@ -49,7 +49,7 @@ std::string table_of(const Feel& feel) {
     return table;
 }
 
-Result<ExitCode> run(const Options& options) {
+Result<ExitCode> report_feel(const Options& options) {
     const std::string& named = options.source.tuning;
     const Result<files::TuningFile> file = files::read_tuning(named.empty() ? "default" : named);
     if (!file) return file.error();
@@ -74,7 +74,7 @@ Command feel_command() {
     return {"feel",
             "Measure a platformer tuning by simulating it",
             {Flag::tuning, Flag::json, Flag::plot},
-            run};
+            report_feel};
 }
 
 }  // namespace footwork::app

@@ -97,7 +97,7 @@ private:
     std::optional<ReplayFile> file_;
 };
 
-Result<ExitCode> run(const Options& options) {
+Result<ExitCode> run_script(const Options& options) {
     const Result<OpenGame> game = open_game(options.source);
     if (!game) return game.error();
     Simulation& simulation = *game->simulation;
@@ -155,7 +155,7 @@ Command run_command() {
             "Play an input script with no window, and print the outcome",
             {Flag::file, Flag::input, Flag::trace, Flag::screenshot, Flag::record, Flag::game,
              Flag::level, Flag::world, Flag::tuning, Flag::settings, Flag::character},
-            run};
+            run_script};
 }
 
 }  // namespace footwork::app

@@ -20,6 +20,23 @@ constexpr std::size_t most_voices = 48;
 
 using Block = std::array<float, block_frames * 2>;
 
+Playback within_range(const Playback& playback) {
+    const auto limit = [](double value, double low, double high) {
+        return std::fmin(std::fmax(value, low), high);
+    };
+    return {limit(playback.volume, 0, 16), limit(playback.pitch, 1.0 / 16, 16),
+            limit(playback.pan, -1, 1)};
+}
+
+/// The most that `block` can be multiplied by.
+double headroom(const Block& block) {
+    double peak = ceiling;
+    for (const float sample : block) peak = std::max<double>(peak, std::abs(sample));
+    return ceiling / peak;
+}
+
+}  // namespace
+
 struct Voice {
     std::shared_ptr<const Sound> sound;
     Channel channel = Channel::effects;
@@ -69,23 +86,6 @@ struct Voice {
         }
     }
 };
-
-Playback within_range(const Playback& playback) {
-    const auto limit = [](double value, double low, double high) {
-        return std::fmin(std::fmax(value, low), high);
-    };
-    return {limit(playback.volume, 0, 16), limit(playback.pitch, 1.0 / 16, 16),
-            limit(playback.pan, -1, 1)};
-}
-
-/// The most that `block` can be multiplied by.
-double headroom(const Block& block) {
-    double peak = ceiling;
-    for (const float sample : block) peak = std::max<double>(peak, std::abs(sample));
-    return ceiling / peak;
-}
-
-}  // namespace
 
 struct Mixer::Parts {
     struct File {
