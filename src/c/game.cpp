@@ -17,7 +17,7 @@ constexpr int most_spare_enemies = 10'000;
 GameOptions options_of(const FootworkGameOptions& chosen, const EnemyKinds& kinds) {
     check_range(chosen.players, 1, ReplayHeader::most_players, "players");
     check_range(chosen.spare_enemies, 0, most_spare_enemies, "spare_enemies");
-    check_range(chosen.rules_off, 0, 2 * FOOTWORK_RULE_DEATH_RETURNS_ORBS - 1, "rules_off");
+    check_range(chosen.rules_off, 0, 2 * FOOTWORK_RULE_COLLECTING_WINS - 1, "rules_off");
     const auto on = [&](unsigned rule) { return (chosen.rules_off & rule) == 0; };
     return {.players = chosen.players,
             .rules = {.walls_at_edges = on(FOOTWORK_RULE_WALLS_AT_EDGES),
@@ -25,7 +25,8 @@ GameOptions options_of(const FootworkGameOptions& chosen, const EnemyKinds& kind
                       .falls_kill = on(FOOTWORK_RULE_FALLS_KILL),
                       .crushing_kills = on(FOOTWORK_RULE_CRUSHING_KILLS),
                       .door_needs_orbs = on(FOOTWORK_RULE_DOOR_NEEDS_ORBS),
-                      .death_returns_orbs = on(FOOTWORK_RULE_DEATH_RETURNS_ORBS)},
+                      .death_returns_orbs = on(FOOTWORK_RULE_DEATH_RETURNS_ORBS),
+                      .collecting_wins = on(FOOTWORK_RULE_COLLECTING_WINS)},
             .enemy_kinds = kinds,
             .spare_enemies = chosen.spare_enemies};
 }

@@ -56,7 +56,7 @@ void Game::step_enemies(const GameWorld& geometry) {
     std::size_t living = 0;
     for (const Player& player : state_.players) {
         const Hero& hero = player.hero;
-        if (hero.health.alive() && !won())
+        if (hero.health.alive() && state_.tally.won == 0)
             targets_[living++] = {hero.id, hero.body.box(), hero.health.team};
     }
 

@@ -5,25 +5,23 @@
 
 #include <footwork/collision/probe.hpp>
 
+#include "game/properties.hpp"
+
 namespace footwork::game {
 namespace {
-
-/// Keeps a platform within `motion_limit` at the slowest tick rate.
-constexpr double fastest_platform = 55;
-constexpr double longest_seconds = 3600;
 
 constexpr Fixed block_gravity = 40;
 constexpr Fixed block_top_speed = 20;
 
-/// A property, held to a range in which nothing can overflow.
-Fixed property(const Thing& thing, std::string_view key, double otherwise, double low,
-               double high) {
+/// `otherwise` too if the thing's role does not read `key`.
+Fixed property(const Thing& thing, std::string_view key, double otherwise) {
+    if (find_property(thing.role, key) == nullptr) return otherwise;
     const double value = thing.properties.number(key, otherwise);
-    return std::clamp(std::isnan(value) ? otherwise : value, low, high);
+    return in_range(thing.role, key, std::isnan(value) ? otherwise : value);
 }
 
 Time duration(const Thing& thing, std::string_view key, double otherwise) {
-    return property(thing, key, otherwise, 0, longest_seconds).raw();
+    return property(thing, key, otherwise).raw();
 }
 
 Vec2 usual_size(Role role) {
@@ -63,9 +61,9 @@ Layers layers_of(const Thing& thing) {
 
 Material material_of(const Thing& thing) {
     const std::string_view tag = thing.properties.text("tag");
-    return {.friction = property(thing, "friction", 1, 0.01, 4),
-            .conveyor_speed = property(thing, "conveyor_speed", 0, -100, 100),
-            .bounce_height = thing.role == Role::spring ? property(thing, "height", 7, 0, 64) : 0,
+    return {.friction = property(thing, "friction", 1),
+            .conveyor_speed = property(thing, "conveyor_speed", 0),
+            .bounce_height = thing.role == Role::spring ? property(thing, "height", 7) : 0,
             .tag = tag.empty() ? NameId{} : name_id(tag)};
 }
 
@@ -76,8 +74,8 @@ void follow_path(Fixture& fixture, const Thing& thing) {
         fixture.envelope = fixture.envelope.joined(fixture.box.moved(stops.back()));
     }
     fixture.route = {stops,
-                     {.speed = property(thing, "speed", 3, 0, fastest_platform),
-                      .wait_seconds = property(thing, "wait", 0.5, 0, longest_seconds),
+                     {.speed = property(thing, "speed", 3),
+                      .wait_seconds = property(thing, "wait", 0.5),
                       .loops = thing.properties.is_on("loop")}};
 }
 
@@ -86,9 +84,9 @@ void hang_blade(Fixture& fixture, const Thing& thing) {
     constexpr Fixed head_radius = 0.45;
     const Vec2 pivot{thing.box.feet().x, thing.box.top};
     const double drawn_length = (thing.box.height() - head_radius).to_double();
-    fixture.length = property(thing, "length", drawn_length > 1 ? drawn_length : 3, 0, 64);
-    fixture.degrees = property(thing, "angle", 60, 0, 180);
-    fixture.period = property(thing, "period", 2.5, 0.2, longest_seconds).raw();
+    fixture.length = property(thing, "length", drawn_length > 1 ? drawn_length : 3);
+    fixture.degrees = property(thing, "angle", 60);
+    fixture.period = duration(thing, "period", 2.5);
     fixture.active = fixture.period;
     const Box hub = Box::around(pivot, pivot).grown(head_radius);
     fixture.box = hub.moved({0, -fixture.length});

@@ -15,7 +15,8 @@ void restart_level(const Stage& stage, GameState& state) {
     state.crates = stage.start.crates;
     state.enemies = stage.start.enemies;
     state.block_start_ticks = stage.start.block_start_ticks;
-    if (stage.options.rules.death_returns_orbs && state.rooms.empty())
+    if (stage.options.rules.death_returns_orbs && state.rooms.empty() &&
+        !stage.is_won_by_collecting(state))
         state.haul = state.haul_at_checkpoint;
 }
 
@@ -64,12 +65,13 @@ void Game::step(std::span<const Input> inputs) {
     events_.clear(++tally.tick);
     ++tally.level_tick;
     if (!won()) ++tally.clock_ticks;
+    const bool has_left = tally.won != 0;
 
     const std::optional<detail::CrateIndex> crates = game::step_props(stage, state_, crate_cells_);
     const GameWorld geometry{stage, state_, 0, crates ? &*crates : nullptr};
     for (std::size_t index = 0; index < state_.players.size(); ++index) {
         Player& player = state_.players[index];
-        const Input input = index < inputs.size() && !won() ? inputs[index] : Input{};
+        const Input input = index < inputs.size() && !has_left ? inputs[index] : Input{};
         player.previous_position = player.hero.body.position;
         const Impacts impacts = stage.controller.step(player.hero, input, geometry, events_);
         if (player.hero.health.alive())
@@ -78,7 +80,7 @@ void Game::step(std::span<const Input> inputs) {
 
     step_enemies(geometry);
 
-    if (!won()) {
+    if (!has_left) {
         // Heroes go first, so that an enemy killed on this tick hurts nobody.
         deal_heroes_blows();
         deal_enemies_blows();

@@ -108,7 +108,10 @@ std::uint64_t Level::hash() const {
             std::visit([&hasher](const auto& held) { add_value(hasher, held); }, value);
         }
     }
-    for (const Room& room : rooms) hasher.add(room.bounds);
+    for (const Room& room : rooms) {
+        hasher.add(room.bounds);
+        if (room.is_earlier_level) hasher.add(true);
+    }
     return hasher.value();
 }
 

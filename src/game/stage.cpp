@@ -7,8 +7,6 @@
 namespace footwork {
 namespace {
 
-bool is_collectable(Role role) { return role == Role::orb || role == Role::pickup; }
-
 std::vector<std::string> named_flags(const Thing& thing) {
     if (thing.role == Role::gate) return thing.properties.words("needs");
     if (is_collectable(thing.role)) return thing.properties.words("grants");
@@ -36,6 +34,7 @@ Stage::Stage(Level played, HeroController heroes, GameOptions chosen)
     start.haul.collected = Bits{collectables};
     start.haul.flags = Bits{flag_names.size()};
     start.haul_at_checkpoint = start.haul;
+    set_goal();
     start.block_start_ticks.resize(blocks.size());
     std::ranges::stable_sort(start.crates, {}, [](const Crate& crate) {
         return std::pair{crate.body.position.y, crate.body.position.x};
@@ -108,10 +107,7 @@ ThingState Stage::thing_state(std::size_t index, const GameState& state,
         case Role::orb:
         case Role::pickup: return {fixture.box, !state.haul.collected.has(fixture.slot)};
         case Role::gate: return {fixture.box, !fixture.is_opened_by(state.haul)};
-        case Role::door:
-            return {
-                .box = fixture.box,
-                .active = orbs_left(state, fixture.slot) == 0 || !options.rules.door_needs_orbs};
+        case Role::door: return {.box = fixture.box, .active = is_open(index, state)};
         case Role::checkpoint:
             return {.box = fixture.box, .active = state.tally.checkpoint == index};
         case Role::moving_platform: return {fixture.box_at(time_since(0))};

@@ -24,8 +24,13 @@ public:
     /// A hero at the last checkpoint or the start, with the moves that have been gained.
     [[nodiscard]] Player fresh_player(std::size_t player, const GameState& state) const;
 
-    /// What a door in `room` waits for.
+    /// Those of `room` if its doors only lead on, or else those of the whole level.
     [[nodiscard]] int orbs_left(const GameState& state, std::size_t room) const;
+    /// An exit waits for every orb, and a door that leads on for those of its own room.
+    [[nodiscard]] bool is_open(std::size_t door, const GameState& state) const;
+    /// Whether the orb that was just collected in `room` was the last that some door waited for.
+    [[nodiscard]] bool opened_a_door(const GameState& state, std::size_t room) const;
+    [[nodiscard]] bool is_won_by_collecting(const GameState& state) const;
     /// Moves a player to the room that its hero has come into, if it has.
     void follow_hero(GameState& state, std::size_t player, Events& events) const {
         if (!state.rooms.empty()) change_room(state, player, events);
@@ -66,6 +71,7 @@ public:
     std::vector<std::uint32_t> gates;
     std::vector<std::uint32_t> blocks;
     game::Bestiary bestiary;
+    Goal goal;
     /// The state before the first step.
     GameState start;
 
@@ -75,9 +81,13 @@ private:
         /// Their bits in `Haul::collected`.
         std::vector<std::uint32_t> orbs;
         bool leads_on = false;
+        bool has_exit = false;
+
+        [[nodiscard]] int orbs_left(const Haul& haul) const;
     };
 
     void name_flags();
+    void set_goal();
     void index_edges();
     void file_under_room(const Thing& thing, std::uint32_t index);
     void change_room(GameState& state, std::size_t player, Events& events) const;
@@ -88,6 +98,8 @@ private:
     /// One for each room, or one for a level that has none.
     std::vector<RoomFacts> rooms_;
     BoxIndex room_index_;
+    /// The bits of `Goal::needed` in `Haul::collected`.
+    Bits needed_slots_;
 };
 
 using detail::Stage;

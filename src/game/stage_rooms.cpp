@@ -24,16 +24,30 @@ void Stage::file_under_room(const Thing& thing, std::uint32_t index) {
     RoomFacts& room = rooms_[number];
     if (thing.role == Role::orb) room.orbs.push_back(fixtures[index].slot);
     if (thing.role == Role::door) fixtures[index].slot = number;
-    if (thing.role == Role::door && !thing.is_exit()) room.leads_on = true;
+    if (thing.role == Role::door) (thing.is_exit() ? room.has_exit : room.leads_on) = true;
     if (thing.role != Role::spawn) return;
     if (!room.spawn) room.spawn = index;
     if (number == 0) spawns.push_back(index);
 }
 
+int Stage::RoomFacts::orbs_left(const Haul& haul) const {
+    return static_cast<int>(
+        std::ranges::count_if(orbs, [&](std::uint32_t slot) { return !haul.collected.has(slot); }));
+}
+
 int Stage::orbs_left(const GameState& state, std::size_t room) const {
-    if (!rooms_[room].leads_on) return state.haul.orbs_left;
-    return static_cast<int>(std::ranges::count_if(
-        rooms_[room].orbs, [&](std::uint32_t slot) { return !state.haul.collected.has(slot); }));
+    const RoomFacts& facts = rooms_[room];
+    return facts.leads_on && !facts.has_exit ? facts.orbs_left(state.haul) : state.haul.orbs_left;
+}
+
+bool Stage::is_open(std::size_t door, const GameState& state) const {
+    if (state.haul.orbs_left == 0 || !options.rules.door_needs_orbs) return true;
+    return !level.things[door].is_exit() && rooms_[fixtures[door].slot].orbs_left(state.haul) == 0;
+}
+
+bool Stage::opened_a_door(const GameState& state, std::size_t room) const {
+    return state.haul.orbs_left == 0 ||
+           (rooms_[room].leads_on && rooms_[room].orbs_left(state.haul) == 0);
 }
 
 std::optional<std::uint32_t> Stage::room_holding(Vec2 point) const {

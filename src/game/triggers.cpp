@@ -34,15 +34,17 @@ void Triggers::collect(Touch touch) {
     const Fixture& fixture = stage_.fixtures[touch.thing];
     Haul& haul = state_.haul;
     if (haul.collected.has(fixture.slot)) return;
+    const bool was_won = stage_.is_won_by_collecting(state_);
     haul.collected.set(fixture.slot);
     report(fixture.role == Role::orb ? EventKind::orb : EventKind::pickup, touch);
     if (fixture.role == Role::orb) {
         --haul.orbs_left;
         const Level& level = stage_.level;
-        if (stage_.orbs_left(state_, level.room_of(level.things[touch.thing])) == 0)
+        if (stage_.opened_a_door(state_, level.room_of(level.things[touch.thing])))
             report(EventKind::door_open, touch);
     }
     if (!fixture.flags.empty() || fixture.moves != 0) grant(fixture, touch.hero);
+    if (!was_won && stage_.is_won_by_collecting(state_)) report(EventKind::win, touch);
 }
 
 void Triggers::touch_things(const Hero& hero, const Box& box, std::optional<Touch>& teleport) {
@@ -55,7 +57,7 @@ void Triggers::touch_things(const Hero& hero, const Box& box, std::optional<Touc
             case Role::door:
                 if (stage_.level.things[index].is_exit()) {
                     keep_one(door_, touch);
-                } else if (stage_.thing_state(index, state_).active) {
+                } else if (stage_.is_open(index, state_)) {
                     keep_one(teleport, touch);
                 }
                 break;
@@ -114,7 +116,7 @@ void Triggers::finish() {
         tally.checkpoint = checkpoint_->thing;
         state_.haul_at_checkpoint = state_.haul;
     }
-    if (!door_ || !stage_.thing_state(door_->thing, state_).active) return;
+    if (!door_ || !stage_.is_open(door_->thing, state_)) return;
     tally.won = 1;
     report(EventKind::win, *door_);
 }

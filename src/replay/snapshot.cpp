@@ -136,6 +136,7 @@ std::uint64_t fingerprint(const Game& game) {
                           rules.crushing_kills, rules.door_needs_orbs, rules.death_returns_orbs,
                           static_cast<bool>(rules.after_step)});
     hasher.add(std::bit_cast<std::uint64_t>(rules.respawn_seconds));
+    if (!rules.collecting_wins) hasher.add_text("collecting_wins");
     for (const std::string& flag : game.flag_names()) hasher.add_text(flag);
     for (const Player& player : game.state().players) hasher.add(player.hero.health.team);
     return hasher.add(game.enemy_kinds().hash()).add(std::uint64_t{game.enemies().size()}).value();

@@ -16,8 +16,6 @@ bool never_changes(const game::Fixture& fixture) {
 
 }  // namespace
 
-bool has_door(const Level& level) { return std::ranges::any_of(level.things, &Thing::is_exit); }
-
 Chart::Chart(const Game& game) {
     const Level& level = game.level();
     const TileGrid& tiles = level.terrain.tiles();

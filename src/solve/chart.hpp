@@ -113,11 +113,4 @@ private:
     return {box.left - size.x / 2, box.bottom - size.y, box.right + size.x / 2, box.top};
 }
 
-[[nodiscard]] inline bool is_collectable(Role role) {
-    return role == Role::orb || role == Role::pickup;
-}
-
-/// Whether it has a door that wins.
-[[nodiscard]] bool has_door(const Level& level);
-
 }  // namespace footwork::solver

@@ -174,7 +174,9 @@ Searchable::Summary GameSearch::summary() const {
 
     // All that changes what the hero can do, at every grain.
     Key shared{progress_key()};
-    shared.add(hero.machine.enabled).add(game_.door_open() ? 1 : 0).add(outline_of(machine));
+    const bool exit_open = game_.state().haul.orbs_left == 0 || !game_.rules().door_needs_orbs;
+    shared.add(hero.machine.enabled).add((game_.door_open() ? 1 : 0) + (exit_open ? 2 : 0));
+    shared.add(outline_of(machine));
     shared.add((footing ? 1 : 0) | (since_ground <= coyote ? 2 : 0) |
                (tick().last_chance ? 128 : 0) | (powered ? 4 : 0) | (hero.crouched != 0 ? 8 : 0) |
                (hero.health.invulnerable() && !plan_->roams ? 16 : 0) |

@@ -37,13 +37,6 @@ bool crouch_jumps_higher(const Game& game) {
     return tuning.crouch.jump_height > tuning.jump.height;
 }
 
-bool is_won(const Game& game) {
-    if (has_door(game.level())) return game.won();
-    const auto held = static_cast<std::size_t>(std::ranges::count_if(
-        game.level().things, [](const Thing& thing) { return is_collectable(thing.role); }));
-    return game.won() || (held > 0 && game.state().haul.collected.count() == held);
-}
-
 bool has_footing(const Hero& hero) {
     return hero.body.grounded() || hero.body.support != 0 || hero.ticks_since_ground == 0;
 }
@@ -59,12 +52,13 @@ GameSearch::GameSearch(const Game& game, const Chart& chart, Purpose purpose) : 
               .explores = purpose == Purpose::explore,
               .goal_slots = game.state().haul.collected};
     const std::vector<Thing>& things = game.level().things;
-    const bool takes_all = plan.roams || !has_door(game.level());
     std::size_t slot = 0;
     for (std::size_t index = 0; index < things.size(); ++index) {
         const game::Fixture& fixture = chart.fixtures()[index];
         if (is_collectable(fixture.role)) {
-            const bool is_goal = takes_all || !things[index].properties.words("grants").empty() ||
+            const bool is_goal = plan.roams ||
+                                 std::ranges::binary_search(game.goal().needed, index) ||
+                                 !things[index].properties.words("grants").empty() ||
                                  (fixture.role == Role::orb && game.rules().door_needs_orbs);
             if (is_goal) {
                 plan.goals.push_back(index);
@@ -72,7 +66,6 @@ GameSearch::GameSearch(const Game& game, const Chart& chart, Purpose purpose) : 
             }
             plan.goal_slots.set(slot++, is_goal);
         }
-        if (things[index].is_exit()) plan.doors.push_back(index);
         if (fixture.role == Role::gate && plan.explores)
             plan.gates.insert(fixture.box.grown(gate_reach), static_cast<std::uint32_t>(index));
 
@@ -124,17 +117,10 @@ Bits GameSearch::gained() const {
 
 Searchable::Tick GameSearch::tick() const {
     const Hero& hero = game_.hero();
-    const bool has_all =
-        plan_->doors.empty() && goal_count() > 0 &&
-        std::ranges::equal(
-            game_.state().haul.collected.words, plan_->goal_slots.words,
-            [](std::uint32_t held, std::uint32_t goals) { return (goals & ~held) == 0; });
     // With the rule off, a fall out of the level goes on for ever.
     const bool lost =
         !hero.health.alive() || hero.body.position.y < game_.level().bounds.bottom - 32;
-    const Outcome outcome = game_.won() || has_all ? Outcome::won
-                            : lost                 ? Outcome::lost
-                                                   : Outcome::playing;
+    const Outcome outcome = game_.won() ? Outcome::won : lost ? Outcome::lost : Outcome::playing;
     const bool settled = has_footing(hero);
     const bool last_chance = settled ? crouch_jumps_higher(game_) && is_about_to_run_off(game_)
                                      : hero.ticks_since_ground == plan_->coyote_ticks;
@@ -145,7 +131,7 @@ void GameSearch::aim(const Bits& goals) {
     if (!guide_) guide_.emplace(*plan_->chart);
     const std::vector<game::Fixture>& fixtures = plan_->chart->fixtures();
     std::vector<Box> targets;
-    for (const std::size_t door : plan_->doors) {
+    for (const std::size_t door : game_.goal().exits) {
         if (game_.thing(door).active) targets.push_back(fixtures[door].box);
     }
     for (std::size_t goal = 0; goal < goal_count(); ++goal) {

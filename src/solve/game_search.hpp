@@ -14,9 +14,6 @@ namespace footwork::solver {
 
 inline constexpr Buttons directions{Button::left, Button::right, Button::up, Button::down};
 
-/// Whether the door is entered or, in a level with none, all is collected.
-[[nodiscard]] bool is_won(const Game& game);
-
 /// Whether the hero stands, hangs, climbs or swims.
 [[nodiscard]] bool has_footing(const Hero& hero);
 
@@ -71,7 +68,6 @@ private:
         /// For each goal its bit in `Haul::collected`, and all those bits.
         std::vector<std::size_t> slots;
         Bits goal_slots;
-        std::vector<std::size_t> doors;
 
         /// Platforms, traps and blocks that change with time, by the area in which that matters.
         BoxIndex timed;

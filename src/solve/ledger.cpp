@@ -82,7 +82,6 @@ void Ledger::step(Walk& walk, const Input& input) {
         for (std::size_t gain = had; gain < walk.held.size(); ++gain)
             walk.gains.push_back(
                 {walk.held[gain], event.whom, walk.trunk.size() + walk.branch.size() - 1});
-        if (is_won(walk.game)) reach(of_win());
     }
 }
 

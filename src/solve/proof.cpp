@@ -306,19 +306,13 @@ private:
     }
 
     [[nodiscard]] std::optional<std::size_t> missing_goal() const {
-        const bool by_door = has_door(game_.level());
-        std::optional<std::size_t> door;
-        bool reaches_door = false;
-        for (std::size_t index = 0; index < things_.size(); ++index) {
-            const Role role = things_[index].role;
-            const bool needed =
-                by_door ? role == Role::orb && game_.rules().door_needs_orbs : is_collectable(role);
-            if (needed && game_.thing(index).present && !comes_near(box_of(index))) return index;
-            if (!things_[index].is_exit()) continue;
-            door = index;
-            reaches_door = reaches_door || comes_near(box_of(index));
+        const Goal& goal = game_.goal();
+        const auto is_in_reach = [this](std::size_t index) { return comes_near(box_of(index)); };
+        for (const std::size_t index : goal.needed) {
+            if (game_.thing(index).present && !is_in_reach(index)) return index;
         }
-        return reaches_door ? std::nullopt : door;
+        if (goal.exits.empty() || std::ranges::any_of(goal.exits, is_in_reach)) return std::nullopt;
+        return goal.exits.back();
     }
 
     const Game& game_;

@@ -86,8 +86,7 @@ private:
                     input.buttons.set(ahead > 0 ? Button::right : Button::left, true);
             }
             step(input);
-            if (tick >= half_way && (has_arrived() || (end_ == route_.size() && is_won(game_))))
-                return true;
+            if (tick >= half_way && has_arrived()) return true;
         }
         return false;
     }

@@ -60,7 +60,7 @@ public:
         if (baseline != nullptr) solution_.ticks_simulated = ledger_.try_routes(*baseline);
         if (ledger_.is_reached(Ledger::of_win())) {
             adopt_win();
-        } else if (searchable_.goal_count() == 0 && !solver::has_door(game_.level())) {
+        } else if (game_.goal().kind == Goal::Kind::none) {
             solution_.reason = "the level has no door and nothing to collect";
         } else {
             decide();
@@ -120,7 +120,7 @@ private:
         solution_.gains = ledger_.follow(route, [&](std::size_t ticks, const Game& game) {
             if (meter) meter->pass(ticks, game);
             if (ticks > 0) solution_.path.push_back(game.hero().body.position);
-            if (ticks == route.size()) won = solver::is_won(game);
+            if (ticks == route.size()) won = game.won();
         });
         if (!meter || !won) return;
         solution_.verdict = Verdict::solved;
@@ -230,9 +230,8 @@ private:
         solution_.landmarks = ledger_.landmarks(routes_.back());
         solution_.landmarks[Ledger::of_win()].reached = is_solved;
         for (std::size_t index = 0; index < things.size(); ++index) {
-            if (solver::is_collectable(things[index].role)
-                    ? !ledger_.is_reached(ledger_.of_thing(index))
-                    : things[index].is_exit() && !is_solved)
+            if (is_collectable(things[index].role) ? !ledger_.is_reached(ledger_.of_thing(index))
+                                                   : things[index].is_exit() && !is_solved)
                 solution_.not_reached.push_back(index);
         }
     }
@@ -294,7 +293,7 @@ std::vector<Input> route_to(const Solution& solution, std::size_t landmark) {
 
 bool wins(Game game, std::span<const Input> route) {
     for (const Input& input : route) game.step(input);
-    return solver::is_won(game);
+    return game.won();
 }
 
 }  // namespace footwork

@@ -184,17 +184,12 @@ private:
                     lost[place] = static_cast<std::uint32_t>(things.front());
             }
         };
-        const std::vector<Thing>& things = game_.level().things;
-        std::vector<std::size_t> doors;
-        for (std::size_t index = 0; index < things.size(); ++index) {
-            if (things[index].is_exit()) doors.push_back(index);
-        }
+        const Goal& win = game_.goal();
         for (std::size_t goal = 0; goal < start_.goal_count(); ++goal) {
             const std::size_t& thing = start_.goal_things()[goal];
-            if (doors.empty() || (things[thing].role == Role::orb && game_.rules().door_needs_orbs))
-                check({&thing, 1}, goal);
+            if (std::ranges::binary_search(win.needed, thing)) check({&thing, 1}, goal);
         }
-        if (!doors.empty()) check(doors, std::nullopt);
+        if (!win.exits.empty()) check(win.exits, std::nullopt);
         return lost;
     }
 

@@ -12,6 +12,7 @@
 #include <footwork/enemy/kinds.hpp>
 #include <footwork/game/game_state.hpp>
 #include <footwork/game/game_world.hpp>
+#include <footwork/game/goal.hpp>
 #include <footwork/game/level.hpp>
 #include <footwork/platformer/controller.hpp>
 
@@ -37,6 +38,9 @@ struct Rules {
     /// Runs at the end of every step. To keep replays and rollback exact, it should read and
     /// change nothing but the game.
     std::function<void(Game&)> after_step;
+    /// A level with no exit is won by collecting all its orbs and pickups. The clock stops, but
+    /// the heroes play on.
+    bool collecting_wins = true;
 };
 
 struct GameOptions {
@@ -93,12 +97,13 @@ public:
         return state_.players[player].hero;
     }
     [[nodiscard]] Hero& hero(std::size_t player = 0) { return state_.players[player].hero; }
-    [[nodiscard]] bool won() const { return state_.tally.won != 0; }
+    [[nodiscard]] const Goal& goal() const;
+    [[nodiscard]] bool won() const;
     /// Its place in `level().rooms`; 0 if there are none.
     [[nodiscard]] std::size_t room(std::size_t player = 0) const {
         return state_.rooms.empty() ? 0 : state_.rooms[player];
     }
-    /// Those of the whole level, or of the first hero's room if a door there leads on.
+    /// Those of the whole level, or of the first hero's room if its doors only lead on.
     [[nodiscard]] int orbs_left() const;
     [[nodiscard]] int deaths() const { return static_cast<int>(state_.tally.deaths); }
     [[nodiscard]] double clock_seconds() const {

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include <footwork/collision/tile_world.hpp>
+#include <footwork/core/result.hpp>
 
 namespace footwork {
 
@@ -33,7 +34,7 @@ enum class Role : std::uint8_t {
     orb,
     /// Optional.
     pickup,
-    /// Ends the level. With a path, it leads there instead, once its own room's orbs are collected.
+    /// Ends the game. With a path, it leads there instead, once its own room's orbs are collected.
     door,
     /// Solid until the flags in its `needs` property are set.
     gate,
@@ -56,6 +57,10 @@ enum class Role : std::uint8_t {
 [[nodiscard]] std::string_view name_of(Role role);
 /// The role with exactly this name, if any. "exit" is another name for the door.
 [[nodiscard]] std::optional<Role> role_named(std::string_view name);
+
+[[nodiscard]] constexpr bool is_collectable(Role role) {
+    return role == Role::orb || role == Role::pickup;
+}
 
 /// An author's own values on a thing. Keys are in lower_snake_case. Lengths are in tiles.
 struct Properties {
@@ -97,6 +102,10 @@ struct Thing {
     [[nodiscard]] bool is_exit() const { return role == Role::door && path.empty(); }
 };
 
+/// Each property that a thing of this role reads, and whose value it cannot use as it stands. The
+/// place of each is its key.
+[[nodiscard]] std::vector<Error> check_properties(Role role, const Properties& properties);
+
 /// Such as "orb 'Coin' at (12.5, 3)".
 [[nodiscard]] std::string describe(const Thing& thing);
 
@@ -108,6 +117,9 @@ struct Room {
     /// Where its author put its bottom-left corner, from the first room's. Rooms that must not
     /// meet, such as those at different depths, may share a place but never their `bounds`.
     Vec2 place;
+    /// In a line of levels whose last has no door, this is not the last. A win by collecting does
+    /// not need what it holds.
+    bool is_earlier_level = false;
 };
 
 /// A level as the games see it, with no art: in tiles, y up, from its bottom-left corner.

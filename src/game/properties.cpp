@@ -1,0 +1,101 @@
+#include "game/properties.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <footwork/core/field.hpp>
+
+namespace footwork {
+namespace game {
+
+std::span<const PropertySpec> property_specs() {
+    using enum Role;
+    using enum PropertySpec::Type;
+    constexpr Roles ground{solid, one_way};
+    constexpr Roles platforms{moving_platform, gate, spring, falling_block};
+    constexpr Roles surfaces{solid, one_way, moving_platform, gate, spring, falling_block};
+    constexpr Roles travellers{moving_platform, hazard};
+    constexpr Roles with_paths{moving_platform, hazard, enemy, teleport};
+    constexpr Roles passages{teleport, door};
+    constexpr double hour = 3600;
+    constexpr double across = 2.0 * coordinate_limit;
+    // Keeps a platform within `motion_limit` at the slowest tick rate.
+    constexpr double fastest = 55;
+    static constexpr PropertySpec specs[]{
+        {"friction", ground, number, 0.02, 4},
+        {"friction", platforms, number, 0.01, 4},
+        {"conveyor_speed", surfaces, number, -100, 100, "tiles/s"},
+        {"bounce_height", {solid, one_way, spring}, number, 0, 64, "tiles"},
+        {"material", ground, text},
+        {"direction", ground, text},
+        {"tag", {zone, moving_platform, gate, spring, falling_block}, text},
+        {"one_way", platforms, on_off},
+        {"height", {spring}, number, 0, 64, "tiles"},
+        {"speed", travellers, number, 0, fastest, "tiles/s"},
+        {"wait", travellers, number, 0, hour, "s"},
+        {"loop", travellers, on_off},
+        {"phase", {moving_platform, hazard, blade}, number, 0, hour, "s"},
+        {"period", {hazard}, number, 0, hour, "s"},
+        {"active", {hazard}, number, 0, hour, "s"},
+        {"period", {blade}, number, 0.2, hour, "s"},
+        {"length", {blade}, number, 0, 64, "tiles"},
+        {"angle", {blade}, number, 0, 180, "degrees"},
+        {"delay", {falling_block}, number, 0, hour, "s"},
+        {"respawn", {falling_block}, number, 0, hour, "s"},
+        {"facing", {spawn, checkpoint, enemy, solid, one_way}, text},
+        {"grants", {orb, pickup}, text},
+        {"needs", {gate}, text},
+        // The rest are read when a level is made from a file.
+        {"locked", {gate}, on_off},
+        {"move_x", with_paths, number, -across, across, "tiles"},
+        {"move_y", with_paths, number, -across, across, "tiles"},
+        {"path", with_paths, text},
+        {"target", {moving_platform, hazard, enemy, teleport, door}, text},
+        {"destination", {moving_platform, hazard, enemy, teleport, door}, text},
+        {"map", passages, text},
+        {"level", passages, text},
+        {"room", passages, text},
+        {"next_level", passages, text},
+    };
+    return specs;
+}
+
+const PropertySpec* find_property(Role role, std::string_view key) {
+    const std::span<const PropertySpec> specs = property_specs();
+    const auto found = std::ranges::find_if(
+        specs, [&](const PropertySpec& spec) { return spec.roles.has(role) && spec.key == key; });
+    return found != specs.end() ? &*found : nullptr;
+}
+
+double in_range(Role role, std::string_view key, double number) {
+    const PropertySpec* const spec = find_property(role, key);
+    if (spec == nullptr) return number;
+    return std::isnan(number) ? spec->lowest : std::clamp(number, spec->lowest, spec->highest);
+}
+
+}  // namespace game
+
+std::vector<Error> check_properties(Role role, const Properties& properties) {
+    using enum game::PropertySpec::Type;
+    std::vector<Error> refused;
+    for (const auto& [key, value] : properties.values) {
+        const game::PropertySpec* const spec = game::find_property(role, key);
+        if (spec == nullptr || spec->type == text) continue;
+        const std::string wanted = spec->type == on_off ? "true or false" : "a number";
+        double stored = 0;
+        const Field field{spec->key, &stored, spec->lowest, spec->highest, spec->unit};
+        if (const auto* written = std::get_if<std::string>(&value)) {
+            refused.push_back(
+                {"", key, "is '" + written->substr(0, 80) + "'; it must be " + wanted});
+        } else if (spec->type == on_off) {
+            continue;
+        } else if (std::holds_alternative<bool>(value)) {
+            refused.push_back({"", key, "is true or false; it must be " + wanted});
+        } else if (auto error = field.set(std::get<double>(value))) {
+            refused.push_back(*std::move(error));
+        }
+    }
+    return refused;
+}
+
+}  // namespace footwork
