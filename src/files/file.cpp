@@ -3,8 +3,9 @@
 #include <array>
 #include <cerrno>
 #include <fstream>
-#include <random>
 #include <system_error>
+
+#include <footwork/files/draft.hpp>
 
 namespace footwork::files {
 namespace {
@@ -67,27 +68,11 @@ std::optional<Error> write_file(const fs::path& path, std::string_view contents)
 
 std::optional<Error> stream_file(const fs::path& path,
                                  const std::function<std::optional<Error>(std::ostream&)>& fill) {
-    const auto write_to = [&](const fs::path& place) {
-        std::ofstream stream{place, std::ios::binary};
-        std::optional<Error> error = stream ? fill(stream) : std::nullopt;
-        if (stream) stream.close();
-        return error || stream ? error : failure(path, "write it", last_error());
-    };
-    std::error_code ignored;
-    const fs::file_status old = fs::status(path, ignored);
-    // A pipe or a device must not be replaced by a file, and a folder cannot be.
-    if (fs::is_other(old) || fs::is_directory(old)) return write_to(path);
-
-    const fs::path target = fs::exists(old) ? fs::canonical(path, ignored) : path;
-    fs::path draft = target;
-    draft += "." + std::to_string(std::random_device{}()) + ".tmp";
-    std::optional<Error> error = write_to(draft);
-    std::error_code cause;
-    if (!error && fs::is_regular_file(old)) fs::permissions(draft, old.permissions(), ignored);
-    if (!error) fs::rename(draft, target, cause);
-    if (cause) error = failure(path, "write it", cause);
-    if (error) fs::remove(draft, ignored);
-    return error;
+    Result<Draft> draft = Draft::open(path);
+    if (!draft) return draft.error();
+    if (auto error = fill(draft->stream())) return error;
+    if (auto error = draft->close()) return error;
+    return Draft::commit({&*draft, 1});
 }
 
 }  // namespace footwork::files

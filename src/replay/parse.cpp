@@ -124,12 +124,8 @@ class Replay::Parser {
 public:
     Result<Replay> run(std::string_view text) {
         if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
-        for (int number = 1; !text.empty(); ++number) {
+        for (; !text.empty(); ++line_) {
             const std::size_t length = std::min(text.find_first_of("\r\n"), text.size());
-            const auto at_line = [number](std::string fault) {
-                return Error{.place = "line " + std::to_string(number),
-                             .message = std::move(fault)};
-            };
             if (length > longest_line) {
                 return at_line("a replay's line may have at most " + std::to_string(longest_line) +
                                " characters");
@@ -151,8 +147,14 @@ public:
         return std::move(replay_);
     }
 
+    [[nodiscard]] bool saw_title() const { return saw_title_; }
+
 private:
     enum class Part : std::uint8_t { title, header, inputs, after_end };
+
+    [[nodiscard]] Error at_line(std::string fault) const {
+        return {.place = "line " + std::to_string(line_), .message = std::move(fault)};
+    }
 
     Fault read_line(const Words& words) {
         if (part_ == Part::title) return read_title(words);
@@ -165,8 +167,8 @@ private:
     }
 
     Fault read_title(const Words& words) {
-        const bool is_ours = words.size() >= 3 && words[0] == "footwork" && words[1] == "replay";
-        const auto version = is_ours ? whole_in(words[2], 1) : std::nullopt;
+        saw_title_ = words.size() >= 3 && words[0] == "footwork" && words[1] == "replay";
+        const auto version = saw_title_ ? whole_in(words[2], 1) : std::nullopt;
         if (!version) return "this is not a replay, which starts with 'footwork replay 1'";
         if (*version > format_version) {
             return "this replay has format version " + std::to_string(*version) +
@@ -259,8 +261,19 @@ private:
             return fault;
         // After an edit the inputs above may be too few, and the marks are then still worth having.
         const auto last = static_cast<std::size_t>(*tick);
+        const auto misfits = [&](const std::string& how) {
+            if (!replay_.misfit_check_) replay_.misfit_check_ = at_line(how + "; record it again");
+        };
+        if (last > replay_.ticks()) {
+            misfits("it checks tick " + std::to_string(last) + ", but its inputs reach only tick " +
+                    std::to_string(replay_.ticks()));
+        }
         const auto note = [&](std::size_t index, Check check) {
-            if (index < replay_.ticks()) replay_.checks_[index] = check;
+            if (index >= replay_.ticks()) return;
+            Check& known = replay_.checks_[index];
+            if (((known.hash ^ check.hash) & known.mask & check.mask) != 0)
+                misfits("it gives two hashes for tick " + std::to_string(index + 1));
+            if (check.mask >= known.mask) known = check;
         };
         for (std::size_t at = 0; at < marks.size(); at += 2) {
             const auto mark = digits_in(marks.substr(at, 2), 32);
@@ -273,8 +286,16 @@ private:
 
     Replay replay_;
     Part part_ = Part::title;
+    int line_ = 1;
+    bool saw_title_ = false;
 };
 
 Result<Replay> Replay::parse(std::string_view text) { return Parser{}.run(text); }
+
+bool Replay::is_start_of_one(std::string_view text) {
+    Parser parser;
+    static_cast<void>(parser.run(text));
+    return parser.saw_title();
+}
 
 }  // namespace footwork

@@ -84,6 +84,14 @@ std::size_t Replay::checked_ticks() const {
         std::ranges::count_if(checks_, [](const Check& check) { return check.mask != 0; }));
 }
 
+std::optional<Error> Replay::damage() const {
+    if (ticks() == 0) return Error{.message = "it has no ticks; record it again"};
+    if (!cut_off_) return misfit_check_;
+    return Error{.message = "it is cut off, and plays only as far as tick " +
+                            std::to_string(ticks()) +
+                            "; to keep that much, end it with a line 'end' after its last 'check'"};
+}
+
 bool Replay::add(std::span<const Input> inputs, std::uint64_t hash) {
     if (inputs_.size() + players() > most_inputs) return false;
     for (std::size_t player = 0; player < players(); ++player)

@@ -112,11 +112,9 @@ bool is_sound(const GameState& state, const Game& game) {
            sound_haul(state.haul_at_checkpoint);
 }
 
-}  // namespace
-
-std::uint64_t fingerprint(const HeroController& controller) {
+std::uint64_t fingerprint_in(int version, const HeroController& controller) {
     Hasher hasher;
-    hasher.add(simulation_version).add(controller.rate().hertz());
+    hasher.add(version).add(controller.rate().hertz());
     // Stored snapshots hold this, so a field that is added later may count only when it is changed.
     HeroTuning tuning = controller.tuning();
     for (const Field& field : fields(tuning)) hasher.add(std::bit_cast<std::uint64_t>(field.get()));
@@ -128,10 +126,10 @@ std::uint64_t fingerprint(const HeroController& controller) {
     return hasher.add(std::uint64_t{controller.states().changes()}).value();
 }
 
-std::uint64_t fingerprint(const Game& game) {
+std::uint64_t fingerprint_in(int version, const Game& game) {
     const Rules& rules = game.rules();
     Hasher hasher;
-    hasher.add(fingerprint(game.controller())).add(game.level().hash());
+    hasher.add(fingerprint_in(version, game.controller())).add(game.level().hash());
     hasher.add(std::array{rules.walls_at_edges, rules.traps_kill, rules.falls_kill,
                           rules.crushing_kills, rules.door_needs_orbs, rules.death_returns_orbs,
                           static_cast<bool>(rules.after_step)});
@@ -141,6 +139,22 @@ std::uint64_t fingerprint(const Game& game) {
     for (const Player& player : game.state().players) hasher.add(player.hero.health.team);
     return hasher.add(game.enemy_kinds().hash()).add(std::uint64_t{game.enemies().size()}).value();
 }
+
+/// Every version so far has the same state, so each can carry on from an earlier one's.
+bool is_fingerprint_of(const Game& game, std::uint64_t stored) {
+    for (int version = simulation_version; version >= 1; --version) {
+        if (fingerprint_in(version, game) == stored) return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+std::uint64_t fingerprint(const HeroController& controller) {
+    return fingerprint_in(simulation_version, controller);
+}
+
+std::uint64_t fingerprint(const Game& game) { return fingerprint_in(simulation_version, game); }
 
 std::vector<std::byte> save_snapshot(const Game& game) {
     std::vector<std::byte> bytes(sizeof(Preamble) + replay::size_of(game.state()));
@@ -162,10 +176,10 @@ std::optional<Error> load_snapshot(Game& game, std::span<const std::byte> bytes)
                                 std::to_string(preamble.version) + ", and only version " +
                                 std::to_string(Preamble::our_version) + " can be read here"};
     }
-    if (preamble.fingerprint != fingerprint(game)) {
+    if (!is_fingerprint_of(game, preamble.fingerprint)) {
         return Error{.message =
-                         "this snapshot is of another level, tuning, set of rules or version of "
-                         "the simulation"};
+                         "this snapshot is of another level, tuning or set of rules, or of a newer "
+                         "Footwork"};
     }
     bytes = bytes.subspan(sizeof preamble);
     GameState state = game.state();

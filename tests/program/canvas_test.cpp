@@ -16,9 +16,9 @@ constexpr Colour green{0, 255, 0};
 constexpr Colour blue{0, 0, 255};
 
 TEST(Images, APngComesBackExactly) {
-    const harness::Scratch scratch;
+    harness::Scratch scratch;
     const Image image{3, 1, {red, {10, 20, 30, 40}, {1, 2, 3, 0}}};
-    ASSERT_FALSE(save_png(image, scratch / "a.png"));
+    scratch.write("a.png", *encode_png(image));
     EXPECT_EQ(load_image(scratch / "a.png")->pixels, image.pixels);
 }
 

@@ -401,6 +401,14 @@ TEST_F(Playing, RewindGoesBackAndTheRecordingFollowsIt) {
     EXPECT_EQ(session().timeline().first_difference(), 1U);
 }
 
+TEST_F(Playing, ARecordingThatCannotBeWrittenCountsAsLost) {
+    open({.source = {.file = scratch.write("level.tmx", tiled_map(hall))}, .record = "/dev/full"});
+    wait(0.1);
+    EXPECT_FALSE(player->notices().has_lost_something());
+    player->close();
+    EXPECT_TRUE(player->notices().has_lost_something());
+}
+
 TEST_F(Playing, TheSolveKeyFindsARoute) {
     open_level(hall);
     hold(SDL_SCANCODE_F4);

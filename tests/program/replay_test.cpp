@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 #include <filesystem>
+#include <regex>
 
 #include "games/recording.hpp"
 #include "program/harness.hpp"
@@ -12,6 +13,7 @@ using harness::Finished;
 using harness::tiled_map;
 using ::testing::HasSubstr;
 using ::testing::Not;
+using ::testing::StartsWith;
 
 class Replays : public ::testing::Test {
 protected:
@@ -60,19 +62,73 @@ TEST_F(Replays, AChangedLevelIsNamedWithTheFirstTickThatDiffers) {
                                        " of 150; the level has changed"));
 }
 
-TEST_F(Replays, OneThatIsCutOffPlaysWithAWarningAndANewerOneIsRefused) {
+TEST_F(Replays, OneThatIsCutOffDoesNotPassAndANewerOneIsRefused) {
     record();
     const std::string text = scratch.read("a.replay");
     scratch.write("cut.replay", text.substr(0, text.find("30 right") + 5));
     scratch.write("new.replay", "footwork replay 2\n");
     const Finished cut = run("replay cut.replay");
-    EXPECT_EQ(cut.exit_code, 0);
+    EXPECT_EQ(cut.exit_code, 2);
     EXPECT_THAT(cut.errors, HasSubstr("cut off, and plays only as far as tick 120"));
 
     const Finished both = run("replay new.replay a.replay");
     EXPECT_EQ(both.exit_code, 2);
     EXPECT_THAT(both.errors, HasSubstr("new.replay: line 1: this replay has format version 2"));
     EXPECT_THAT(both.out, HasSubstr("a.replay: the same"));
+}
+
+TEST_F(Replays, NoDamagedOnePassesAsVerified) {
+    record();
+    const std::string text = scratch.read("a.replay");
+    const auto outcome = [&](const char* pattern, const char* replacement) {
+        scratch.write("b.replay", std::regex_replace(text, std::regex{pattern}, replacement));
+        const Finished finished = run("replay b.replay a.replay");
+        EXPECT_THAT(finished.out, Not(HasSubstr("b.replay: the same"))) << pattern;
+        return std::to_string(finished.exit_code) + " " + finished.errors + finished.out;
+    };
+    EXPECT_THAT(outcome(R"(inputs\n[^]*)", "inputs\nend\n"),
+                StartsWith("2 footwork: b.replay: it has no ticks"));
+    EXPECT_THAT(outcome("\nend\n", "\n"), StartsWith("2 footwork: b.replay: it is cut off"));
+    EXPECT_THAT(outcome("30 right", "29 right"), HasSubstr("inputs reach only tick 149"));
+    EXPECT_THAT(outcome("(check 150 )", "check 150 0123456789abcdef\n$1"), HasSubstr("two hashes"));
+    EXPECT_THAT(outcome(R"((check 150 \w+ \w+)\w\w)", "$1vv"), HasSubstr("two hashes"));
+    EXPECT_THAT(outcome(R"(check 60 \w{4})", "check 60 0000"),
+                StartsWith("1 b.replay: differs from tick 60"));
+    EXPECT_THAT(outcome("check .*\n", ""),
+                StartsWith("3 b.replay: not verified: 150 of its 150 ticks have no check; won"));
+    EXPECT_THAT(outcome("check 120 .*\n", ""), StartsWith("3 b.replay: not verified: 60 of"));
+    EXPECT_THAT(outcome(R"((check 120 \w+) \w+)", "$1"), StartsWith("3 "));
+}
+
+TEST_F(Replays, OneFromAnEarlierSimulationSaysSoWhereItDiffers) {
+    for (const GameKind& kind : games()) {
+        scratch.write("wait.txt", "70\n");
+        ASSERT_EQ(run("run --input wait.txt --record a.replay --game " + std::string{kind.name})
+                      .exit_code,
+                  0);
+        const std::string old = std::regex_replace(scratch.read("a.replay"),
+                                                   std::regex{R"(simulation \d+)"}, "simulation 1");
+        scratch.write("same.replay", old);
+        scratch.write("other.replay", std::regex_replace(old, std::regex{R"(check 60 \w{8})"},
+                                                         "check 60 00000000"));
+        const Finished both = run("replay same.replay other.replay");
+        EXPECT_EQ(both.exit_code, 1);
+        EXPECT_THAT(both.out, StartsWith("same.replay: the same for all 70 ticks; not won\n"
+                                         "other.replay: differs from tick 60 of 70; the game's "
+                                         "rules were corrected since it was recorded"));
+        EXPECT_THAT(both.out, HasSubstr("CHANGELOG.md"));
+    }
+}
+
+TEST_F(Replays, ARecordingOfNoTicksLeavesTheOldOne) {
+    record();
+    const std::string before = scratch.read("a.replay");
+    const Result<OpenGame> game = open_game({.file = scratch / "level.tmx"});
+    ReplayFile file{scratch / "a.replay"};
+    const Replay empty = new_replay(*game, file.path());
+    EXPECT_EQ(file.update(empty), std::nullopt);
+    EXPECT_EQ(file.finish(empty), std::nullopt);
+    EXPECT_EQ(scratch.read("a.replay"), before);
 }
 
 TEST_F(Replays, NoOutputReplacesALevel) {
@@ -94,7 +150,7 @@ TEST_F(Replays, TheFileKeepsUpWithPlayAndWithARewind) {
         }
     };
     play(Button::right, 130);
-    EXPECT_THAT(run("replay live.replay").out, HasSubstr("the same for all 120 ticks"));
+    EXPECT_THAT(run("replay live.replay").out, HasSubstr("damaged, with 120 ticks"));
 
     timeline.seek(45);
     file.rewound_to(45);

@@ -58,10 +58,11 @@ TEST_F(Running, ATraceHasOneLineATickAndNothingElse) {
 }
 
 TEST_F(Running, ATraceReplacesTheOldFileOnlyWhenItIsWhole) {
-    std::filesystem::create_hard_link(scratch.write("t.jsonl", "old"), scratch / "reader's");
+    std::filesystem::create_hard_link(scratch.write("t.jsonl", R"({"tick":9})"),
+                                      scratch / "reader's");
     footwork("run hall.tmx --input go.txt --trace t.jsonl");
     EXPECT_THAT(scratch.read("t.jsonl"), StartsWith(R"({"tick":1,)"));
-    EXPECT_EQ(scratch.read("reader's"), "old");
+    EXPECT_EQ(scratch.read("reader's"), R"({"tick":9})");
 }
 
 TEST_F(Running, FindsABuiltInLevelFromAnyFolder) {

@@ -4,6 +4,7 @@
 
 #include "commands/command.hpp"
 #include "commands/help.hpp"
+#include "outputs.hpp"
 
 namespace footwork::app {
 namespace {
@@ -87,10 +88,16 @@ ExitCode fail(std::string_view message) {
     return ExitCode::bad_input;
 }
 
+/// An answer that nobody could read is no answer.
+ExitCode once_printed(ExitCode code) {
+    const std::optional<Error> error = flush_standard_output();
+    return error ? fail(error->text()) : code;
+}
+
 ExitCode run(const Command& command, const Options& options) {
     try {
         const Result<ExitCode> outcome = command.run(options);
-        return outcome ? *outcome : fail(outcome.error().text());
+        return outcome ? once_printed(*outcome) : fail(outcome.error().text());
     } catch (const std::exception& problem) {
         return fail(problem.what());
     }
@@ -124,7 +131,7 @@ ExitCode run_command_line(int argc, const char* const* argv) {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {
         app.exit(request);
-        return ExitCode::yes;
+        return once_printed(ExitCode::yes);
     } catch (const CLI::ParseError& problem) {
         if (app.get_subcommands().empty() && argc > 1) {
             return fail("unknown command '" + std::string{argv[1]} + "'; " +

@@ -1,11 +1,12 @@
 #include <fmt/format.h>
+#include <iostream>
 
-#include <footwork/files/file.hpp>
 #include <footwork/files/tuning_file.hpp>
 
 #include "commands/command.hpp"
 #include "commands/feel_plot.hpp"
 #include "games/trace_line.hpp"
+#include "outputs.hpp"
 
 namespace footwork::app {
 namespace {
@@ -55,16 +56,19 @@ Result<ExitCode> report_feel(const Options& options) {
     if (!file) return file.error();
     const Result<HeroTuning> tuning = files::make_tuning(*file, hero_preset);
     if (!tuning) return tuning.error();
-    if (auto error = check_outputs({options.plot}, {named})) return *error;
+    Outputs outputs;
+    if (auto error = outputs.spare({file->file})) return *error;
+    if (auto error = outputs.claim(options.plot, FileKind::svg)) return *error;
 
     const HeroController controller{*tuning};
     const Feel feel = measure_feel(controller);
     if (!options.plot.empty()) {
         if (auto error =
-                files::write_file(options.plot, feel_plot(feel, controller.build().standing_size)))
+                outputs.write(options.plot, feel_plot(feel, controller.build().standing_size)))
             return *error;
     }
-    fmt::print("{}", options.json ? json_of(feel) : table_of(feel));
+    std::cout << (options.json ? json_of(feel) : table_of(feel));
+    if (auto error = outputs.commit()) return *error;
     return ExitCode::yes;
 }
 

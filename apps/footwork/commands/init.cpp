@@ -1,10 +1,10 @@
 #include <iostream>
 
-#include <footwork/files/file.hpp>
 #include <footwork/files/gltf.hpp>
 
 #include "commands/command.hpp"
 #include "games/games.hpp"
+#include "outputs.hpp"
 
 namespace footwork::app {
 namespace {
@@ -43,8 +43,11 @@ Result<ExitCode> init(const Options& options) {
     }
     const Result<std::string> settings = settings_for(options.source);
     if (!settings) return settings.error();
-    if (auto error = files::write_file(path, *settings)) return *error;
+    Outputs outputs;
+    if (auto error = outputs.claim(path, FileKind::settings)) return *error;
+    if (auto error = outputs.write(path, *settings)) return *error;
     std::cout << "Wrote " << path.string() << '\n';
+    if (auto error = outputs.commit()) return *error;
     return ExitCode::yes;
 }
 

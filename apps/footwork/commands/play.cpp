@@ -46,7 +46,8 @@ Result<ExitCode> play(const Options& options) {
         next_frame = std::max(next_frame + period, done);
         SDL_DelayNS(next_frame - done);
     }
-    return ExitCode::yes;
+    player.close();
+    return player.notices().has_lost_something() ? ExitCode::bad_input : ExitCode::yes;
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <algorithm>
 #include <iostream>
+#include <set>
 
 #include "commands/command.hpp"
 #include "games/recording.hpp"
@@ -9,43 +9,53 @@
 namespace footwork::app {
 namespace {
 
-/// Plays it, says how that went, and returns whether it was the same.
-bool check(const std::filesystem::path& file, const OpenReplay& opened) {
+ExitCode report_fault(const Error& error) {
+    std::cerr << "footwork: " << error.text() << '\n';
+    return ExitCode::bad_input;
+}
+
+/// Plays it, and says how that went.
+ExitCode check(const std::filesystem::path& file, const OpenReplay& opened) {
     for (const std::string& warning : opened.warnings) warn(warning);
     const Replay& replay = opened.replay;
+    const std::optional<Error> damage = replay.damage();
     Simulation& simulation = *opened.game.simulation;
     const auto differs = first_difference(replay, [&](std::span<const Input> inputs) {
         simulation.step(inputs);
         return simulation.hash();
     });
 
+    const std::size_t unchecked = replay.ticks() - replay.checked_ticks();
     std::vector<std::string> clauses;
     if (differs) {
         clauses.push_back(fmt::format("differs from tick {} of {}", *differs, replay.ticks()));
-    } else if (replay.checked_ticks() == replay.ticks()) {
+        if (const auto corrections = corrections_since(replay)) clauses.push_back(*corrections);
+    } else if (damage) {
+        clauses.push_back(fmt::format("not verified: damaged, with {} ticks", replay.ticks()));
+    } else if (unchecked == 0) {
         clauses.push_back(fmt::format("the same for all {} ticks", replay.ticks()));
     } else {
-        clauses.push_back(fmt::format("played {} ticks, of which {} have checks and are the same",
-                                      replay.ticks(), replay.checked_ticks()));
+        clauses.push_back(fmt::format("not verified: {} of its {} ticks have no check", unchecked,
+                                      replay.ticks()));
     }
     clauses.insert(clauses.end(), opened.changes.begin(), opened.changes.end());
     clauses.emplace_back(simulation.outcome().won ? "won" : "not won");
     std::cout << fmt::format("{}: {}\n", file.string(), fmt::join(clauses, "; "));
-    return !differs;
+    if (damage) return report_fault({file.string(), damage->place, damage->message});
+    return differs ? ExitCode::no : unchecked > 0 ? ExitCode::undecided : ExitCode::yes;
 }
 
 Result<ExitCode> replay_all(const Options& options) {
-    ExitCode worst = ExitCode::yes;
+    std::set<ExitCode> codes;
     for (const std::filesystem::path& file : options.recordings) {
-        const Result<OpenReplay> opened = open_replay(file, options.source);
         // One bad file must not hide what is wrong with the others.
-        if (!opened) std::cerr << "footwork: " << opened.error().text() << '\n';
-        const ExitCode code = !opened                ? ExitCode::bad_input
-                              : check(file, *opened) ? ExitCode::yes
-                                                     : ExitCode::no;
-        worst = std::max(worst, code);
+        const Result<OpenReplay> opened = open_replay(file, options.source);
+        codes.insert(opened ? check(file, *opened) : report_fault(opened.error()));
     }
-    return worst;
+    for (const ExitCode code : {ExitCode::bad_input, ExitCode::no, ExitCode::undecided}) {
+        if (codes.contains(code)) return code;
+    }
+    return ExitCode::yes;
 }
 
 }  // namespace

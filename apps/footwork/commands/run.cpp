@@ -1,12 +1,11 @@
 #include <fmt/format.h>
 #include <iostream>
 
-#include <footwork/files/file.hpp>
-
 #include "commands/command.hpp"
 #include "games/recording.hpp"
 #include "games/script.hpp"
 #include "graphics/screen.hpp"
+#include "outputs.hpp"
 #include "text.hpp"
 
 namespace footwork::app {
@@ -57,9 +56,9 @@ public:
         view_->update(frame_);
     }
 
-    [[nodiscard]] std::optional<Error> save(const std::filesystem::path& file) {
+    [[nodiscard]] Result<std::string> png() {
         screen_->show(view_.get(), frame_, multisampled_);
-        return save_png(screen_->window->capture(), file);
+        return encode_png(screen_->window->capture());
     }
 
 private:
@@ -70,32 +69,15 @@ private:
     bool multisampled_ = false;
 };
 
-/// Does nothing unless it is started.
-class Recorder {
-public:
-    [[nodiscard]] std::optional<Error> start(const OpenGame& game,
-                                             const std::filesystem::path& file) {
-        replay_ = new_replay(game, file);
-        return file_.emplace(file).update(replay_);
+std::optional<Error> claim_outputs(Outputs& outputs, const Options& options, const Loaded& loaded) {
+    if (auto error = outputs.spare(loaded.files)) return error;
+    if (auto error = outputs.spare({options.input})) return error;
+    if (options.trace != "-") {
+        if (auto error = outputs.claim(options.trace, FileKind::trace)) return error;
     }
-
-    [[nodiscard]] std::optional<Error> after_tick(const Input& input,
-                                                  const Simulation& simulation) {
-        if (!file_) return std::nullopt;
-        if (replay_.add({&input, 1}, simulation.hash())) return file_->update(replay_);
-        return Error{
-            .file = file_->path().string(),
-            .message = fmt::format("a replay may last at most {} ticks", Replay::most_inputs)};
-    }
-
-    [[nodiscard]] std::optional<Error> finish() {
-        return file_ ? file_->finish(replay_) : std::nullopt;
-    }
-
-private:
-    Replay replay_;
-    std::optional<ReplayFile> file_;
-};
+    if (auto error = outputs.claim(options.record, FileKind::replay)) return error;
+    return outputs.claim(options.screenshot, FileKind::png);
+}
 
 Result<ExitCode> run_script(const Options& options) {
     const Result<OpenGame> game = open_game(options.source);
@@ -103,21 +85,16 @@ Result<ExitCode> run_script(const Options& options) {
     Simulation& simulation = *game->simulation;
     const Result<std::vector<Span>> script = read_script(options.input, game->kind.words);
     if (!script) return script.error();
-    std::vector<std::filesystem::path> inputs = simulation.loaded().files;
-    inputs.push_back(options.input);
-    if (auto error = check_outputs({options.trace, options.screenshot, options.record}, inputs))
-        return *error;
+    Outputs outputs;
+    if (auto error = claim_outputs(outputs, options, simulation.loaded())) return *error;
     for (const std::string& warning : simulation.loaded().warnings) warn(warning);
 
     Photographer photographer;
     if (!options.screenshot.empty()) {
         if (auto error = photographer.start(*game)) return *error;
     }
-
-    Recorder recorder;
-    if (!options.record.empty()) {
-        if (auto error = recorder.start(*game, options.record)) return *error;
-    }
+    std::optional<Replay> replay;
+    if (!options.record.empty()) replay = new_replay(*game, options.record);
 
     std::int64_t ticks = 0;
     const auto play = [&](std::ostream& trace) -> std::optional<Error> {
@@ -125,26 +102,37 @@ Result<ExitCode> run_script(const Options& options) {
             for (std::int64_t left = span.ticks; left > 0 && trace; --left) {
                 simulation.step({&span.input, 1});
                 photographer.after_tick();
-                if (auto error = recorder.after_tick(span.input, simulation)) return error;
+                if (replay && !replay->add({&span.input, 1}, simulation.hash())) {
+                    return Error{.file = options.record.string(),
+                                 .message = fmt::format("a replay may last at most {} ticks",
+                                                        Replay::most_inputs)};
+                }
                 ++ticks;
                 if (!options.trace.empty()) trace << trace_of(simulation, ticks) << '\n';
             }
         }
-        if (trace.flush()) return std::nullopt;
-        return Error{.file = options.trace.string(),
-                     .message = "cannot write it: " + std::generic_category().message(errno)};
+        return flush_standard_output();
     };
     // A trace can be far larger than memory, so it is streamed.
     const bool piped = options.trace == "-";
-    if (auto error = piped || options.trace.empty() ? play(std::cout)
-                                                    : files::stream_file(options.trace, play))
+    if (auto error =
+            piped || options.trace.empty() ? play(std::cout) : outputs.stream(options.trace, play))
         return *error;
 
-    if (auto error = recorder.finish()) return *error;
+    if (replay) {
+        if (ticks == 0) {
+            return Error{.file = options.input.string(),
+                         .message = "has no ticks to record; add a line such as '30 right'"};
+        }
+        if (auto error = outputs.write(options.record, replay->text())) return *error;
+    }
     if (!options.screenshot.empty()) {
-        if (auto error = photographer.save(options.screenshot)) return *error;
+        const Result<std::string> png = photographer.png();
+        if (!png) return png.error();
+        if (auto error = outputs.write(options.screenshot, *png)) return *error;
     }
     if (!piped) std::cout << summary_of(simulation, ticks) << '\n';
+    if (auto error = outputs.commit()) return *error;
     return ExitCode::yes;
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 
 #include <footwork/files/enemy_file.hpp>
+#include <footwork/files/sprite_sheet.hpp>
 #include <footwork/game/game.hpp>
 
 #include "games/games.hpp"
@@ -24,6 +25,15 @@ void warn_of_refused_properties(const Level& level, const EnemyKinds& kinds, con
                                 error.message + "; its kind's value is used"};
             loaded.warnings.push_back(warning.text());
         }
+    }
+}
+
+void add_pictures(const files::LevelFile& file, Loaded& loaded) {
+    for (const files::ArtImage& image : file.chosen_level().art.images)
+        loaded.files.push_back(image.path);
+    for (const auto& [name, path] : file.settings.art) {
+        loaded.files.push_back(path);
+        if (const auto sheet = files::read_sprite_sheet(path)) loaded.files.push_back(sheet->image);
     }
 }
 
@@ -65,7 +75,7 @@ Result<LevelSource> load_level_source(const Source& source) {
                   .preset = tuning->preset,
                   .level_hash = file->chosen_level().level.hash()};
     if (!tuning->file.empty()) loaded.files.emplace_back(tuning->file);
-    for (const auto& [name, path] : file->settings.art) loaded.files.push_back(path);
+    add_pictures(*file, loaded);
     for (const auto& [name, path] : file->settings.sounds) loaded.files.push_back(path);
     if (file->world) {
         loaded.world = file->world->level.name;

@@ -7,6 +7,7 @@
 #include <footwork/files/file.hpp>
 
 #include "folders.hpp"
+#include "outputs.hpp"
 #include "text.hpp"
 
 namespace footwork::app {
@@ -89,18 +90,11 @@ Result<OpenReplay> set_up(Replay replay, const fs::path& file, const Source& ins
     std::vector<std::string> changes;
     if (header.level_hash != 0 && header.level_hash != level_hash_of(*game))
         changes.emplace_back("the level has changed since it was recorded");
-    if (header.simulation != simulation_version) {
-        changes.push_back(
-            fmt::format("it was made by version {} of the simulation, and this is version {}",
-                        header.simulation, simulation_version));
-    }
+    if (header.simulation > simulation_version)
+        changes.emplace_back("it was recorded by a newer Footwork, whose rules differ");
     if (!instead.tuning.empty() && new_replay(*game, file).header().tuning != header.tuning)
         changes.emplace_back("the tuning is not the recorded one");
     std::vector<std::string> warnings = simulation.loaded().warnings;
-    if (replay.is_cut_off()) {
-        warnings.push_back(fmt::format("{}: it is cut off, and plays only as far as tick {}",
-                                       file.string(), replay.ticks()));
-    }
     return OpenReplay{std::move(replay), *std::move(game), std::move(changes), std::move(warnings)};
 }
 
@@ -122,6 +116,20 @@ Replay new_replay(const OpenGame& game, const fs::path& file) {
         header.notes["tuning_file"] = note_of(loaded.tuning_file, file);
     header.set_tuning(simulation.tuning_fields());
     return Replay{std::move(header)};
+}
+
+std::optional<std::string> corrections_since(const Replay& replay) {
+    if (replay.header().simulation >= simulation_version) return std::nullopt;
+    return fmt::format(
+        "the game's rules were corrected since it was recorded (simulation {}, now {}), as "
+        "CHANGELOG.md lists",
+        replay.header().simulation, simulation_version);
+}
+
+std::optional<Error> check_recording(const fs::path& file, const std::vector<fs::path>& inputs) {
+    Outputs outputs;
+    if (auto error = outputs.spare(inputs)) return error;
+    return outputs.claim(file, FileKind::replay);
 }
 
 fs::path tagged(const fs::path& file, std::string_view tag) {
@@ -148,6 +156,7 @@ std::optional<Error> ReplayFile::update(const Replay& replay) {
         if (due == written_ticks_) return std::nullopt;
         return append(replay.text_between(std::exchange(written_ticks_, due), due));
     }
+    if (due == 0) return std::nullopt;
     written_ticks_ = due;
     if (auto error = files::write_file(path_, replay.opening_text() + replay.text_between(0, due)))
         return error;
@@ -160,7 +169,8 @@ void ReplayFile::rewound_to(std::size_t ticks) {
 }
 
 std::optional<Error> ReplayFile::finish(const Replay& replay) {
-    if (auto error = update(replay)) return error;
+    if (!stream_.is_open())
+        return replay.ticks() == 0 ? std::nullopt : files::write_file(path_, replay.text());
     return append(replay.text_between(written_ticks_, replay.ticks()).append(Replay::closing_text));
 }
 

@@ -16,16 +16,24 @@ namespace footwork::app {
 /// An empty replay of `game` as it is set up now, with paths as seen from `file`.
 [[nodiscard]] Replay new_replay(const OpenGame& game, const std::filesystem::path& file);
 
+/// If `replay` is from an earlier version of the simulation, a clause that says so.
+[[nodiscard]] std::optional<std::string> corrections_since(const Replay& replay);
+
+/// Refuses a file that a `ReplayFile` must not or cannot write, as `Outputs::claim` does.
+[[nodiscard]] std::optional<Error> check_recording(
+    const std::filesystem::path& file, const std::vector<std::filesystem::path>& inputs);
+
 /// `file` with a dash and `tag` before its extension.
 [[nodiscard]] std::filesystem::path tagged(const std::filesystem::path& file, std::string_view tag);
 
 /// Keeps a file in step with a replay that is being made, so that a crash loses under a second.
+/// What the file held stays until there is a second to write, or a finished replay of any length.
 class ReplayFile {
 public:
     explicit ReplayFile(std::filesystem::path path) : path_(std::move(path)) {}
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-    /// Call before the first tick, and after each.
+    /// Call after each tick.
     [[nodiscard]] std::optional<Error> update(const Replay& replay);
     /// Call when the replay has been cut back to `ticks`.
     void rewound_to(std::size_t ticks);

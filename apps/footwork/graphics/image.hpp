@@ -2,8 +2,8 @@
 
 #include <cstddef>
 #include <filesystem>
-#include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include <footwork/core/debug_draw.hpp>
@@ -27,6 +27,6 @@ struct Image {
 [[nodiscard]] Result<Image> decode_image(std::span<const std::byte> bytes);
 [[nodiscard]] Result<Image> load_image(const std::filesystem::path& file);
 
-[[nodiscard]] std::optional<Error> save_png(const Image& image, const std::filesystem::path& file);
+[[nodiscard]] Result<std::string> encode_png(const Image& image);
 
 }  // namespace footwork::app

@@ -29,6 +29,11 @@ void Notices::fail(const Error& error) {
     toasts_.clear();
 }
 
+void Notices::lose(const Error& error) {
+    fail(error);
+    lost_ = true;
+}
+
 void Notices::advance(double seconds) {
     for (Toast& toast : toasts_) toast.seconds_left -= seconds;
     std::erase_if(toasts_, [](const Toast& toast) { return toast.seconds_left <= 0; });

@@ -18,6 +18,9 @@ public:
     void warn(const std::string& text);
     /// Shown until `clear_error`.
     void fail(const Error& error);
+    /// As `fail`, for something of the user's that could not be written. The program will exit so.
+    void lose(const Error& error);
+    [[nodiscard]] bool has_lost_something() const { return lost_; }
     void clear_error() { error_.reset(); }
     [[nodiscard]] const std::optional<Error>& error() const { return error_; }
 
@@ -36,6 +39,7 @@ private:
     std::optional<Error> error_;
     std::deque<Toast> toasts_;
     std::set<std::string> warned_;
+    bool lost_ = false;
 };
 
 }  // namespace footwork::app

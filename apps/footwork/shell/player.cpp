@@ -42,6 +42,11 @@ Result<std::unique_ptr<Player>> Player::open(const Options& options, Window::Kin
         warnings = std::move(opened->warnings);
         for (const std::string& change : opened->changes)
             warnings.push_back(options.replay.string() + ": " + change);
+        if (const auto corrections = corrections_since(opened->replay))
+            warnings.push_back(options.replay.string() + ": " + *corrections);
+        if (const auto damage = opened->replay.damage())
+            warnings.push_back(
+                Error{options.replay.string(), damage->place, damage->message}.text());
         game = std::move(opened->game);
         replay = std::move(opened->replay);
     } else if (names_a_level(options.source)) {
@@ -49,6 +54,9 @@ Result<std::unique_ptr<Player>> Player::open(const Options& options, Window::Kin
         if (!opened) return opened.error();
         game = *std::move(opened);
     }
+    if (auto error = check_recording(
+            options.record, game ? game->simulation->loaded().files : decltype(Loaded::files){}))
+        return *error;
     Result<Screen> screen = Screen::open(kind);
     if (!screen) return screen.error();
     Result<TitleScreen> title = TitleScreen::load();
@@ -92,8 +100,11 @@ Player::Player(Screen screen, TitleScreen title, Bindings bindings,
     }
 }
 
-Player::~Player() {
+Player::~Player() { close(); }
+
+void Player::close() {
     if (session_) session_->save_progress();
+    session_.reset();
     store_preferences();
 }
 
@@ -107,7 +118,9 @@ void Player::store_preferences() {
     std::vector<TomlChange> changes;
     changes.reserve(changed_preferences_.size());
     for (const auto& [key, field] : changed_preferences_) changes.push_back(change_for(field));
-    if (auto error = edit_toml_file(user_folder_ / preferences_name, changes)) warn(error->text());
+    if (auto error = edit_toml_file(user_folder_ / preferences_name, changes))
+        notices_.lose(*error);
+    changed_preferences_.clear();
 }
 
 std::optional<Error> Player::begin(OpenGame game, Progress progress) {

@@ -27,6 +27,8 @@ public:
     /// Moves everything on by `seconds` of real time.
     void update(double seconds);
     void draw();
+    /// Finishes the recording, and stores progress and preferences. The destructor does so too.
+    void close();
 
     [[nodiscard]] bool has_quit() const { return quit_; }
     /// Whether nothing is moving that needs a high frame rate.

@@ -1,6 +1,5 @@
 #include <utility>
 
-#include "commands/command.hpp"
 #include "shell/session.hpp"
 
 // Recording, showing a replay, and going back in time.
@@ -16,12 +15,10 @@ constexpr std::size_t scrub_speed = 4;
 Session::~Session() { end_recording(); }
 
 std::optional<Error> Session::record(const std::filesystem::path& file) {
-    if (auto error = check_outputs({file}, simulation().loaded().files)) return error;
+    if (auto error = check_recording(file, simulation().loaded().files)) return error;
     begin_timeline(new_replay(game_, file));
     recording_.emplace(file);
-    std::optional<Error> error = recording_->update(timeline_.replay());
-    if (error) recording_.reset();
-    return error;
+    return std::nullopt;
 }
 
 void Session::show(Replay replay) {
@@ -37,7 +34,7 @@ void Session::begin_timeline(Replay replay) {
 
 void Session::end_recording() {
     if (!recording_) return;
-    if (auto error = recording_->finish(timeline_.replay())) services_.notices.fail(*error);
+    if (auto error = recording_->finish(timeline_.replay())) services_.notices.lose(*error);
     recording_.reset();
 }
 
@@ -97,7 +94,7 @@ bool Session::step_timeline(const Input& input) {
     timeline_.play(input);
     if (!recording_) return true;
     if (auto error = recording_->update(timeline_.replay())) {
-        services_.notices.fail(*error);
+        services_.notices.lose(*error);
         recording_.reset();
     }
     return true;

@@ -23,7 +23,7 @@ inline constexpr std::size_t megabyte = std::size_t{1} << 20;
                                             std::size_t size_limit = 256 * megabyte);
 
 /// Creates or replaces a file. A reader sees the old contents or the new, never a part, and a
-/// failure leaves the old file as it was.
+/// failure leaves the old file as it was. A read-only file is refused.
 [[nodiscard]] std::optional<Error> write_file(const std::filesystem::path& path,
                                               std::string_view contents);
 

@@ -18,7 +18,7 @@
 namespace footwork {
 
 /// Goes up with each release in which the same inputs can play out differently.
-inline constexpr int simulation_version = 1;
+inline constexpr int simulation_version = 2;
 
 /// All that a replay needs to be set up again.
 struct ReplayHeader {
@@ -54,11 +54,16 @@ public:
     explicit Replay(ReplayHeader header = {}) : header_(std::move(header)) {}
     /// An error has the line as its place, and no file.
     [[nodiscard]] static Result<Replay> parse(std::string_view text);
+    /// Whether `text` starts as a replay of any version does, whatever follows.
+    [[nodiscard]] static bool is_start_of_one(std::string_view text);
 
     [[nodiscard]] const ReplayHeader& header() const { return header_; }
     [[nodiscard]] std::size_t ticks() const { return checks_.size(); }
     /// Whether the text stopped short, as after a crash. What came before is all here.
     [[nodiscard]] bool is_cut_off() const { return cut_off_; }
+    /// Why it proves nothing even if every tick agrees: it has no ticks, it is cut off, or a check
+    /// does not fit the rest. An error has no file.
+    [[nodiscard]] std::optional<Error> damage() const;
     /// One for each player.
     [[nodiscard]] std::span<const Input> inputs(std::size_t tick) const {
         return std::span{inputs_}.subspan((tick - 1) * players(), players());
@@ -96,10 +101,12 @@ private:
     std::vector<Input> inputs_;
     std::vector<Check> checks_;
     bool cut_off_ = false;
+    std::optional<Error> misfit_check_;
 };
 
 /// Plays all of `replay` through `step(inputs)`, which returns the hash of the new state, and
-/// gives the first tick that differs, if any does.
+/// gives the first tick that differs, if any does. A replay is verified only if, besides, it has no
+/// `damage` and all its ticks are checked.
 template <class Step>
 [[nodiscard]] std::optional<std::size_t> first_difference(const Replay& replay, const Step& step) {
     std::optional<std::size_t> first;

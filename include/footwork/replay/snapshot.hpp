@@ -22,7 +22,8 @@ namespace footwork {
 [[nodiscard]] std::vector<std::byte> save_snapshot(const Game& game);
 
 /// Refuses, changing nothing, bytes that are damaged, of a later format, from a game with another
-/// fingerprint, or that hold values which no game can.
+/// fingerprint, or that hold values which no game can. One that an earlier version of the
+/// simulation saved is loaded.
 [[nodiscard]] std::optional<Error> load_snapshot(Game& game, std::span<const std::byte> bytes);
 
 }  // namespace footwork
