@@ -43,7 +43,7 @@ void use(const Result<files::LevelFile>& file) {
 }  // namespace
 
 void level(std::string_view input) {
-    const auto joining = static_cast<files::Joining>(input.size() % 4);
+    const auto joining = static_cast<files::Joining>(input.size() % 5);
     use(files::load_levels(unpack(input, "level.map"), {.joining = joining}));
 }
 

@@ -8,6 +8,8 @@
 
 #include <footwork/files/level_file.hpp>
 
+#include "files/notes.hpp"
+
 /// A level file as its author made it, whatever the editor, before anything is guessed. Lengths
 /// are in pixels, with y down.
 namespace footwork::files::doc {
@@ -71,6 +73,12 @@ struct Link {
     std::string level;
 };
 
+/// A place that one of an object's point fields names, relative to where the object is.
+struct Stop {
+    std::string field;
+    Point step;
+};
+
 struct Object {
     Marks marks;
     std::string id;
@@ -87,8 +95,7 @@ struct Object {
     /// Objects of a layer are drawn in order of this, and then as listed.
     double depth = 0;
     std::vector<Link> links;
-    /// The places that its point fields name, relative to where it is.
-    std::vector<Point> route;
+    std::vector<Stop> route;
 
     [[nodiscard]] Rect bounds() const { return Rect::around(outline.points); }
 };
@@ -137,6 +144,8 @@ struct WorldPlace {
 struct Level {
     std::string name;
     std::string id;
+    /// Its own file, if that is not the document's.
+    std::filesystem::path file;
     Rect area;
     LevelFigures figures;
     std::optional<Colour> background;
@@ -151,7 +160,7 @@ struct Document {
     std::vector<ArtImage> images;
     std::vector<Tile> tiles;
     std::vector<Level> levels;
-    std::vector<Error> warnings;
+    Notes notes;
     std::vector<std::filesystem::path> sources;
 
     /// Whether the tile has an image that can be drawn.

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cctype>
 #include <map>
 
 #include <footwork/files/gltf.hpp>
@@ -47,6 +48,17 @@ std::string spawn_lines(const LoadedLevel& loaded) {
 }
 
 }  // namespace
+
+std::string confirming_line(const RoleGuess& guess) {
+    const std::string match = valid_utf8(guess.match);
+    const bool is_bare = !match.empty() && std::ranges::all_of(match, [](unsigned char letter) {
+        return letter < 0x80 && (std::isalnum(letter) != 0 || letter == '_' || letter == '-');
+    });
+    return "[" + std::string{rule_tables[static_cast<std::size_t>(guess.by)]} + "] " +
+           (is_bare ? match : toml_string(match)) + " = " +
+           (guess.role == Role::gate ? R"({ role = "gate", needs = "key" })"
+                                     : toml_string(name_of(guess.role)));
+}
 
 std::string guessed_rules(std::span<const RoleGuess> guesses) {
     // A key can stand only once in its table, so a second role for it is a comment.

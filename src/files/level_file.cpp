@@ -5,7 +5,9 @@
 #include <set>
 
 #include "files/limits.hpp"
+#include "files/make/flags.hpp"
 #include "files/make/making.hpp"
+#include "files/make/property_check.hpp"
 #include "files/make/start.hpp"
 #include "files/make/terrain_builder.hpp"
 #include "files/refusal.hpp"
@@ -52,7 +54,7 @@ double guess_scale(const std::vector<LevelCast>& casts) {
     return scale;
 }
 
-std::size_t choose_level(const std::vector<LevelCast>& casts, const std::string& name) {
+std::size_t choose_level(const std::vector<LevelCast>& casts, const MapSettings& maps, const std::string& name) {
     std::vector<std::string_view> names;
     names.reserve(casts.size());
     for (const LevelCast& cast : casts) names.push_back(cast.level->name);
@@ -64,7 +66,7 @@ std::size_t choose_level(const std::vector<LevelCast>& casts, const std::string&
         return found - names.begin();
     }
     for (std::size_t index = 0; index < casts.size(); ++index) {
-        bool is_marked = false;
+        bool is_marked = maps.of(index) != nullptr && maps.of(index)->spawn;
         for_each_part(casts[index],
                       [&](const Part& part) { is_marked |= part.verdict.role == Role::spawn; });
         if (is_marked) return index;
@@ -74,15 +76,63 @@ std::size_t choose_level(const std::vector<LevelCast>& casts, const std::string&
 
 class Loader {
 public:
-    Loader(const doc::Document& document, LevelFile& file) : document_(document), file_(file) {}
+    Loader(const doc::Document& document, const MapSettings& maps, LevelFile& file, Notes& notes)
+        : document_(document), maps_(maps), file_(file), notes_(notes) {}
 
-    void add(const LevelCast& cast, double scale, std::vector<RoleGuess> guesses) {
+    void make_levels(const std::vector<LevelCast>& casts, const std::vector<std::string>& kinds) {
+        bool has_key = false;
+        for (const LevelCast& cast : casts)
+            for_each_part(cast, [&](const Part& part) { has_key = has_key || grants_a_key(part); });
+        const double scale = file_.settings.scale ? *file_.settings.scale : guess_scale(casts);
+        std::vector<std::vector<RoleGuess>> guesses = list_guesses(casts);
+        PropertyCheck check{kinds, notes_};
+        check.check_fields(file_.settings);
+        for (std::size_t index = 0; index < casts.size(); ++index) {
+            add(casts[index], scale, has_key, std::move(guesses[index]));
+            check.check_level(made_.back().making);
+            if (maps_.of(index) != nullptr) check.check_fields(*maps_.of(index));
+        }
+        check.finish();
+        spell_flags_alike(file_.levels);
+        passages_ = find_passages(made_, file_, notes_);
+        find_loose_ends(file_, document_.file, passages_, notes_);
+    }
+
+    void join(Joining joining) {
+        const WorldPlan plan = plan_world(made_, file_, passages_, joining);
+        if (!plan.rooms.empty()) file_.world = join_world(plan);
+    }
+
+    /// Chooses the part that holds the level `wanted`.
+    void cut_into_parts(std::size_t wanted) {
+        for (const auto& [first, game, plan] : plan_parts(made_, file_, passages_)) {
+            GamePart& part = file_.parts.emplace_back(GamePart{first, game});
+            if (!plan.rooms.empty()) part.world = join_world(plan);
+            if (part.world && game > 0) part.world->level.name += "/" + file_.levels[first].level.name;
+            if (first != wanted && std::ranges::count(plan.rooms, wanted, &WorldPlan::Room::level) == 0)
+                continue;
+            file_.chosen = first;
+            file_.world = part.world;
+        }
+    }
+
+    /// Once the levels are joined, since a room may have no floor.
+    void check_starts() {
+        const std::string doubt =
+            "has nothing to stand on; call a layer 'solid', or give roles in a settings file";
+        for (std::size_t index = 0; index < file_.levels.size(); ++index) {
+            const Level& level = file_.levels[index].level;
+            const bool is_started_in = !rooms_.contains(index) || index == file_.chosen;
+            if (is_started_in && std::ranges::count(level.things, Role::spawn, &Thing::role) == 0)
+                warn(level, doubt);
+        }
+    }
+
+private:
+    void add(const LevelCast& cast, double scale, bool has_key, std::vector<RoleGuess> guesses) {
         const doc::Level& source = *cast.level;
-        const Making making{document_,
-                            cast,
-                            file_.settings,
-                            {source.area.at({0, 1}), scale / source.figures.tile_width},
-                            allowed_};
+        const Making making{document_, cast, {source.area.at({0, 1}), scale / source.figures.tile_width},
+                            allowed_, has_key};
         LoadedLevel& loaded = file_.levels.emplace_back();
         loaded.figures = source.figures;
         loaded.scale = scale;
@@ -99,27 +149,11 @@ public:
         });
     }
 
-    /// Once every level is added.
-    void finish(Joining joining) {
-        const std::vector<Passage> passages = find_passages(made_, file_);
-        const WorldPlan plan = plan_world(made_, file_, passages, joining);
-        if (!plan.rooms.empty()) file_.world = join_rooms(made_, file_, plan);
-        for (Error& warning : find_loose_ends(file_, document_.file, passages))
-            file_.warnings.push_back(std::move(warning));
-
-        // A room may have no floor, and its key may lie in another.
-        std::set<std::size_t> rooms;
-        for (const WorldPlan::Room& room : plan.rooms) rooms.insert(room.level);
-        for (std::size_t index = 0; index < file_.levels.size(); ++index) {
-            Level& level = file_.levels[index].level;
-            const std::string doubt = check_start(level);
-            if (!doubt.empty() && !rooms.contains(index)) warn(level, doubt);
-        }
-        const std::string doubt = file_.world ? check_start(file_.world->level) : "";
-        if (!doubt.empty()) file_.warnings.push_back({document_.file.string(), "", doubt});
+    LoadedLevel join_world(const WorldPlan& plan) {
+        for (const WorldPlan::Room& room : plan.rooms) rooms_.insert(room.level);
+        return join_rooms(made_, file_, plan);
     }
 
-private:
     Level empty_level(const doc::Level& source, const Placement& placement) {
         const Point size = placement.size(source.area.size);
         check_limit(static_cast<std::size_t>(
@@ -133,8 +167,10 @@ private:
 
     void settle_start(LoadedLevel& loaded) {
         Level& level = loaded.level;
-        const auto& stated = file_.settings.spawn;
-        const bool is_stated = stated && file_.levels.size() == file_.chosen + 1;
+        const std::size_t index = file_.levels.size() - 1;
+        const LevelSettings* const stating =
+            file_.settings.spawn && index == file_.chosen ? &file_.settings : maps_.of(index);
+        const bool is_stated = stating != nullptr && stating->spawn;
         std::optional<Vec2> start;
         // Things keep their indices, which the art holds, so a spawn that is dropped stays as
         // scenery.
@@ -149,32 +185,21 @@ private:
                      "a spawn is deep in the ground or outside the level, so it is not used");
         }
         if (start) return;
-        if (is_stated) start = stated_start(level, *stated * loaded.scale);
+        if (is_stated) start = stated_start(level, *stating, loaded.scale);
         loaded.spawn_guessed = !start;
         if (!start) start = choose_start(level);
+        if (start && loaded.spawn_guessed) loaded.guessed_spawns.push_back(level.things.size());
         if (start)
             level.things.push_back({.role = Role::spawn, .box = Box::around(*start, *start)});
     }
 
-    /// Fits the level's locks to its keys, and says what is wrong with playing from its start.
-    static std::string check_start(Level& level) {
-        const auto spawn = std::ranges::find(level.things, Role::spawn, &Thing::role);
-        if (spawn == level.things.end())
-            return "has nothing to stand on; call a layer 'solid', or give roles in a settings "
-                   "file";
-        const std::size_t open = fit_locks(level, spawn->box.feet());
-        if (open == 0) return {};
-        return "no key can be reached, so " +
-               (open == 1 ? "a locked gate is" : std::to_string(open) + " locked gates are") +
-               " left open";
-    }
-
-    std::optional<Vec2> stated_start(const Level& level, Point feet) {
+    static Vec2 stated_start(const Level& level, const LevelSettings& settings, double scale) {
+        const Point feet = *settings.spawn * scale;
         const bool is_in_range =
             std::abs(feet.x) <= coordinate_limit && std::abs(feet.y) <= coordinate_limit;
         const auto room = is_in_range ? nearest_room(level, {feet.x, feet.y}) : std::nullopt;
-        if (room) return room;
-        throw Refusal{{file_.settings.file.string(), "spawn",
+        if (room) return *room;
+        throw Refusal{{settings.file.string(), "spawn",
                        "is deep in the ground or outside the level; count cells from the "
                        "bottom-left corner"}};
     }
@@ -182,34 +207,50 @@ private:
     void warn(const Level& level, std::string message) {
         const std::string place =
             document_.levels.size() > 1 ? "level " + in_quotes(level.name) : "";
-        file_.warnings.push_back({document_.file.string(), place, std::move(message)});
+        notes_.warn({document_.file.string(), place, std::move(message)});
     }
 
     const doc::Document& document_;
+    const MapSettings& maps_;
     LevelFile& file_;
+    Notes& notes_;
     std::vector<MadeLevel> made_;
+    std::vector<Passage> passages_;
+    /// The levels that are in some world.
+    std::set<std::size_t> rooms_;
     std::size_t area_ = 0;
     Allowances allowed_;
 };
 
 void load(const fs::path& path, const LoadOptions& options, LevelFile& file) {
     const doc::Document document = doc::read_document(path);
-    file.warnings = document.warnings;
+    Notes notes = document.notes;
     file.sources = document.sources;
     file.sources.push_back(options.settings.empty() ? settings_path(path) : options.settings);
     const fs::path tuning = file.settings.tuning.file;
     if (!tuning.empty() && tuning != file.settings.file) file.sources.push_back(tuning);
+    const MapSettings maps{document, file.settings, file.sources};
 
-    std::vector<std::string> kinds = file.settings.tuning.enemy_kinds();
-    kinds.insert(kinds.end(), options.enemy_kinds.begin(), options.enemy_kinds.end());
-    const std::vector<LevelCast> casts = cast_roles(document, file.settings, kinds, file.warnings);
-    file.chosen = choose_level(casts, options.level);
-    const double scale = file.settings.scale ? *file.settings.scale : guess_scale(casts);
-    std::vector<std::vector<RoleGuess>> guesses = list_guesses(casts);
-    Loader loader{document, file};
-    for (std::size_t index = 0; index < casts.size(); ++index)
-        loader.add(casts[index], scale, std::move(guesses[index]));
-    loader.finish(options.joining);
+    std::vector<std::string> kinds = options.enemy_kinds;
+    for (const auto& more : {file.settings.tuning.enemy_kinds(), maps.enemy_kinds()})
+        kinds.insert(kinds.end(), more.begin(), more.end());
+    std::vector<LevelCast> casts = cast_roles(document, file.settings, maps, kinds, notes);
+    give_benefit_of_doubt(casts, options.doubted);
+    const std::size_t wanted = choose_level(casts, maps, options.level);
+    const bool is_cut = options.joining == Joining::part;
+    file.chosen = is_cut ? choose_level(casts, maps, {}) : wanted;
+    maps.share(file.settings, file.chosen, notes);
+
+    Loader loader{document, maps, file, notes};
+    loader.make_levels(casts, kinds);
+    if (is_cut) {
+        loader.cut_into_parts(wanted);
+    } else {
+        loader.join(options.joining);
+    }
+    loader.check_starts();
+    file.warnings = std::move(notes.warnings);
+    file.faults = std::move(notes.faults);
 }
 
 }  // namespace

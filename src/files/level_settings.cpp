@@ -5,6 +5,7 @@
 
 #include <footwork/files/file.hpp>
 
+#include "files/map_settings.hpp"
 #include "files/role_names.hpp"
 #include "files/text.hpp"
 #include "files/toml.hpp"
@@ -135,10 +136,10 @@ private:
         if (named_tuning_) {
             const auto& name = std::get<std::string>(named_tuning_->value);
 
-            std::string link = name;
-            std::ranges::replace(link, '\\', '/');
-            if (auto error = check_is_file(linked_path(settings_.file, link))) return error;
-            Result<TuningFile> named = read_tuning(link, settings_.file.parent_path());
+            const bool is_preset = name.find_first_of("./\\") == std::string::npos;
+            const fs::path path = linked_path(settings_.file, name);
+            if (auto error = check_is_file(path)) return error;
+            Result<TuningFile> named = read_tuning(is_preset ? name : path.string());
             if (!named) return named.error();
             if (named->file.empty()) {
                 if (named->preset.empty())
@@ -173,8 +174,12 @@ private:
 
 }  // namespace
 
-fs::path settings_path(const fs::path& level) {
+fs::path written_settings_path(const fs::path& level) {
     return fs::path{level}.replace_extension(".footwork.toml");
+}
+
+fs::path settings_path(const fs::path& level) {
+    return FileFinder{}.find(written_settings_path(level)).path;
 }
 
 Result<LevelSettings> read_settings(const fs::path& path) {
@@ -187,10 +192,20 @@ Result<LevelSettings> read_settings(const fs::path& path) {
 
 Result<LevelSettings> find_settings(const fs::path& level, const fs::path& chosen) {
     if (!chosen.empty()) return read_settings(chosen);
+    FileFinder finder;
+    return settings_beside(level, finder);
+}
+
+Result<LevelSettings> settings_beside(const fs::path& level, FileFinder& finder) {
+    const auto [path, is_ambiguous] = finder.find(written_settings_path(level));
+    if (is_ambiguous) {
+        return Error{.file = path.string(),
+                     .message = "several files differ from it only in letter case; keep one"};
+    }
     std::error_code absent;
-    if (!fs::exists(settings_path(level), absent)) return LevelSettings{};
-    if (auto error = check_is_file(settings_path(level))) return *error;
-    return read_settings(settings_path(level));
+    if (!fs::exists(path, absent)) return LevelSettings{};
+    if (auto error = check_is_file(path)) return *error;
+    return read_settings(path);
 }
 
 }  // namespace footwork::files

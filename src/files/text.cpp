@@ -54,6 +54,24 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
+bool is_slip_of(std::string_view typed, std::string_view meant) {
+    constexpr std::size_t shortest = 3;
+    if (typed == meant || std::min(typed.size(), meant.size()) < shortest) return false;
+    const auto same = static_cast<std::size_t>(std::ranges::mismatch(typed, meant).in1 - typed.begin());
+    typed.remove_prefix(same);
+    meant.remove_prefix(same);
+    while (!typed.empty() && !meant.empty() && typed.back() == meant.back()) {
+        typed.remove_suffix(1);
+        meant.remove_suffix(1);
+    }
+    // "key1" is no slip for "key2".
+    const auto is_digit = [](char letter) { return kind_of(letter) == Letter::digit; };
+    if (std::ranges::any_of(typed, is_digit) || std::ranges::any_of(meant, is_digit)) return false;
+    const bool is_swap =
+        typed.size() == 2 && meant.size() == 2 && typed[0] == meant[1] && typed[1] == meant[0];
+    return is_swap || (typed.size() <= 1 && meant.size() <= 1);
+}
+
 std::string_view trimmed(std::string_view text) {
     constexpr std::string_view spaces = " \t\r\n";
     text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
@@ -111,11 +129,6 @@ std::optional<Error> check_is_file(const std::filesystem::path& path) {
     std::error_code absent;
     if (!std::filesystem::is_other(path, absent)) return std::nullopt;
     return Error{.file = path.string(), .message = "is a pipe or a device, not a file"};
-}
-
-std::filesystem::path linked_path(const std::filesystem::path& holder, std::string link) {
-    std::ranges::replace(link, '\\', '/');
-    return (holder.parent_path() / link).lexically_normal();
 }
 
 }  // namespace footwork::files

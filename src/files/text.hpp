@@ -18,6 +18,8 @@ namespace footwork::files {
 [[nodiscard]] std::string snake_case(std::string_view name);
 [[nodiscard]] std::string lower_case(std::string_view text);
 [[nodiscard]] std::string_view trimmed(std::string_view text);
+/// Whether they differ by one letter, or by two that have changed places.
+[[nodiscard]] bool is_slip_of(std::string_view typed, std::string_view meant);
 
 /// The finite number that the whole of `text` spells, if any.
 [[nodiscard]] std::optional<double> parse_number(std::string_view text);
@@ -38,7 +40,8 @@ namespace footwork::files {
 /// An error if `path` is a pipe or a device. One that a file names would never finish reading.
 [[nodiscard]] std::optional<Error> check_is_file(const std::filesystem::path& path);
 
-/// The file that `link` names from inside the file `holder`. Either kind of slash will do.
+/// The file that `link` names from inside the file `holder`. Either kind of slash will do, and so will
+/// another letter case if only one file has the name.
 [[nodiscard]] std::filesystem::path linked_path(const std::filesystem::path& holder,
                                                 std::string link);
 

@@ -57,7 +57,7 @@ std::vector<std::string> TuningFile::enemy_kinds() const {
 
 Error TuningFile::error_at(const Entry& entry, std::string message) const {
     const std::string line = entry.line > 0 ? line_text(entry.line) + ": " : "";
-    return {file, line + entry.key, std::move(message)};
+    return {entry.file.empty() ? file : entry.file, line + entry.key, std::move(message)};
 }
 
 std::optional<Error> add_to_tuning(TuningFile& tuning, const TomlValue& value, std::size_t depth) {

@@ -1,30 +1,70 @@
 #include <footwork/solve/changes.hpp>
 
 #include <algorithm>
+#include <array>
 #include <map>
+#include <set>
 #include <tuple>
 
 namespace footwork {
 namespace {
+
+/// By the name of a room.
+using Shifts = std::map<std::string_view, Vec2>;
+
+/// How far all that is in each room has moved, as when a map is made larger on its left.
+Shifts shifts_between(const std::vector<Landmark>& earlier, const std::vector<Landmark>& later) {
+    using Places = std::set<std::pair<Fixed, Fixed>>;
+    std::map<std::string_view, std::array<Places, 2>> rooms;
+    for (const std::size_t side : {0, 1}) {
+        for (const Landmark& mark : side == 0 ? earlier : later) {
+            if (is_collectable(mark.role)) rooms[mark.room][side].emplace(mark.at.x, mark.at.y);
+        }
+    }
+    Shifts shifts;
+    for (const auto& [room, places] : rooms) {
+        const Places& before = places[0];
+        const Places& after = places[1];
+        if (before.empty() || after.empty()) continue;
+        const auto between = [](const auto& from, const auto& to) {
+            return Vec2{to.first - from.first, to.second - from.second};
+        };
+        const auto fit = [&](Vec2 shift) {
+            return std::ranges::count_if(before, [&](const auto& place) {
+                return after.contains({place.first + shift.x, place.second + shift.y});
+            });
+        };
+        shifts[room] = std::ranges::max({Vec2{}, between(*before.begin(), *after.begin()),
+                                         between(*before.rbegin(), *after.rbegin())},
+                                        {}, fit);
+    }
+    return shifts;
+}
 
 /// For each of `earlier`, the one of `later` that stands for it.
 std::vector<std::optional<std::size_t>> match(const std::vector<Landmark>& earlier,
                                               const std::vector<Landmark>& later) {
     std::vector<std::optional<std::size_t>> matches(earlier.size());
     std::vector<bool> taken(later.size());
-    // What has not moved is paired first, so that it is not mistaken for its like that has.
-    for (const bool by_place : {true, false}) {
-        const auto key = [by_place](const Landmark& mark) {
-            const Vec2 at = by_place ? mark.at : Vec2{};
-            return std::tuple{std::string_view{mark.room}, mark.role, std::string_view{mark.name},
-                              at.x, at.y};
+    Shifts shifts = shifts_between(earlier, later);
+    struct Way {
+        bool by_place;
+        bool by_name;
+    };
+    // What has not changed is paired first, so that it is not mistaken for its like that has.
+    for (const Way way : {Way{true, true}, Way{true, false}, Way{false, true}}) {
+        const auto key = [way](const Landmark& mark, Vec2 shift) {
+            const Vec2 at = way.by_place && is_collectable(mark.role) ? mark.at + shift : Vec2{};
+            return std::tuple{std::string_view{mark.room}, mark.role,
+                              way.by_name ? std::string_view{mark.name} : "", at.x, at.y};
         };
-        std::multimap<decltype(key(Landmark{})), std::size_t> free;
+        std::multimap<decltype(key(Landmark{}, {})), std::size_t> free;
         for (std::size_t index = 0; index < later.size(); ++index) {
-            if (!taken[index]) free.emplace(key(later[index]), index);
+            if (!taken[index]) free.emplace(key(later[index], {}), index);
         }
         for (std::size_t index = 0; index < earlier.size(); ++index) {
-            const auto [found, end] = free.equal_range(key(earlier[index]));
+            const auto [found, end] =
+                free.equal_range(key(earlier[index], shifts[earlier[index].room]));
             if (matches[index] || found == end) continue;
             matches[index] = found->second;
             taken[found->second] = true;
@@ -32,6 +72,15 @@ std::vector<std::optional<std::size_t>> match(const std::vector<Landmark>& earli
         }
     }
     return matches;
+}
+
+/// A trap is entered at whichever of its places a survey comes to first. If the level has moved,
+/// so has what the trap cuts off.
+bool is_same_trap(const SoftLock& before, const SoftLock& now) {
+    const Box area = now.area.grown(1);
+    return before.cut_off_role == now.cut_off_role &&
+           (area.contains(before.at) ||
+            area.contains(before.at + now.cut_off_at - before.cut_off_at));
 }
 
 /// The earlier survey went everywhere that all but the last gain led to, and did not get here. A
@@ -55,7 +104,9 @@ ReachChanges changes_between(const Solution& earlier, const Solution& later) {
         }
         const Landmark& before = earlier.landmarks[index];
         const Landmark& now = later.landmarks[*counterpart];
-        if (before.reached != now.reached) {
+        if (before.role == Role::door && before.reached && earlier.goal != later.goal) {
+            changes.lost.push_back(*counterpart);
+        } else if (before.reached != now.reached) {
             (before.reached ? changes.lost : changes.opened).push_back(*counterpart);
         } else if (now.reached && earlier.surveyed && is_early(before.held, now.held)) {
             std::vector<std::string> without = before.held;
@@ -63,6 +114,15 @@ ReachChanges changes_between(const Solution& earlier, const Solution& later) {
             changes.breaks.push_back({*counterpart, std::move(without)});
         }
     }
+    for (std::size_t index = 0; index < later.soft_locks.size(); ++index) {
+        if (std::ranges::none_of(earlier.soft_locks, [&](const SoftLock& before) {
+                return is_same_trap(before, later.soft_locks[index]);
+            }))
+            changes.new_soft_locks.push_back(index);
+    }
+    changes.has_shortcut = earlier.verdict == Verdict::solved && later.verdict == Verdict::solved &&
+                           earlier.goal == later.goal &&
+                           2 * later.route.size() < earlier.route.size();
     return changes;
 }
 

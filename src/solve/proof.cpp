@@ -113,6 +113,10 @@ public:
         for (const std::string& flag : game.flag_names()) {
             if (game.flag(flag)) granted_.insert(flag);
         }
+        for (const StateId id : game.controller().states().ids()) {
+            if ((game.state().haul.moves & MachineState::bit(id)) != 0)
+                granted_.emplace(game.controller().states().name(id));
+        }
         starts_.push_back(game.hero().body.position);
         for (std::size_t index = 0; index < things_.size(); ++index) {
             if (things_[index].role == Role::spawn && game.level().room_of(things_[index]) == 0)

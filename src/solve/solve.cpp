@@ -58,9 +58,10 @@ public:
     Solution run() {
         const Solution* const baseline = options_.baseline;
         if (baseline != nullptr) solution_.ticks_simulated = ledger_.try_routes(*baseline);
-        if (ledger_.is_reached(Ledger::of_win())) {
-            adopt_win();
-        } else if (game_.goal().kind == Goal::Kind::none) {
+        solution_.goal = game_.goal().kind;
+        if (baseline != nullptr && ledger_.is_reached(Ledger::of_win())) {
+            better_old_win(*baseline);
+        } else if (solution_.goal == Goal::Kind::none && !game_.rules().after_step) {
             solution_.reason = "the level has no door and nothing to collect";
         } else {
             decide();
@@ -128,10 +129,21 @@ private:
         solution_.presses = meter->finish(slack_ticks_);
     }
 
-    /// Takes the win that an old route or the exploration came to.
+    /// Takes the win that the exploration came to.
     void adopt_win() {
         std::vector<Input> route = ledger_.route_to(Ledger::of_win());
         if (wins(game_, route)) adopt(std::move(route), true);
+    }
+
+    /// An old route that still wins would hide a shortcut, so there is a search all the same.
+    void better_old_win(const Solution& baseline) {
+        const std::int64_t ticks = std::max<std::int64_t>(2'000'000, 2 * baseline.ticks_searched);
+        SearchResult found = find_route([] { return false; }, ticks);
+        solution_.ticks_simulated += found.ticks_simulated;
+        search_cost_ = found.ticks_simulated;
+        std::vector<Input> old = ledger_.route_to(Ledger::of_win());
+        const bool is_quicker = found.end == SearchEnd::won && found.route.size() < old.size();
+        adopt(std::move(is_quicker ? found.route : old), true);
     }
 
     /// The proof comes first, but takes only one thread. If there are more, the search sets out
@@ -155,12 +167,13 @@ private:
         }
     }
 
-    SearchResult find_route(const std::function<bool()>& is_hopeless) {
+    SearchResult find_route(const std::function<bool()>& is_hopeless,
+                            std::int64_t most_ticks = INT64_MAX) {
         const bool is_world = !game_.level().rooms.empty();
         // A search that fails leaves some for the survey, which tells what can be reached.
         const std::int64_t budget = options_.limits.budget;
         const std::int64_t kept = std::min(survey_ticks(), budget / (is_world ? 2 : 10));
-        SearchLimits limits = limits_for(budget - kept, true);
+        SearchLimits limits = limits_for(std::min(budget - kept, most_ticks), true);
         limits.progress = [&is_hopeless, goes_on = limits.progress](const SearchProgress& now) {
             return !is_hopeless() && goes_on(now);
         };
@@ -168,7 +181,7 @@ private:
     }
 
     void take_in(SearchResult found) {
-        solution_.ticks_searched = found.ticks_simulated;
+        solution_.ticks_searched = search_cost_ = found.ticks_simulated;
         solution_.ticks_simulated += found.ticks_simulated;
         adopt(std::move(found.route), found.end == SearchEnd::won);
         places_ = std::move(found.places);
@@ -238,7 +251,7 @@ private:
 
     /// The survey is coarse, so a suspect gets a search of its own.
     bool is_locked(const SoftLock& suspect) {
-        const std::int64_t ticks = std::max<std::int64_t>(300'000, 2 * solution_.ticks_searched);
+        const std::int64_t ticks = std::max<std::int64_t>(300'000, 2 * search_cost_);
         const SearchLimits limits = limits_for(ticks, false);
         if (limits.budget < std::min<std::int64_t>(ticks, 300'000)) return false;
         Game game = game_;
@@ -262,6 +275,8 @@ private:
     std::vector<Vec2> places_;
     /// Counted last, so that the survey has its whole share of the budget.
     std::int64_t slack_ticks_ = 0;
+    /// What a search from the start took.
+    std::int64_t search_cost_ = 0;
     SearchProgress progress_;
     bool stopped_ = false;
 };
@@ -284,6 +299,10 @@ std::string describe(const Landmark& landmark) {
 
 Solution solve(const Game& game, const SolveOptions& options) {
     return Solver{game, options}.run();
+}
+
+std::optional<std::string> prove_impossible(const Game& game) {
+    return solver::prove_impossible(game, solver::Chart{game});
 }
 
 std::vector<Input> route_to(const Solution& solution, std::size_t landmark) {

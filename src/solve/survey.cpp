@@ -205,6 +205,19 @@ private:
         return waited == wait;
     }
 
+    [[nodiscard]] Box area_from(Place start, const Graph& forward) const {
+        const auto spot = [this](Place place) {
+            return Box::around(tree_[nodes_[place]].place, tree_[nodes_[place]].place);
+        };
+        std::vector<bool> within(nodes_.size());
+        forward.flood({start}, within);
+        Box area = spot(start);
+        for (Place place = 0; place < nodes_.size(); ++place) {
+            if (within[place]) area = area.joined(spot(place));
+        }
+        return area;
+    }
+
     [[nodiscard]] std::vector<SoftLock> suspects() {
         constexpr std::size_t most = 16;
         const Graph backward{nodes_.size(), links_, true};
@@ -225,9 +238,12 @@ private:
                 return other.cut_off == lost[place] &&
                        Box::around(other.at, other.at).grown(4).contains(node.place);
             };
-            if (std::ranges::none_of(found, is_beside))
-                found.push_back(
-                    {node.place, tree_.route(nodes_[place]), lost[place], can_die[place]});
+            if (std::ranges::none_of(found, is_beside)) {
+                const Thing& cut_off = game_.level().things[lost[place]];
+                found.push_back({node.place, tree_.route(nodes_[place]), lost[place],
+                                 can_die[place], area_from(place, forward), cut_off.role,
+                                 cut_off.box.feet()});
+            }
             forward.flood({place}, covered);
         }
         return found;

@@ -88,11 +88,11 @@ TEST_F(Writing, AnOutputReplacesItsOwnKindOrAnEmptyFile) {
 TEST_F(Writing, NoOutputReplacesAnotherKind) {
     scratch.write("cave.tmx", "<?xml version=\"1.0\"?>\n" + scratch.read("hall.tmx"));
     scratch.write("cave.tmj", R"({"tilewidth":16})");
-    const std::map<std::string, std::string> own_files{{run + "--record ", "a.replay"},
-                                                       {"play --record ", "a.replay"},
-                                                       {run + "--trace ", "a.jsonl"},
-                                                       {run + "--screenshot ", ""},
-                                                       {"feel --plot ", "a.svg"}};
+    const std::map<std::string, std::string> own_files{
+        {run + "--record ", "a.replay"},    {"play --record ", "a.replay"},
+        {run + "--trace ", "a.jsonl"},      {run + "--screenshot ", ""},
+        {"feel --plot ", "a.svg"},          {"solve hall.tmx --record ", "a.replay"},
+        {"solve hall.tmx --map ", "a.svg"}, {"info hall.tmx --map ", "a.svg"}};
     for (const auto& [command, own] : own_files) {
         for (const char* file : {"cave.tmx", "cave.tmj", "a.replay", "a.jsonl", "a.svg"}) {
             if (file == own) continue;

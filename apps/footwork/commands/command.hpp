@@ -85,9 +85,4 @@ struct Command {
 /// Prints one line on standard error.
 void warn(std::string_view message);
 
-/// Refuses an output that is one of `inputs`: a slip of the hand must not put a trace or a picture
-/// in place of a level.
-[[nodiscard]] std::optional<Error> check_outputs(const std::vector<std::filesystem::path>& outputs,
-                                                 const std::vector<std::filesystem::path>& inputs);
-
 }  // namespace footwork::app

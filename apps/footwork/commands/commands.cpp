@@ -23,17 +23,4 @@ std::vector<Command> commands() {
     return all;
 }
 
-std::optional<Error> check_outputs(const std::vector<std::filesystem::path>& outputs,
-                                   const std::vector<std::filesystem::path>& inputs) {
-    for (const std::filesystem::path& output : outputs) {
-        for (const std::filesystem::path& input : inputs) {
-            std::error_code absent;
-            if (!std::filesystem::equivalent(output, input, absent)) continue;
-            return Error{.file = output.string(),
-                         .message = "is one of this run's inputs; write to another file"};
-        }
-    }
-    return std::nullopt;
-}
-
 }  // namespace footwork::app

@@ -3,7 +3,6 @@
 #include <functional>
 #include <iostream>
 
-#include <footwork/files/file.hpp>
 #include <footwork/files/level_map.hpp>
 
 #include "commands/command.hpp"
@@ -12,6 +11,7 @@
 #include "commands/role_report.hpp"
 #include "games/games.hpp"
 #include "games/level_source.hpp"
+#include "outputs.hpp"
 
 namespace footwork::app {
 namespace {
@@ -123,12 +123,15 @@ std::string as_map(Levels levels, const EnemyKinds& kinds, bool every_link) {
 
 Result<ExitCode> print(const Options& options, const Loaded& loaded,
                        const std::function<std::string(Report)>& describe) {
-    if (auto error = check_outputs({options.map}, loaded.files)) return *error;
+    Outputs outputs;
+    if (auto error = outputs.spare(loaded.files)) return *error;
+    if (auto error = outputs.claim(options.map, FileKind::svg)) return *error;
     for (const std::string& warning : loaded.warnings) warn(warning);
     if (!options.map.empty()) {
-        if (auto error = files::write_file(options.map, describe(Report::map))) return *error;
+        if (auto error = outputs.write(options.map, describe(Report::map))) return *error;
     }
     std::cout << describe(options.json ? Report::json : Report::text);
+    if (auto error = outputs.commit()) return *error;
     return ExitCode::yes;
 }
 

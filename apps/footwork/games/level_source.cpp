@@ -2,31 +2,16 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include <footwork/files/enemy_file.hpp>
 #include <footwork/files/sprite_sheet.hpp>
-#include <footwork/game/game.hpp>
 
 #include "games/games.hpp"
 #include "text.hpp"
 
 namespace footwork::app {
 namespace {
-
-void warn_of_refused_properties(const Level& level, const EnemyKinds& kinds, const Source& source,
-                                Loaded& loaded) {
-    for (const Thing& thing : level.things) {
-        if (thing.role != Role::enemy) continue;
-        std::vector<Error> refused;
-        static_cast<void>(enemy_tuning(kinds, thing, &refused));
-        const std::string name = thing.name.empty() ? thing.kind : thing.name;
-        for (const Error& error : refused) {
-            const Error warning{source.file.string(), "enemy '" + name + "': " + error.place,
-                                error.message + "; its kind's value is used"};
-            loaded.warnings.push_back(warning.text());
-        }
-    }
-}
 
 void add_pictures(const files::LevelFile& file, Loaded& loaded) {
     for (const files::ArtImage& image : file.chosen_level().art.images)
@@ -37,8 +22,17 @@ void add_pictures(const files::LevelFile& file, Loaded& loaded) {
     }
 }
 
+/// The name of the first level after all those that are played, if there is one.
+std::string level_after(const files::LevelFile& file) {
+    std::set<std::string_view> played{file.levels[file.chosen].level.name};
+    for (const Room& room : file.chosen_level().level.rooms) played.insert(room.name);
+    std::size_t next = file.levels.size();
+    while (!played.contains(file.levels[next - 1].level.name)) --next;
+    return next < file.levels.size() ? file.levels[next].level.name : "";
+}
+
 /// In the order of `files::Joining`.
-constexpr std::array<std::string_view, 4> joinings{"none", "connected", "linear", "all"};
+constexpr std::array<std::string_view, 5> joinings{"none", "connected", "linear", "all", "part"};
 
 std::string_view joining_of(const Source& source) {
     if (game_name(source) != "platformer") return "none";
@@ -54,7 +48,8 @@ void use_tuning_values(const Source& source, files::TuningFile& tuning) {
     for (const auto& [key, value] : source.tuning_values) tuning.entries.push_back({key, value});
 }
 
-Result<LevelSource> load_level_source(const Source& source) {
+Result<LevelSource> load_level_source(const Source& source,
+                                      const std::vector<std::string>& doubted) {
     Result<files::TuningFile> tuning = files::read_tuning(source.tuning);
     if (!tuning) return tuning.error();
     const auto* const joining = std::ranges::find(joinings, joining_of(source));
@@ -62,9 +57,9 @@ Result<LevelSource> load_level_source(const Source& source) {
         return Error{.place = "joining",
                      .message = "is " + in_quotes(source.joining) + "; " +
                                 suggest(source.joining, joinings)};
-    Result<files::LevelFile> file =
-        files::load_levels(source.file, {source.level, source.settings, tuning->enemy_kinds(),
-                                         static_cast<files::Joining>(joining - joinings.begin())});
+    Result<files::LevelFile> file = files::load_levels(
+        source.file, {source.level, source.settings, tuning->enemy_kinds(),
+                      static_cast<files::Joining>(joining - joinings.begin()), doubted});
     if (!file) return file.error();
     if (source.tuning.empty()) tuning = file->settings.tuning;
     use_tuning_values(source, *tuning);
@@ -73,23 +68,34 @@ Result<LevelSource> load_level_source(const Source& source) {
                   .files = file->sources,
                   .tuning_file = tuning->file,
                   .preset = tuning->preset,
-                  .level_hash = file->chosen_level().level.hash()};
+                  .level_hash = file->chosen_level().level.hash(),
+                  .is_one_of_many = file->levels.size() > 1};
     if (!tuning->file.empty()) loaded.files.emplace_back(tuning->file);
     add_pictures(*file, loaded);
     for (const auto& [name, path] : file->settings.sounds) loaded.files.push_back(path);
-    if (file->world) {
-        loaded.world = file->world->level.name;
-        loaded.joining = *joining;
-    } else if (file->chosen + 1 < file->levels.size()) {
-        loaded.next_level = file->levels[file->chosen + 1].level.name;
-    }
+    if (file->world) loaded.world = file->world->level.name;
+    if (file->world || file->parts.size() > 1) loaded.joining = *joining;
+    loaded.next_level = level_after(*file);
     for (const Error& warning : file->warnings) loaded.warnings.push_back(warning.text());
 
     Result<EnemyKinds> kinds = files::make_enemy_kinds(file->settings.tuning);
     if (kinds && !source.tuning.empty()) kinds = files::make_enemy_kinds(*tuning, *kinds);
     if (!kinds) return kinds.error();
-    warn_of_refused_properties(file->chosen_level().level, *kinds, source, loaded);
     return LevelSource{*std::move(file), *std::move(tuning), std::move(loaded), *std::move(kinds)};
+}
+
+LevelSource part_of(const LevelSource& whole, const files::GamePart& part) {
+    files::LevelFile file{.levels = {whole.file.levels[part.first]},
+                          .settings = whole.file.settings,
+                          .world = part.world};
+    Loaded loaded{.level = file.levels[0].level.name,
+                  .world = part.world ? part.world->level.name : "",
+                  .joining = whole.loaded.joining,
+                  .tuning_file = whole.loaded.tuning_file,
+                  .preset = whole.loaded.preset,
+                  .level_hash = file.chosen_level().level.hash(),
+                  .is_one_of_many = whole.loaded.is_one_of_many};
+    return {std::move(file), whole.tuning, std::move(loaded), whole.enemy_kinds};
 }
 
 }  // namespace footwork::app

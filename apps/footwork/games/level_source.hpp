@@ -21,6 +21,11 @@ struct LevelSource {
 /// Puts `source.tuning_values`, if there are any, in place of what `tuning` says of the hero.
 void use_tuning_values(const Source& source, files::TuningFile& tuning);
 
-[[nodiscard]] Result<LevelSource> load_level_source(const Source& source);
+/// `doubted` is as in `files::LoadOptions`.
+[[nodiscard]] Result<LevelSource> load_level_source(const Source& source,
+                                                    const std::vector<std::string>& doubted = {});
+
+/// One of the parts of `whole`, as if it had been opened by itself, but with no warnings or files.
+[[nodiscard]] LevelSource part_of(const LevelSource& whole, const files::GamePart& part);
 
 }  // namespace footwork::app

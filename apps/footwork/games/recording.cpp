@@ -106,7 +106,8 @@ Replay new_replay(const OpenGame& game, const fs::path& file) {
     ReplayHeader header{.rate = simulation.rate(), .level_hash = level_hash_of(game)};
     header.notes["game"] = game.source.game;
     // A file with one level names it after itself, and must be free to be renamed.
-    if (loaded.level != game.source.file.stem()) header.notes["level"] = loaded.level;
+    if (loaded.is_one_of_many || loaded.level != game.source.file.stem())
+        header.notes["level"] = loaded.level;
     if (!loaded.joining.empty()) header.notes["joining"] = loaded.joining;
     for (const auto& [key, member] : path_notes) {
         if (!(game.source.*member).empty())

@@ -24,8 +24,9 @@ namespace footwork::app {
 struct Loaded {
     /// The level's name.
     std::string level;
-    /// If that is the first room of a world: the world's name, and its `Source::joining`.
+    /// If that is the first room of a world, the world's name.
     std::string world;
+    /// The `Source::joining` that opens it again. Empty if it is simply that level.
     std::string joining;
     /// The level of the same file that a win leads to, if any.
     std::string next_level;
@@ -39,6 +40,8 @@ struct Loaded {
     /// Changes when anything in the level that can affect play does. 0 stands for a hash of its
     /// file.
     std::uint64_t level_hash = 0;
+    /// Whether its file has more levels than this.
+    bool is_one_of_many = false;
 
     [[nodiscard]] const std::string& name() const { return world.empty() ? level : world; }
 };

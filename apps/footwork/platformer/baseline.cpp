@@ -64,17 +64,59 @@ private:
         Baseline read{level.at("name").get<std::string>()};
         place_ = "level " + in_quotes(read.name);
         const bool solved = level.at("verdict") == "solved";
-        read.solution = {.verdict = solved ? Verdict::solved : Verdict::not_found,
-                         .route = inputs_of(level.value("route", "")),
-                         .surveyed = level.value("surveyed", false)};
+        read.solution = {
+            .verdict = solved ? Verdict::solved : Verdict::not_found,
+            .route = inputs_of(level.value("route", "")),
+            .surveyed = level.value("surveyed", false),
+            .ticks_searched = static_cast<std::int64_t>(number_of(level, "ticks_searched", 1e15)),
+            .goal = goal_of(level)};
+        for (const Json& lock : level.value("soft_locks", Json::array()))
+            read.solution.soft_locks.push_back(read_soft_lock(lock));
         std::vector<Landmark>& landmarks = read.solution.landmarks;
         for (const Json& mark : level.value("landmarks", Json::array())) {
             place_ =
                 fmt::format("level {}, landmark {}", in_quotes(read.name), landmarks.size() + 1);
             landmarks.push_back(read_landmark(mark));
+            if (landmarks.back().role == Role::none) read.rooms.push_back(landmarks.back().room);
         }
         if (landmarks.empty()) landmarks.push_back({.role = Role::door, .reached = solved});
+        place_ = "level " + in_quotes(read.name);
+        if (level.contains("marked_spawns")) {
+            level["marked_spawns"].get_to(read.marked_spawns);
+        } else if (!assumes(level, "no spawn is marked") && !assumes(level, "there is nowhere")) {
+            read.marked_spawns = {read.rooms.empty() ? read.name : read.rooms.front()};
+        }
         return read;
+    }
+
+    /// Reports of 0.1 tell of the goal and the spawn only in these sentences.
+    static bool assumes(const Json& level, std::string_view start) {
+        return std::ranges::any_of(
+            level.value("assumed", std::vector<std::string>{}),
+            [start](const std::string& text) { return text.starts_with(start); });
+    }
+
+    static Goal::Kind goal_of(const Json& level) {
+        using enum Goal::Kind;
+        if (!level.contains("goal")) return assumes(level, "there is no door") ? collect : door;
+        for (const Goal::Kind kind : {none, door, collect}) {
+            if (level["goal"] == name_of(kind)) return kind;
+        }
+        throw std::invalid_argument{"'goal' must be door, collect or none"};
+    }
+
+    /// What it cuts off is given as `describe` writes it.
+    static SoftLock read_soft_lock(const Json& lock) {
+        const std::string cut_off = lock.value("cut_off", "");
+        const std::string place = cut_off.substr(cut_off.rfind('(') + 1);
+        const Point feet = files::parse_pair(place.substr(0, place.find(')'))).value_or(Point{});
+        const auto held = [](double tiles) {
+            return std::clamp<double>(tiles, -coordinate_limit, coordinate_limit);
+        };
+        return {
+            .at = {number_of(lock, "x", coordinate_limit), number_of(lock, "y", coordinate_limit)},
+            .cut_off_role = role_named(cut_off.substr(0, cut_off.find(' '))).value_or(Role::door),
+            .cut_off_at = {held(feet.x), held(feet.y)}};
     }
 
     Landmark read_landmark(const Json& mark) {

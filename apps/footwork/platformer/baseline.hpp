@@ -13,10 +13,15 @@ namespace footwork::app {
 /// Of the JSON that `solve` prints. A later one is refused by name.
 inline constexpr int report_version = 1;
 
-/// What an earlier report says of one level: its route, its landmarks and whether it was surveyed.
+/// What an earlier report says of one level or world.
 struct Baseline {
     std::string name;
+    /// Its verdict, goal, route, landmarks and soft locks, and whether it was surveyed.
     Solution solution;
+    /// Empty for a plain level.
+    std::vector<std::string> rooms;
+    /// The rooms, or the level itself, in which a spawn was marked.
+    std::vector<std::string> marked_spawns;
 };
 
 /// "room", "win", or the role of an orb or a pickup.

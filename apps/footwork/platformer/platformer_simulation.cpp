@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "games/level_source.hpp"
+#include "platformer/settings_names.hpp"
 
 namespace footwork::app {
 namespace {
@@ -46,7 +46,7 @@ std::optional<Vec2> carry_over_world(Game& game, const Game& earlier) {
 
 /// Puts the hero of an edited level where it was, or as near as the new walls allow.
 void resettle(Game& game, const Game& earlier) {
-    if (earlier.won()) return;
+    if (earlier.state().tally.won != 0) return;
     game.state().tally.clock_ticks = earlier.state().tally.clock_ticks;
     game.state().tally.deaths = earlier.state().tally.deaths;
 
@@ -94,10 +94,15 @@ void trace_enemy(const Game& game, const EnemySlot& slot, TraceLine& line) {
 Result<std::unique_ptr<Simulation>> PlatformerSimulation::load(const Source& source) {
     Result<LevelSource> level = load_level_source(source);
     if (!level) return level.error();
-    const Result<HeroTuning> tuning = files::make_tuning(level->tuning, hero_preset);
+    check_settings_names(*level);
+    return make(*std::move(level));
+}
+
+Result<std::unique_ptr<Simulation>> PlatformerSimulation::make(LevelSource level) {
+    const Result<HeroTuning> tuning = files::make_tuning(level.tuning, hero_preset);
     if (!tuning) return tuning.error();
     return std::unique_ptr<Simulation>{new PlatformerSimulation{
-        std::move(level->file), std::move(level->loaded), *tuning, std::move(level->enemy_kinds)}};
+        std::move(level.file), std::move(level.loaded), *tuning, std::move(level.enemy_kinds)}};
 }
 
 PlatformerSimulation::PlatformerSimulation(files::LevelFile file, Loaded loaded,

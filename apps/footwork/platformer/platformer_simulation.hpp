@@ -5,14 +5,14 @@
 #include <footwork/files/level_file.hpp>
 #include <footwork/game/game.hpp>
 
-#include "games/simulation.hpp"
-#include "games/source.hpp"
+#include "games/level_source.hpp"
 
 namespace footwork::app {
 
 class PlatformerSimulation final : public Simulation {
 public:
     [[nodiscard]] static Result<std::unique_ptr<Simulation>> load(const Source& source);
+    [[nodiscard]] static Result<std::unique_ptr<Simulation>> make(LevelSource level);
 
     /// A change of tuning gives it a new controller and a new copy of the same level, so keep no
     /// reference into it from one frame to the next.

@@ -57,22 +57,50 @@ void add_progress(TraceLine& json, const SolvedLevel& solved) {
     json.close();
 }
 
-void add_changes(TraceLine& json, const SolvedLevel& level, const ReachChanges& changes) {
+void add_replay(TraceLine& json, std::span<const std::filesystem::path> replays,
+                std::size_t index) {
+    if (index < replays.size() && !replays[index].empty())
+        json.text("replay", replays[index].string());
+}
+
+void add_soft_lock(TraceLine& json, const SolvedLevel& solved, std::size_t index) {
+    const Level& level = solved.game.level();
+    const SoftLock& lock = solved.solution.soft_locks[index];
+    add_place(json.object({}), room_place(level, lock.at));
+    json.flag("can_die", lock.can_die).text("cut_off", level.describe(lock.cut_off));
+    add_replay(json, solved.lock_replays, index);
+    json.close();
+}
+
+void add_changes(TraceLine& json, const SolvedLevel& level, const Comparison& changes) {
     const std::vector<Landmark>& landmarks = level.solution.landmarks;
     json.object("changes").list("lost");
     for (const std::size_t index : changes.lost) add_landmark(json, landmarks[index]).close();
+    for (const Landmark& room : changes.gone(true)) add_landmark(json, room).close();
+    for (const std::string& name : changes.expected.gone_levels)
+        json.object({}).text("kind", "level").text("name", name).close();
+    for (const std::string& name : changes.expected.gone_spawns)
+        json.object({}).text("kind", "spawn").text("room", name).close();
+    json.close().list("new_soft_locks");
+    for (const std::size_t index : changes.new_soft_locks) add_soft_lock(json, level, index);
+    json.close().list("shortcuts");
+    if (changes.has_shortcut) {
+        json.object({}).text("kind", "win").number("ticks", level.solution.route.size());
+        json.number("ticks_before", changes.expected.solution.route.size());
+        add_replay(json, {&level.shortcut_replay, 1}, 0);
+        json.close();
+    }
     json.close().list("sequence_breaks");
     for (std::size_t index = 0; index < changes.breaks.size(); ++index) {
         add_texts(add_landmark(json, landmarks[changes.breaks[index].landmark]), "without",
                   changes.breaks[index].without);
-        if (index < level.break_replays.size())
-            json.text("replay", level.break_replays[index].string());
+        add_replay(json, level.break_replays, index);
         json.close();
     }
     json.close().list("newly_reached");
     for (const std::size_t index : changes.opened) add_landmark(json, landmarks[index]).close();
     json.close().list("removed");
-    for (const Landmark& landmark : level.removed) add_landmark(json, landmark).close();
+    for (const Landmark& landmark : changes.gone(false)) add_landmark(json, landmark).close();
     json.close().close();
 }
 
@@ -81,14 +109,8 @@ void add_doubts(TraceLine& json, const SolvedLevel& solved) {
     const Solution& solution = solved.solution;
     add_texts(json, "assumed", solved.assumed);
     json.list("soft_locks");
-    for (std::size_t index = 0; index < solution.soft_locks.size(); ++index) {
-        const SoftLock& lock = solution.soft_locks[index];
-        add_place(json.object({}), room_place(level, lock.at));
-        json.flag("can_die", lock.can_die).text("cut_off", level.describe(lock.cut_off));
-        if (index < solved.lock_replays.size())
-            json.text("replay", solved.lock_replays[index].string());
-        json.close();
-    }
+    for (std::size_t index = 0; index < solution.soft_locks.size(); ++index)
+        add_soft_lock(json, solved, index);
     json.close().list("presses");
     for (const footwork::Press& press : solution.presses) {
         json.object({}).number("tick", press.tick + 1).text("button", name_of(press.button));
@@ -128,6 +150,7 @@ std::string report_json(std::span<const SolvedLevel> levels, const ScriptWords& 
         json.number("ticks", solved ? solution.route.size() : 0);
         json.number("ticks_simulated", solution.ticks_simulated);
         json.number("ticks_searched", solution.ticks_searched).flag("surveyed", solution.surveyed);
+        add_texts(json.text("goal", name_of(solution.goal)), "marked_spawns", level.marked_spawns);
         if (level.changes) add_changes(json, level, *level.changes);
         add_progress(json, level);
         add_doubts(json, level);

@@ -19,8 +19,9 @@ std::string list_text(std::string_view label, const Lines& lines, std::size_t mo
     return text;
 }
 
-std::string see(const std::vector<std::filesystem::path>& replays, std::size_t index) {
-    return index < replays.size() ? "; see " + replays[index].string() : "";
+std::string see(std::span<const std::filesystem::path> replays, std::size_t index) {
+    return index < replays.size() && !replays[index].empty() ? "; see " + replays[index].string()
+                                                             : "";
 }
 
 std::string verdict_text(const SolvedLevel& level) {
@@ -37,13 +38,52 @@ std::string verdict_text(const SolvedLevel& level) {
     return text + fmt::format("; {} ticks simulated\n", solution.ticks_simulated);
 }
 
-std::string changes_text(const SolvedLevel& level, const ReachChanges& changes) {
+std::string soft_lock_text(const SolvedLevel& solved, std::size_t index) {
+    const Level& level = solved.game.level();
+    const SoftLock& lock = solved.solution.soft_locks[index];
+    return fmt::format("no way was found from {} to {}{}{}", place_text(level, lock.at),
+                       level.describe(lock.cut_off),
+                       lock.can_die ? ", but the hero can die and start again" : "",
+                       see(solved.lock_replays, index));
+}
+
+std::string win_change_text(Goal::Kind before, Goal::Kind now) {
+    if (before == now) return "";
+    if (now == Goal::Kind::door) return ", which was by collecting and is now by a door";
+    if (before == Goal::Kind::door) return ", as the door is gone";
+    return ", as nothing is left to collect";
+}
+
+Lines losses_of(const SolvedLevel& level, const Comparison& changes) {
+    Lines lost;
+    for (const std::string& name : changes.expected.gone_levels)
+        lost.push_back("level " + in_quotes(name) + ", which is no longer in the file");
+    for (const Landmark& room : changes.gone(true))
+        lost.push_back(describe(room) + ", which is no longer in the world");
+    for (const std::string& name : changes.expected.gone_spawns)
+        lost.push_back("the spawn that was marked in " + in_quotes(name));
+    for (const std::size_t index : changes.lost) {
+        const Landmark& mark = level.solution.landmarks[index];
+        lost.push_back(describe(mark));
+        if (mark.role == Role::door)
+            lost.back() += win_change_text(changes.expected.solution.goal, level.solution.goal);
+    }
+    return lost;
+}
+
+std::string changes_text(const SolvedLevel& level, const Comparison& changes) {
     const std::vector<Landmark>& landmarks = level.solution.landmarks;
-    const auto described = [&](const std::vector<std::size_t>& indices) {
-        Lines lines;
-        for (const std::size_t index : indices) lines.push_back(describe(landmarks[index]));
-        return lines;
-    };
+    Lines locks;
+    for (const std::size_t index : changes.new_soft_locks)
+        locks.push_back(soft_lock_text(level, index));
+    Lines shortcuts;
+    if (changes.has_shortcut) {
+        shortcuts.push_back(fmt::format(
+            "the win takes {} ticks, and took {}{}", level.solution.route.size(),
+            changes.expected.solution.route.size(), see({&level.shortcut_replay, 1}, 0)));
+    }
+    Lines opened;
+    for (const std::size_t index : changes.opened) opened.push_back(describe(landmarks[index]));
     Lines breaks;
     for (const SequenceBreak& early : changes.breaks) {
         breaks.push_back(fmt::format(
@@ -51,12 +91,11 @@ std::string changes_text(const SolvedLevel& level, const ReachChanges& changes) 
             fmt::join(early.without, " and "), see(level.break_replays, breaks.size())));
     }
     Lines removed;
-    for (const Landmark& landmark : level.removed) removed.push_back(describe(landmark));
+    for (const Landmark& landmark : changes.gone(false)) removed.push_back(describe(landmark));
     constexpr std::size_t most = 40;
-    return (changes.lost.empty() ? "  nothing was lost\n"
-                                 : list_text("lost", described(changes.lost), most)) +
-           list_text("sequence break", breaks, most) +
-           list_text("newly reached", described(changes.opened)) +
+    return list_text("lost", losses_of(level, changes), most) +
+           list_text("new soft lock", locks, most) + list_text("shortcut", shortcuts) +
+           list_text("sequence break", breaks, most) + list_text("newly reached", opened) +
            list_text("no longer in the level", removed);
 }
 
@@ -84,11 +123,9 @@ std::string progress_text(const SolvedLevel& solved) {
 std::string doubts_text(const SolvedLevel& solved) {
     const Level& level = solved.game.level();
     Lines locks;
-    for (const SoftLock& lock : solved.solution.soft_locks) {
-        locks.push_back(fmt::format("no way was found from {} to {}{}{}",
-                                    place_text(level, lock.at), level.describe(lock.cut_off),
-                                    lock.can_die ? ", but the hero can die and start again" : "",
-                                    see(solved.lock_replays, locks.size())));
+    for (std::size_t index = 0; index < solved.solution.soft_locks.size(); ++index) {
+        if (!solved.changes || std::ranges::count(solved.changes->new_soft_locks, index) == 0)
+            locks.push_back(soft_lock_text(solved, index));
     }
     Lines tight;
     for (const footwork::Press& press : solved.solution.presses) {

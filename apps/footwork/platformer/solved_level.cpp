@@ -1,59 +1,47 @@
 #include "platformer/solved_level.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <algorithm>
 
 namespace footwork::app {
-namespace {
 
-/// An object or a value that nothing explained may be a spring or a key in its author's game.
-bool is_unmodelled(const files::RoleGuess& guess) {
-    using By = files::RoleRule::By;
-    return guess.role == Role::none && guess.guessed &&
-           (guess.by == By::object || guess.by == By::value);
+std::vector<Landmark> Comparison::gone(bool rooms) const {
+    std::vector<Landmark> marks;
+    for (const std::size_t index : removed) {
+        const Landmark& mark = expected.solution.landmarks[index];
+        if ((mark.role == Role::none) == rooms) marks.push_back(mark);
+    }
+    return marks;
 }
 
-std::vector<std::string> assumptions_of(const files::LoadedLevel& loaded) {
-    const std::vector<Thing>& things = loaded.level.things;
-    std::vector<std::string> assumed;
-    const auto spawn = std::ranges::find(things, Role::spawn, &Thing::role);
-    if (spawn == things.end()) {
-        assumed.emplace_back("there is nowhere to stand, so the hero is dropped from the top");
-    } else if (loaded.spawn_guessed) {
-        assumed.push_back("no spawn is marked, so the hero starts at " +
-                          place_text(loaded.level, spawn->box.feet()));
-    }
-    if (std::ranges::none_of(things, &Thing::is_exit))
-        assumed.emplace_back("there is no door, so the goal is to collect everything");
-    for (const files::RoleGuess& guess : loaded.guesses) {
-        if (!guess.guessed) continue;
-        if (guess.role == Role::none) {
-            assumed.push_back(guess.part +
-                              (is_unmodelled(guess) ? " is not modelled" : " is taken as scenery"));
-            continue;
+bool Comparison::fails() const {
+    return !lost.empty() || !new_soft_locks.empty() || !gone(true).empty() ||
+           !expected.gone_levels.empty() || !expected.gone_spawns.empty();
+}
+
+SolvedLevel solve_level(const OpenPart& part, const SearchLimits& limits,
+                        std::optional<Expectation> expected, Doubts& doubts) {
+    const Game& game = part.platformer().game();
+    const bool is_known = expected && !expected->solution.landmarks.empty();
+    SolvedLevel level{
+        game, solve(game, {.limits = limits, .baseline = is_known ? &expected->solution : nullptr}),
+        assumptions_of(part), part.marked_spawns()};
+    Solution& solution = level.solution;
+    std::vector<std::string> doubted;
+    if (solution.verdict == Verdict::impossible) doubted = doubts.of(part);
+    if (!doubted.empty()) {
+        constexpr std::size_t most = 8;
+        if (const std::size_t count = doubted.size(); count > most) {
+            doubted.resize(most);
+            doubted.push_back(fmt::format("there are {} more doubts", count - most));
         }
-        const std::string kind = guess.kind.empty() ? "" : " (" + guess.kind + ")";
-        assumed.push_back(
-            fmt::format("{} is taken as {}{}", guess.part, name_of(guess.role), kind));
+        solution.verdict = Verdict::not_found;
+        solution.reason += fmt::format("; but {}", fmt::join(doubted, "; and "));
     }
-    return assumed;
-}
-
-}  // namespace
-
-SolvedLevel solve_level(const Game& game, const files::LoadedLevel& loaded,
-                        const SolveOptions& options) {
-    SolvedLevel level{game, solve(game, options), assumptions_of(loaded)};
-    const auto unmodelled = std::ranges::find_if(loaded.guesses, is_unmodelled);
-    if (level.solution.verdict == Verdict::impossible && unmodelled != loaded.guesses.end()) {
-        level.solution.verdict = Verdict::not_found;
-        level.solution.reason += "; but " + unmodelled->part + " is not modelled, and might help";
-    }
-    if (const Solution* baseline = options.baseline) {
-        level.changes = changes_between(*baseline, level.solution);
-        for (const std::size_t index : level.changes->removed)
-            level.removed.push_back(baseline->landmarks[index]);
-    }
+    if (expected)
+        level.changes =
+            Comparison{changes_between(expected->solution, solution), *std::move(expected)};
     return level;
 }
 

@@ -6,12 +6,22 @@
 #include <string>
 #include <vector>
 
-#include <footwork/files/level_file.hpp>
 #include <footwork/solve/changes.hpp>
 
-#include "games/games.hpp"
+#include "platformer/doubts.hpp"
+#include "platformer/expectation.hpp"
 
 namespace footwork::app {
+
+/// How a level stands against its baseline.
+struct Comparison : ReachChanges {
+    Expectation expected;
+
+    /// What of the baseline is no longer in the level: its rooms, or all else.
+    [[nodiscard]] std::vector<Landmark> gone(bool rooms) const;
+    /// Whether something was lost, or a soft lock is new.
+    [[nodiscard]] bool fails() const;
+};
 
 /// A level's solution, with what the program knows of where the level came from.
 struct SolvedLevel {
@@ -19,13 +29,13 @@ struct SolvedLevel {
     Solution solution;
     /// Each guess that the verdict rests on, and each thing that was left out.
     std::vector<std::string> assumed;
-    /// The replay of each soft lock, if those were written.
+    std::vector<std::string> marked_spawns;
+    /// If there was a baseline.
+    std::optional<Comparison> changes;
+    /// Of each soft lock, each sequence break and the shortcut. Empty for one that was not written.
     std::vector<std::filesystem::path> lock_replays;
-    /// If there was a baseline; with what of that is no longer in the level.
-    std::optional<ReachChanges> changes;
-    std::vector<Landmark> removed;
-    /// The replay of each sequence break, if those were written.
     std::vector<std::filesystem::path> break_replays;
+    std::filesystem::path shortcut_replay;
 };
 
 /// A place as reports give it: in a world, from the corner of its room.
@@ -38,9 +48,8 @@ struct RoomPlace {
 /// Such as "(3.5, 1.0) in room 'Hall'".
 [[nodiscard]] std::string place_text(const Level& level, Vec2 at);
 
-/// `game` must be a fresh game of `loaded`.
-[[nodiscard]] SolvedLevel solve_level(const Game& game, const files::LoadedLevel& loaded,
-                                      const SolveOptions& options);
+[[nodiscard]] SolvedLevel solve_level(const OpenPart& part, const SearchLimits& limits,
+                                      std::optional<Expectation> expected, Doubts& doubts);
 
 /// Whether a press has so little slack that a designer should hear of it.
 [[nodiscard]] bool is_tight(const footwork::Press& press, TickRate rate);

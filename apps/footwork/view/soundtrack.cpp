@@ -34,21 +34,26 @@ std::vector<std::string_view> known_names() {
 
 }  // namespace
 
-Result<Soundtrack> Soundtrack::load(const files::LevelSettings& settings, Mixer& mixer) {
+std::optional<Error> Soundtrack::check_names(const files::LevelSettings& settings) {
     const std::vector<std::string_view> known = known_names();
-    Sets sets;
     for (const auto& [key, file] : settings.sounds) {
         const std::string name = set_name(key);
         if (std::ranges::find(known, name) == known.end()) {
             return Error{settings.file.string(), "sounds." + key,
                          "unknown sound; " + suggest(name, known)};
         }
-        sets[name].insert(file);
     }
+    return std::nullopt;
+}
+
+Result<Soundtrack> Soundtrack::load(const files::LevelSettings& settings, Mixer& mixer) {
+    if (auto error = check_names(settings)) return *std::move(error);
+    Sets sets;
+    for (const auto& [key, file] : settings.sounds) sets[set_name(key)].insert(file);
     sets.merge(built_in_sets());
 
     Soundtrack soundtrack{mixer};
-    for (const std::string_view name : known) {
+    for (const std::string_view name : known_names()) {
         for (const std::filesystem::path& file : sets[std::string{name}]) {
             if (auto error = mixer.load(file)) return *std::move(error);
             soundtrack.board_.add(name_id(name), static_cast<int>(soundtrack.recordings_.size()));

@@ -31,7 +31,13 @@ struct RoleGuess {
     std::string match;
     /// False if such a rule would also change other parts.
     bool match_is_exact = true;
+    /// It is a guess that could keep a hero from a win: ground or a lock that may be none, scenery
+    /// that may be ground, or a goal that may be an ornament.
+    bool doubtful = false;
 };
+
+/// The table and line of a settings file that would confirm it, such as `[values] Wood = "solid"`.
+[[nodiscard]] std::string confirming_line(const RoleGuess& guess);
 
 /// A level's size and contents in its editor's terms.
 struct LevelFigures {
@@ -56,6 +62,19 @@ struct LoadedLevel {
     /// True if no spawn is marked, so that one was chosen.
     bool spawn_guessed = false;
     std::vector<RoleGuess> guesses;
+    /// The indices of the spawns that were chosen. In a world, each room that a door leads to has
+    /// one if it marks none.
+    std::vector<std::size_t> guessed_spawns;
+};
+
+/// A piece of a file that is won or lost by itself, whatever happens in the others.
+struct GamePart {
+    /// The index of the level in which it starts.
+    std::size_t first = 0;
+    /// Parts with the same number are played one after another, as one game.
+    std::size_t game = 0;
+    /// If it is more than that one level.
+    std::optional<LoadedLevel> world;
 };
 
 /// All that a Tiled map, a Tiled world or an LDtk project holds.
@@ -72,6 +91,12 @@ struct LevelFile {
 
     /// The chosen level and those that it is joined to, as one level with rooms.
     std::optional<LoadedLevel> world;
+    /// Those of `warnings` that say that the level is not as its author made it: a room, a tileset
+    /// or a template is missing, or something that was written cannot be used. It can be played,
+    /// but no verdict on it can be trusted.
+    std::vector<Error> faults;
+    /// With `Joining::part`, every part of the file. Each level is in one.
+    std::vector<GamePart> parts;
 
     /// What to play: the world if there is one, or else the chosen level alone.
     [[nodiscard]] const LoadedLevel& chosen_level() const {
@@ -89,6 +114,9 @@ enum class Joining : std::uint8_t {
     linear,
     /// Every level of the chosen one's world, and by position wherever they touch.
     all,
+    /// As `linear`, but a line is cut into its levels if no flag or move is carried from one to the
+    /// next. `LoadOptions::level` chooses the part that holds that level, and moves no start.
+    part,
 };
 
 struct LoadOptions {
@@ -99,6 +127,10 @@ struct LoadOptions {
     /// Kinds to know besides the built-in ones and those of the settings.
     std::vector<std::string> enemy_kinds;
     Joining joining = Joining::connected;
+    /// The `RoleGuess::part` of doubtful guesses to read in the hero's favour: ground, gates and
+    /// scenery as one-way ground, and goals as scenery. What is out of reach even so does not rest
+    /// on those guesses.
+    std::vector<std::string> doubted;
 };
 
 /// Reads a Tiled map (TMX or JSON), a Tiled world or an LDtk project, told apart by content, with

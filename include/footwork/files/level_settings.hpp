@@ -49,12 +49,12 @@ struct LevelSettings {
     std::filesystem::path character;
     /// `[clips]`: the model's or sheet's own name for a clip, such as "Sprint" for "run".
     std::map<std::string, std::string> clips;
-    /// `[fields]`: which of Footwork's properties an author's own stands for.
+    /// `[fields]`: which of Footwork's properties an author's own stands for, or "none".
     std::map<std::string, std::string> fields;
     std::vector<RoleRule> rules;
 };
 
-/// Where the settings of `level` are kept: `NAME.footwork.toml` beside it.
+/// Where the settings of `level` are kept: `NAME.footwork.toml` beside it, in any letter case.
 [[nodiscard]] std::filesystem::path settings_path(const std::filesystem::path& level);
 
 [[nodiscard]] Result<LevelSettings> read_settings(const std::filesystem::path& path);

@@ -36,6 +36,9 @@ struct SpriteSheet {
 /// exists but does not open it.
 [[nodiscard]] Result<SpriteSheet> read_sprite_sheet(const std::filesystem::path& path);
 
+/// The states of the hero and the enemies that `clips_for_states` finds a clip for.
+[[nodiscard]] std::vector<std::string_view> clip_states();
+
 /// The sheet's clips, and with them one for every built-in state of the hero and the enemies:
 /// the tag that `chosen` gives for that state, or else one with a usual name for it, such as "Walk"
 /// for "run", or else the clip of a like state. A chosen tag that is not there is an error.

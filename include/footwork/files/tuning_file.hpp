@@ -25,6 +25,8 @@ struct TuningFile {
         /// A list of texts is given as one text, with ", " between them.
         std::variant<bool, double, std::string> value;
         int line = 0;
+        /// Where it was written, if not in the tuning's own file.
+        std::string file;
     };
 
     /// Empty when it came from no file.

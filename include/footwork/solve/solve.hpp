@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -49,6 +50,11 @@ struct SoftLock {
     std::size_t cut_off = 0;
     /// Whether the hero can at least die there, and so start again.
     bool can_die = false;
+    /// Round all the places that the hero can get to from there.
+    Box area;
+    /// The role and the feet of `cut_off`, which outlast an edit of the level.
+    Role cut_off_role = Role::none;
+    Vec2 cut_off_at;
 };
 
 /// A flag or a move that a route gains.
@@ -93,7 +99,8 @@ struct SolveOptions {
     /// level, or on each room of a world, for all that is said of what can be reached. 0 leaves
     /// that out.
     std::int64_t survey_ticks = 4'000'000;
-    /// A solution from before a change of the level or the tuning. Its routes are tried first.
+    /// A solution from before a change of the level or the tuning. Its routes are tried first, and
+    /// its win is kept unless a short search finds a quicker one.
     const Solution* baseline = nullptr;
 };
 
@@ -122,17 +129,22 @@ struct Solution {
     std::vector<RouteGain> gains;
     /// The win, then each room, then each orb and pickup, in the level's order.
     std::vector<Landmark> landmarks;
+    Goal::Kind goal = Goal::Kind::none;
 };
 
-/// Searches for a way for the first hero to win `game` from its present state without dying. A
-/// level with no door is won by collecting all that it holds. With more than one thread,
-/// `Rules::after_step` is called from several at once, each on a game of its own.
+/// Searches for a way for the first hero to win `game` from its present state without dying. With
+/// more than one thread, `Rules::after_step` is called from several at once, each on a game of its
+/// own.
 [[nodiscard]] Solution solve(const Game& game, const SolveOptions& options = {});
+
+/// Why no input at all can win `game`, if a bound on all motion shows that. `solve` tries this
+/// first. It says nothing of a game that has begun, or that has rules or states of your own.
+[[nodiscard]] std::optional<std::string> prove_impossible(const Game& game);
 
 /// All of the run that came to `solution.landmarks[landmark]`.
 [[nodiscard]] std::vector<Input> route_to(const Solution& solution, std::size_t landmark);
 
-/// Whether `route` wins `game` from its present state, in the sense of `solve`.
+/// Whether `route` wins `game` from its present state.
 [[nodiscard]] bool wins(Game game, std::span<const Input> route);
 
 }  // namespace footwork

@@ -34,9 +34,10 @@ struct Allowances {
 struct Making {
     const doc::Document& document;
     const LevelCast& cast;
-    const LevelSettings& settings;
     Placement placement;
     Allowances& allowed;
+    /// Whether anything in the file grants the flag "key".
+    bool has_key = false;
 };
 
 /// Index in `Level::things`, by a layer and the index of one of its cells or objects.
@@ -44,6 +45,10 @@ using ThingIndex = std::map<std::pair<const doc::Layer*, std::size_t>, std::uint
 
 /// Whether a part becomes shapes of the terrain, rather than a thing or nothing.
 [[nodiscard]] bool is_terrain(const Part& part);
+
+/// Those that it plays with: lengths are in tiles, and what its name implies is filled in.
+[[nodiscard]] Properties settled_properties(const Part& part, const Making& making);
+[[nodiscard]] bool grants_a_key(const Part& part);
 
 /// `grid` is the area of the builder's cells.
 void add_terrain(const Making& making, TerrainBuilder& builder, const Box& grid);

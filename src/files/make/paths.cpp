@@ -85,8 +85,8 @@ PathFinder::PathFinder(const Making& making) : making_(making) {
 
 std::vector<const Part*> PathFinder::targets_of(const Part& part,
                                                 const Properties& properties) const {
-    const auto names_path = [this](const std::string& field) {
-        return names_a_path(field, making_.settings);
+    const auto names_path = [&part](const std::string& field) {
+        return names_a_path(field, part);
     };
     const Role role = part.verdict.role;
     const auto& links = part.object->links;
@@ -95,7 +95,7 @@ std::vector<const Part*> PathFinder::targets_of(const Part& part,
     std::vector<const Part*> targets;
     for (const doc::Link& link : links) {
         const auto found = by_id_.find(link.object);
-        if (found != by_id_.end() && (any_will_do || names_path(link.field)))
+        if (found != by_id_.end() && part.meaning_of(link.field) != "none" && (any_will_do || names_path(link.field)))
             targets.push_back(found->second);
     }
     for (const char* key : {"path", "target", "destination"}) {
@@ -149,7 +149,13 @@ PathFinder::Stops PathFinder::follow(const Part& part, const doc::Rect& area, Th
 void PathFinder::lay(const Part& part, const doc::Rect& area, Thing& thing) const {
     Stops stops;
     if (part.object != nullptr) {
-        for (const Point step : part.object->route) stops.push_back(feet_of(area) + step);
+        const std::vector<doc::Stop>& route = part.object->route;
+        const auto is_on_path = [&](const doc::Stop& stop) { return names_a_path(stop.field, part); };
+        const bool any_will_do = std::ranges::none_of(route, is_on_path);
+        for (const doc::Stop& stop : route) {
+            if (part.meaning_of(stop.field) != "none" && (any_will_do || is_on_path(stop)))
+                stops.push_back(feet_of(area) + stop.step);
+        }
         if (stops.empty()) stops = follow(part, area, thing);
     }
     if (stops.empty()) stops = from_properties(part, area, thing.properties, making_.placement);
@@ -165,10 +171,11 @@ void PathFinder::lay(const Part& part, const doc::Rect& area, Thing& thing) cons
     for (const Point stop : stops) thing.path.push_back(making_.placement.place(stop));
 }
 
-bool names_a_path(const std::string& field, const LevelSettings& settings) {
-    const auto renamed = settings.fields.find(field);
-    return mentions(renamed != settings.fields.end() ? renamed->second : field, path_words);
+bool names_a_path(const std::string& field, const Part& part) {
+    return is_path_word(part.meaning_of(field));
 }
+
+bool is_path_word(std::string_view name) { return mentions(name, path_words); }
 
 double in_tiles(double value, const Part& part, const Placement& placement) {
     constexpr double largest_in_tiles = 12;

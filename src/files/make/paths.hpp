@@ -32,8 +32,9 @@ private:
     std::multimap<double, std::pair<double, const Part*>> line_ends_;
 };
 
-/// Whether a reference in the field says where its object goes.
-[[nodiscard]] bool names_a_path(const std::string& field, const LevelSettings& settings);
+/// Whether a reference or a point in one of the part's fields says where it goes.
+[[nodiscard]] bool names_a_path(const std::string& field, const Part& part);
+[[nodiscard]] bool is_path_word(std::string_view name);
 
 /// A length or speed in tiles. Authors who wrote for another engine give theirs in pixels, which
 /// shows in their size.

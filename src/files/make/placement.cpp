@@ -6,6 +6,7 @@
 #include "files/refusal.hpp"
 #include "files/roles/clues.hpp"
 #include "files/text.hpp"
+#include "game/properties.hpp"
 
 namespace footwork::files {
 namespace {
@@ -13,13 +14,6 @@ namespace {
 constexpr double ice_friction = 0.1;
 constexpr double usual_conveyor_speed = 3;
 constexpr double usual_bounce_height = 7;
-
-/// In lower case, and for a move, as its state is named.
-std::string our_word(const std::string& word) {
-    const std::string name = snake_case(word);
-    if (name == "double_jump" || name == "air_jump") return "air_jump";
-    return name == "wall_jump" || name == "wall_slide" ? name : lower_case(word);
-}
 
 double conveyor_speed(const Part& part, const Properties& properties) {
     const bool is_conveyor = part.verdict.kind == "conveyor";
@@ -36,10 +30,6 @@ double bounce_height(const Part& part, const Properties& properties) {
     // Up to 1, a "bounce" is a physics engine's restitution, not a height.
     if (properties.number("bounce", 0) > 1) height = properties.number("bounce", 0);
     return properties.number("bounce_height", height);
-}
-
-Fixed held(double value, double low, double high) {
-    return std::isnan(value) ? low : std::clamp(value, low, high);
 }
 
 }  // namespace
@@ -94,33 +84,17 @@ doc::Rect bounds_of(const std::vector<doc::Outline>& shapes) {
     return doc::Rect::around(points);
 }
 
-Properties properties_of(const Part& part, const std::map<std::string, std::string>& fields) {
-    Properties properties = part.layer->marks.properties;
-    for (const auto& [key, value] : part.marks().properties.values) properties.values[key] = value;
-    for (const auto& [theirs, ours] : fields) {
-        if (const auto found = properties.values.find(theirs); found != properties.values.end()) {
-            properties.values[ours] = found->second;
-        }
-    }
-    for (const auto& [key, value] : part.extra.values) properties.values[key] = value;
-    // Enum values are capitalised, and the games' words are not.
-    for (const char* key : {"grants", "needs", "facing"}) {
-        std::string list;
-        for (const std::string& word : properties.words(key))
-            list += (list.empty() ? "" : ", ") + our_word(word);
-        if (!list.empty()) properties.values[key] = valid_utf8(list);
-    }
-    return properties;
-}
-
 Material material_of(const Part& part, const Properties& properties) {
     const std::string& kind = part.verdict.kind;
     if (part.verdict.role == Role::zone) return {.tag = kind.empty() ? NameId{} : name_id(kind)};
     const std::string tag = snake_case(properties.text("material", kind));
+    const auto held = [](std::string_view key, double value) -> Fixed {
+        return game::in_range(Role::solid, key, value);
+    };
     return {
-        .friction = held(properties.number("friction", tag == "ice" ? ice_friction : 1), 0.02, 4),
-        .conveyor_speed = held(conveyor_speed(part, properties), -100, 100),
-        .bounce_height = held(bounce_height(part, properties), 0, 64),
+        .friction = held("friction", properties.number("friction", tag == "ice" ? ice_friction : 1)),
+        .conveyor_speed = held("conveyor_speed", conveyor_speed(part, properties)),
+        .bounce_height = held("bounce_height", bounce_height(part, properties)),
         .tag = tag.empty() ? NameId{} : name_id(tag)};
 }
 

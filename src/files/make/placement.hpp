@@ -37,11 +37,6 @@ struct Placement {
 
 [[nodiscard]] doc::Rect bounds_of(const std::vector<doc::Outline>& shapes);
 
-/// Its layer's properties, then its own, then those from the settings file. Each of the author's
-/// that `fields` renames is there under both names.
-[[nodiscard]] Properties properties_of(const Part& part,
-                                       const std::map<std::string, std::string>& fields);
-
 [[nodiscard]] Material material_of(const Part& part, const Properties& properties);
 
 }  // namespace footwork::files

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 #include <footwork/collision/probe.hpp>
 
@@ -15,7 +14,7 @@ constexpr Vec2 tall_body{0.8, 1.9};
 /// The level's open tiles, numbered by which connected space each is in.
 class Spaces {
 public:
-    Spaces(const Level& level, const std::vector<Box>& barriers)
+    explicit Spaces(const Level& level)
         : width_(level.terrain.tiles().width()),
           height_(level.terrain.tiles().height()),
           numbers_(std::size_t{1} * width_ * height_) {
@@ -23,10 +22,9 @@ public:
         const auto look = [&](int x, int y) {
             return probe.blocked(Box::of_cell(x, y).grown(-0.3)) ? closed : open;
         };
-        if (level.rooms.empty()) paint({0, 0, width_, height_}, look);
-        for (const Room& room : level.rooms) paint(room.bounds, look);
-        for (const Box& barrier : barriers)
-            paint(barrier, [](int /*x*/, int /*y*/) { return closed; });
+        for (int y = 0; y < height_; ++y) {
+            for (int x = 0; x < width_; ++x) at(x, y) = look(x, y);
+        }
         int count = 0;
         for (int y = 0; y < height_; ++y) {
             for (int x = 0; x < width_; ++x) {
@@ -53,16 +51,6 @@ private:
     }
     [[nodiscard]] std::size_t index(int x, int y) const { return std::size_t{1} * y * width_ + x; }
     int& at(int x, int y) { return numbers_[index(x, y)]; }
-
-    template <class Number>
-    void paint(const Box& area, const Number& number) {
-        for (int y = std::max(0, area.bottom.floor()); y < std::min(height_, area.top.ceil());
-             ++y) {
-            for (int x = std::max(0, area.left.floor()); x < std::min(width_, area.right.ceil());
-                 ++x)
-                at(x, y) = number(x, y);
-        }
-    }
 
     void fill(int start_x, int start_y, int number) {
         at(start_x, start_y) = number;
@@ -157,35 +145,12 @@ int main_space(const Level& level, const Spaces& spaces, const std::vector<Spot>
         ->first;
 }
 
-/// The space round `start`, and those that teleports and doors lead to from there.
-std::set<int> spaces_in_reach(const Level& level, const Spaces& spaces, Vec2 start) {
-    std::multimap<int, int> ways;
-    for (const Thing& thing : level.things) {
-        if (const auto destination = thing.destination())
-            ways.emplace(spaces.around(thing.box.feet()), spaces.around(*destination));
-    }
-    std::set<int> reached;
-    for (std::vector open{spaces.around(start)}; !open.empty();) {
-        const int space = open.back();
-        open.pop_back();
-        if (!reached.insert(space).second) continue;
-        for (auto [way, end] = ways.equal_range(space); way != end; ++way)
-            open.push_back(way->second);
-    }
-    return reached;
-}
-
-bool is_locked_with_no_key(const Thing& thing) {
-    return thing.role == Role::gate && thing.properties.is_on("locked") &&
-           thing.properties.words("needs").empty();
-}
-
 }  // namespace
 
 std::optional<Vec2> choose_start(const Level& level) {
     const std::vector<Spot> spots = find_spots(level);
     if (spots.empty()) return std::nullopt;
-    const Spaces spaces{level, {}};
+    const Spaces spaces{level};
     const int space = main_space(level, spaces, spots);
     TileWorld busy;
     for (const Thing& thing : level.things) {
@@ -217,28 +182,6 @@ std::optional<Vec2> nearest_room(const Level& level, Vec2 feet) {
         }
     }
     return std::nullopt;
-}
-
-std::size_t fit_locks(Level& level, Vec2 start) {
-    std::vector<Box> gates;
-    for (const Thing& thing : level.things) {
-        if (!is_locked_with_no_key(thing)) continue;
-        gates.push_back(thing.box.size() == Vec2{} ? Box::standing_at(thing.box.feet(), {1, 2})
-                                                   : thing.box);
-    }
-    if (gates.empty()) return 0;
-    const Spaces spaces{level, gates};
-    const std::set<int> in_reach = spaces_in_reach(level, spaces, start);
-    const bool has_key = std::ranges::any_of(level.things, [&](const Thing& thing) {
-        return (thing.role == Role::pickup || thing.role == Role::orb) &&
-               std::ranges::count(thing.properties.words("grants"), "key") > 0 &&
-               in_reach.contains(spaces.around(thing.box.feet()));
-    });
-    if (!has_key) return gates.size();
-    for (Thing& thing : level.things) {
-        if (is_locked_with_no_key(thing)) thing.properties.values["needs"] = std::string{"key"};
-    }
-    return 0;
 }
 
 }  // namespace footwork::files

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
-#include <vector>
 
 #include <footwork/game/level.hpp>
 
@@ -13,9 +11,5 @@ namespace footwork::files {
 
 /// `feet`, or if a small body would be inside the ground there, the nearest place where it is not.
 [[nodiscard]] std::optional<Vec2> nearest_room(const Level& level, Vec2 feet);
-
-/// Makes each gate that is `locked` but has no `needs` open to a key, if one can be reached from
-/// `start`. Otherwise they stay open, so as not to wall the player in; returns how many do.
-std::size_t fit_locks(Level& level, Vec2 start);
 
 }  // namespace footwork::files

@@ -21,8 +21,8 @@ doc::Outline part_of(const doc::Rect& area, Point from, Point to) {
 }
 
 /// A shape with no outline yet.
-Shape surface_of(const Part& part, const LevelSettings& settings) {
-    const Properties properties = properties_of(part, settings.fields);
+Shape surface_of(const Part& part) {
+    const Properties properties = part.properties();
     const Verdict& verdict = part.verdict;
     switch (verdict.role) {
         case Role::ladder: return {.layers = layer::ladder};
@@ -75,7 +75,7 @@ public:
         const Part& part = cast_.part_of(cell);
         if (!is_terrain(part)) return;
         const auto [entry, is_new] = surfaces_.try_emplace(&part);
-        if (is_new) entry->second = surface_of(part, making_.settings);
+        if (is_new) entry->second = surface_of(part);
         const Shape& surface = entry->second;
 
         const doc::Rect area = layer_.area_of(cell);
@@ -213,7 +213,7 @@ void add_object(const Making& making, const Part& part, TerrainBuilder& builder)
                                            area.size - Point{margin, margin} * 2}
                                      .outline()}};
     }
-    for (Shape& shape : convert(outlines, making, surface_of(part, making.settings))) {
+    for (Shape& shape : convert(outlines, making, surface_of(part))) {
         builder.add_free_shape(std::move(shape));
     }
 }
@@ -224,14 +224,12 @@ bool is_terrain(const Part& part) {
     const Role role = part.verdict.role;
     if (role == Role::spring) return part.tile != nullptr && part.tile->is_value;
     if (role != Role::hazard) return role >= Role::solid && role <= Role::zone;
-    for (const Properties* properties :
-         {&part.marks().properties, &part.layer->marks.properties, &part.extra}) {
-        if (properties->values.contains("period")) return false;
+    for (const std::string_view key : {"period", "move_x", "move_y"}) {
+        if (part.has(key)) return false;
     }
     const doc::Object* object = part.object;
-    return object == nullptr ||
-           (object->outline.form != Form::point && object->links.empty() && object->route.empty() &&
-            !object->marks.properties.values.contains("path"));
+    return object == nullptr || (object->outline.form != Form::point && object->links.empty() &&
+                                 object->route.empty() && !part.has("path"));
 }
 
 void add_terrain(const Making& making, TerrainBuilder& builder, const Box& grid) {

@@ -27,27 +27,16 @@ bool holds_a_key(const Part& part) {
            });
 }
 
-Properties settle_properties(const Part& part, const Making& making) {
-    Properties properties = properties_of(part, making.settings.fields);
-    auto& values = properties.values;
-    for (const char* key : {"speed", "height", "length"}) {
-        const double value = properties.number(key, 0);
-        if (value != 0 && !part.extra.values.contains(key))
-            values[key] = in_tiles(value, part, making.placement);
-    }
+/// A locked gate that names no flag needs a key, wherever that is or is not. A door that was only
+/// guessed to be a gate may be mere scenery, so it is locked only in a game that has a key.
+void fit_lock(const Part& part, const Making& making, Properties& properties) {
     const Verdict& verdict = part.verdict;
-    if (verdict.role == Role::pickup && holds_a_key(part))
-        values.try_emplace("grants", std::string{"key"});
-    if (verdict.role == Role::moving_platform && !verdict.kind.empty()) {
-        const Material material = material_of(part, properties);
-        values["tag"] = verdict.kind;
-        values["friction"] = material.friction.to_double();
-        values["conveyor_speed"] = material.conveyor_speed.to_double();
-    }
-    if (verdict.role == Role::spring && !values.contains("height")) {
-        values["height"] = material_of(part, properties).bounce_height.to_double();
-    }
-    return properties;
+    const bool is_plain_door =
+        verdict.word.starts_with("door") && !properties.values.contains("locked");
+    if (verdict.source != Verdict::Source::exact_name) properties.values.try_emplace("locked", true);
+    if (properties.is_on("locked") && properties.words("needs").empty() &&
+        (making.has_key || !is_plain_door))
+        properties.values["needs"] = std::string{"key"};
 }
 
 class ThingMaker {
@@ -117,12 +106,9 @@ private:
                     .box = making_.placement.box(area),
                     .kind = verdict.role == Role::enemy ? verdict.kind : "",
                     .name = valid_utf8(marks.name.empty() ? marks.type : marks.name),
-                    .properties = settle_properties(part, making_)};
+                    .properties = settled_properties(part, making_)};
         making_.allowed.cover(thing.box);
         if (travels(thing.role)) paths_.lay(part, area, thing);
-        if (thing.role == Role::gate && verdict.source != Verdict::Source::exact_name) {
-            thing.properties.values.try_emplace("locked", true);
-        }
         making_.allowed.detail.spend(doc::bulk(thing.properties) + thing.name.size() +
                                      thing.path.size() * sizeof(Point));
         things_.push_back(std::move(thing));
@@ -135,6 +121,36 @@ private:
 };
 
 }  // namespace
+
+Properties settled_properties(const Part& part, const Making& making) {
+    Properties properties = part.properties();
+    auto& values = properties.values;
+    for (const char* key : {"speed", "height", "length"}) {
+        const double value = properties.number(key, 0);
+        if (value != 0 && !part.extra.values.contains(key))
+            values[key] = in_tiles(value, part, making.placement);
+    }
+    const Verdict& verdict = part.verdict;
+    if (verdict.role == Role::pickup && holds_a_key(part))
+        values.try_emplace("grants", std::string{"key"});
+    if (verdict.role == Role::moving_platform && !verdict.kind.empty()) {
+        const Material material = material_of(part, properties);
+        values["tag"] = verdict.kind;
+        values["friction"] = material.friction.to_double();
+        values["conveyor_speed"] = material.conveyor_speed.to_double();
+    }
+    if (verdict.role == Role::spring && !values.contains("height")) {
+        values["height"] = material_of(part, properties).bounce_height.to_double();
+    }
+    if (verdict.role == Role::gate) fit_lock(part, making, properties);
+    return properties;
+}
+
+bool grants_a_key(const Part& part) {
+    if (!is_collectable(part.verdict.role)) return false;
+    if (!part.has("grants")) return part.verdict.role == Role::pickup && holds_a_key(part);
+    return std::ranges::count(part.properties().words("grants"), "key", lower_case) > 0;
+}
 
 ThingIndex make_things(const Making& making, Level& level) {
     ThingMaker maker{making, level};

@@ -32,7 +32,7 @@ void read_field(doc::Object& object, Node field, Point own_cell, double grid) {
             object.links.push_back(
                 {snake_case(name), item["entityIid"].text(), item["levelIid"].text()});
         } else if (item["cx"]) {
-            object.route.push_back((item.point("cx", "cy") - own_cell) * grid);
+            object.route.push_back({snake_case(name), (item.point("cx", "cy") - own_cell) * grid});
             check_limit(object.route.size(), limits::corners, "points in a path");
         }
     }
@@ -56,9 +56,10 @@ public:
                 read_level(stub, world);
                 continue;
             }
-            const fs::path path = linked_path(file_, stub["externalRelPath"].text());
+            const fs::path path = written_path(file_, stub["externalRelPath"].text());
             const Node level = reader_.open_linked(path, "that level is left empty");
             within_file(path.string(), [&] { read_level(level.or_else(stub), world); });
+            reader_.document.levels.back().file = path;
             if (path != file_.lexically_normal()) reader_.close(path);
         }
     }
@@ -111,7 +112,7 @@ private:
         const doc::Rect crop = rect_of(place["cropRect"]);
         const doc::Rect area{place["topLeftPx"].pair(),
                              crop.at(place["scale"].pair()) - crop.corner};
-        const std::uint32_t image = reader_.add_image(linked_path(file_, node["bgRelPath"].text()));
+        const std::uint32_t image = reader_.add_image(written_path(file_, node["bgRelPath"].text()));
         doc::Layer& layer = level.layers.emplace_back();
         layer = {.marks = {.name = "Background image"}, .holds = Holds::image, .cell_size = {1, 1}};
         layer.objects.push_back(

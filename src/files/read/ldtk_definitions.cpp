@@ -86,7 +86,7 @@ std::uint32_t Definitions::tile(Node tileset_uid, const doc::Rect& source, Point
     if (tileset) add_marks(tile, tileset);
     // The editor's own icons have no path, and are not for use in games.
     const std::string path = tileset["relPath"].or_else(fallback_path).text();
-    if (!path.empty()) tile.art.image = reader_.add_image(linked_path(project_, path));
+    if (!path.empty()) tile.art.image = reader_.add_image(written_path(project_, path));
     return known->second = reader_.add_tile(std::move(tile));
 }
 

@@ -26,17 +26,46 @@ std::string property_key(std::string_view key) {
     return joined + snake_case(key);
 }
 
+/// Names are printed, typed after --level and kept in baselines, so no two may be alike. The first
+/// to have one keeps it, and the others say where they are.
+void name_apart(doc::Document& document) {
+    std::set<std::string> taken;
+    std::vector<doc::Level*> twins;
+    for (doc::Level& level : document.levels) {
+        level.name = valid_utf8(level.name);
+        if (!taken.insert(level.name).second) twins.push_back(&level);
+    }
+    for (doc::Level* const level : twins) {
+        std::string name = level->name;
+        if (!level->place.world.empty()) {
+            name = level->place.world + "/" + name;
+        } else if (!level->file.empty() && level->id.empty()) {
+            name = level->file.lexically_proximate(document.file.parent_path()).generic_string();
+        }
+        level->name = name = valid_utf8(name);
+        for (int number = 2; !taken.insert(level->name).second; ++number)
+            level->name = name + " " + std::to_string(number);
+    }
+}
+
 }  // namespace
 
-bool Reader::look_for(const fs::path& path) {
+std::string Reader::Sought::absence() const {
+    return is_ambiguous ? "is missing, and several files differ from it only in letter case; "
+                        : "is missing; ";
+}
+
+const Reader::Sought& Reader::look_for(const fs::path& path) {
     const auto [entry, is_new] = found_.try_emplace(path);
+    Sought& sought = entry->second;
     if (is_new) {
         std::error_code absent;
+        sought = {finder_.find(path)};
         // A link to a pipe or a device would never finish reading.
-        entry->second = fs::is_regular_file(path, absent);
-        document.sources.push_back(path);
+        sought.exists = fs::is_regular_file(sought.path, absent);
+        document.sources.push_back(sought.path);
     }
-    return entry->second;
+    return sought;
 }
 
 Node Reader::open(const fs::path& path) {
@@ -46,8 +75,7 @@ Node Reader::open(const fs::path& path) {
         count_detail(file.bytes);
         return Node{*file.tree};
     }
-    look_for(path);
-    const Result<std::string> text = read_text(path, limits::file_bytes);
+    const Result<std::string> text = read_text(look_for(path).path, limits::file_bytes);
     if (!text) throw Refusal{text.error()};
     within_file(path.string(), [&] {
         const std::string_view content = trimmed(*text);
@@ -70,14 +98,36 @@ void Reader::close(const fs::path& path) {
 }
 
 Node Reader::open_linked(const fs::path& path, std::string_view consequence) {
-    if (look_for(path)) return open(path);
-    warn(path, "is missing; " + std::string{consequence});
+    const Sought& sought = look_for(path);
+    if (sought.exists) return open(path);
+    document.notes.fault(
+        {.file = path.string(), .message = sought.absence() + std::string{consequence}});
     return {};
 }
 
-void Reader::warn(const fs::path& file, const std::string& message) {
-    Error warning{.file = file.string(), .message = message};
-    if (warned_.insert(warning.text()).second) document.warnings.push_back(std::move(warning));
+const tiled::Project& Reader::project_of(const fs::path& file) {
+    constexpr int farthest_up = 8;
+    std::error_code ignored;
+    const fs::path home = fs::absolute(file, ignored).lexically_normal().parent_path();
+    const auto [entry, is_new] = projects_.try_emplace(home);
+    fs::path folder = home;
+    for (int up = 0; is_new && up <= farthest_up; ++up, folder = folder.parent_path()) {
+        for (const auto& [small_name, name] : finder_.list(folder)) {
+            const fs::path path = folder / name;
+            if (!small_name.ends_with(U".tiled-project") || !look_for(path).exists) continue;
+            try {
+                const Node root = open(path);
+                within_file(path.string(), [&] {
+                    if (up == 0 || tiled::Project::holds(root, path, home))
+                        entry->second = tiled::Project{root};
+                });
+            } catch (const Refusal& refusal) {
+                document.notes.fault(refusal.error);
+            }
+            if (entry->second.exists()) return entry->second;
+        }
+    }
+    return entry->second;
 }
 
 std::uint32_t Reader::add_image(const fs::path& path, std::optional<Colour> colour_key) {
@@ -87,13 +137,13 @@ std::uint32_t Reader::add_image(const fs::path& path, std::optional<Colour> colo
     if (!is_new) return entry->second;
     const std::string extension = lower_case(path.extension().string());
     const bool is_aseprite = extension == ".aseprite" || extension == ".ase";
-    const bool found = look_for(path);
-    if (!found) {
-        warn(path, "is missing; placeholders are drawn instead");
+    const Sought& sought = look_for(path);
+    if (!sought.exists) {
+        warn(path, sought.absence() + "placeholders are drawn instead");
     } else if (is_aseprite) {
         warn(path, "cannot be drawn, so placeholders are; export it as a PNG");
     }
-    document.images.push_back({path, !found || is_aseprite, colour_key});
+    document.images.push_back({sought.path, !sought.exists || is_aseprite, colour_key});
     return entry->second;
 }
 
@@ -185,8 +235,7 @@ doc::Document doc::read_document(const fs::path& path) {
         check_limit(reader.document.levels.size(), limits::rooms, "levels");
         reader.count_inherited_detail();
     });
-    // These are printed, drawn and typed after --level.
-    for (doc::Level& level : reader.document.levels) level.name = valid_utf8(level.name);
+    name_apart(reader.document);
     return std::move(reader.document);
 }
 

@@ -7,7 +7,9 @@
 
 #include "files/document.hpp"
 #include "files/limits.hpp"
+#include "files/links.hpp"
 #include "files/read/node.hpp"
+#include "files/read/tiled_project.hpp"
 #include "files/refusal.hpp"
 
 namespace footwork::files {
@@ -19,12 +21,15 @@ public:
 
     /// Parses a JSON or XML file, told apart by content. The node lasts as long as the reader.
     Node open(const std::filesystem::path& path);
-    /// As `open`, but a file that is not there gives a warning and an absent node.
+    /// As `open`, but a file that is not there gives a fault and an absent node.
     Node open_linked(const std::filesystem::path& path, std::string_view consequence);
     /// Frees a file whose nodes are no longer needed.
     void close(const std::filesystem::path& path);
-    /// Says each thing once.
-    void warn(const std::filesystem::path& file, const std::string& message);
+    void warn(const std::filesystem::path& file, std::string message) {
+        document.notes.warn({.file = file.string(), .message = std::move(message)});
+    }
+    /// The project that the map `file` belongs to. It is empty if there is none.
+    const tiled::Project& project_of(const std::filesystem::path& file);
 
     /// Index in `document.images`.
     std::uint32_t add_image(const std::filesystem::path& path,
@@ -44,7 +49,13 @@ public:
     void count_inherited_detail();
 
 private:
-    bool look_for(const std::filesystem::path& path);
+    struct Sought : FileFinder::Found {
+        bool exists = false;
+
+        [[nodiscard]] std::string absence() const;
+    };
+
+    const Sought& look_for(const std::filesystem::path& path);
 
     struct OpenFile {
         Tree tree;
@@ -53,9 +64,11 @@ private:
     };
 
     std::map<std::filesystem::path, OpenFile> files_;
-    std::map<std::filesystem::path, bool> found_;
+    FileFinder finder_;
+    std::map<std::filesystem::path, Sought> found_;
+    /// By the folder of a map.
+    std::map<std::filesystem::path, tiled::Project> projects_;
     std::map<std::pair<std::filesystem::path, int>, std::uint32_t> images_;
-    std::set<std::string> warned_;
     double cells_ = 0;
     Allowance objects_{limits::objects, "objects"};
     Allowance layers_{limits::layers, "layers"};

@@ -19,7 +19,7 @@ using Holds = doc::Layer::Holds;
 class MapReader {
 public:
     MapReader(Reader& reader, Node map, fs::path file)
-        : reader_(reader), map_(map), file_(std::move(file)) {}
+        : reader_(reader), project_(reader.project_of(file)), map_(map), file_(std::move(file)) {}
 
     doc::Level read() {
         const std::string orientation = lower_case(trimmed(map_["orientation"].text("orthogonal")));
@@ -57,8 +57,8 @@ private:
     }
 
     Tileset& open_tileset(Node node, const fs::path& holder) {
-        if (!node["source"]) return tilesets_.emplace_back(reader_, node, holder, cell_size_);
-        const fs::path path = linked_path(holder, node["source"].text());
+        if (!node["source"]) return tilesets_.emplace_back(reader_, project_, node, holder, cell_size_);
+        const fs::path path = written_path(holder, node["source"].text());
         Tileset*& known = by_path_[path];
         if (known != nullptr) return *known;
         const Node root =
@@ -66,7 +66,7 @@ private:
         known = within_file(path.string(), [&] {
             if (root["source"] || lower_case(trimmed(root["type"].text("tileset"))) != "tileset")
                 refuse("is not a Tiled tileset");
-            return &tilesets_.emplace_back(reader_, root, path, cell_size_);
+            return &tilesets_.emplace_back(reader_, project_, root, path, cell_size_);
         });
         return *known;
     }
@@ -76,17 +76,18 @@ private:
         const auto after = numbered_.upper_bound(static_cast<int>(tiled::number_of(gid)));
         if (after != numbered_.begin()) return *std::prev(after)->second;
         reader_.warn(file_, "uses tiles that belong to no tileset; placeholders are drawn instead");
-        return *(numbered_[0] = &tilesets_.emplace_back(reader_, Node{}, file_, cell_size_));
+        return *(numbered_[0] = &tilesets_.emplace_back(reader_, project_, Node{}, file_, cell_size_));
     }
 
     /// A layer with no contents yet, and with what its groups pass down.
-    static doc::Layer inherit(const doc::Layer& group, Node node) {
+    [[nodiscard]] doc::Layer inherit(const doc::Layer& group, Node node) const {
         doc::Layer layer = group;
         if (!group.marks.name.empty())
             layer.marks.tags.insert(layer.marks.tags.begin(), group.marks.name);
         layer.marks.name = node["name"].text();
         if (node["class"]) layer.marks.type = node["class"].text();
-        tiled::read_properties(node["properties"], layer.marks.properties);
+        tiled::read_properties(project_, node["properties"], layer.marks.properties);
+        project_.add_defaults(layer.marks);
         layer.visible = group.visible && node["visible"].is_on(true);
         layer.offset = group.offset + node.point("offsetx", "offsety");
         const Point parallax = node.point("parallaxx", "parallaxy", {1, 1});
@@ -168,7 +169,7 @@ private:
     }
 
     doc::Object read_object(Node node) {
-        const fs::path path = linked_path(file_, node["template"].text());
+        const fs::path path = written_path(file_, node["template"].text());
         const Node model =
             node["template"]
                 ? reader_.open_linked(path, "objects made from it have only their own values")
@@ -195,12 +196,13 @@ private:
                 object.marks.type = tiled::class_of(source).text();
             add_properties(object, source["properties"]);
         }
+        project_.add_defaults(object.marks);
         return object;
     }
 
-    static void add_properties(doc::Object& object, Node properties) {
+    void add_properties(doc::Object& object, Node properties) const {
         std::vector<doc::Link> links;
-        tiled::read_properties(properties, object.marks.properties, &links);
+        tiled::read_properties(project_, properties, object.marks.properties, &links);
         std::set<std::string_view> replaced;
         for (const doc::Link& link : links) replaced.insert(link.field);
         std::erase_if(object.links,
@@ -227,7 +229,7 @@ private:
     void read_image(doc::Layer& layer, Node node) {
         layer.holds = Holds::image;
         if (node["image"].text().empty()) return;
-        const std::uint32_t image = reader_.add_image(linked_path(file_, node["image"].text()),
+        const std::uint32_t image = reader_.add_image(written_path(file_, node["image"].text()),
                                                       node["transparentcolor"].colour());
         const Point size = reader_.image_size(image, node.point("imagewidth", "imageheight"));
         // Old files place an image by x and y.
@@ -260,6 +262,7 @@ private:
     }
 
     Reader& reader_;
+    const tiled::Project& project_;
     Node map_;
     fs::path file_;
     Point cell_size_;

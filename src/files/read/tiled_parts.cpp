@@ -26,6 +26,7 @@ Properties::Value typed(Node value, const std::string& type) {
 }
 
 struct PropertyReader {
+    const Project& project;
     Properties& values;
     std::vector<doc::Link>* links;
 
@@ -35,7 +36,13 @@ struct PropertyReader {
             return;
         }
         for (const Node property : properties.items()) {
-            read(prefix + property["name"].text(), property["type"].text(), property["value"]);
+            const std::string key = prefix + property["name"].text();
+            const Node own_type = property["propertytype"].or_else(property["propertyType"]);
+            if (const auto names = project.names_of(own_type.text(), property["value"])) {
+                set_property(values, key, *names);
+            } else {
+                read(key, property["type"].text(), property["value"]);
+            }
         }
     }
 
@@ -125,8 +132,8 @@ doc::Outline local_outline(const ObjectView& object) {
 
 }  // namespace
 
-void read_properties(Node properties, Properties& values, std::vector<doc::Link>* links) {
-    PropertyReader{values, links}.read_all(properties, "");
+void read_properties(const Project& project, Node properties, Properties& values, std::vector<doc::Link>* links) {
+    PropertyReader{project, values, links}.read_all(properties, "");
 }
 
 Node class_of(Node node) { return node["type"].text().empty() ? node["class"] : node["type"]; }

@@ -16,8 +16,8 @@ constexpr int most_frames_of_one_thing = 12;
 
 }  // namespace
 
-Tileset::Tileset(Reader& reader, Node node, std::filesystem::path file, Point cell_size)
-    : reader_(reader), node_(node), file_(std::move(file)), cell_size_(cell_size) {
+Tileset::Tileset(Reader& reader, const Project& project, Node node, std::filesystem::path file, Point cell_size)
+    : reader_(reader), project_(project), node_(node), file_(std::move(file)), cell_size_(cell_size) {
     if (!node["tiles"].is_table()) {
         for (const Node tile : node["tiles"].items()) entries_[tile["id"].whole()] = tile;
         return;
@@ -35,7 +35,7 @@ Node Tileset::entry(int id) const {
 }
 
 void Tileset::cut_from_sheet(ArtTile& art, int id) {
-    art.image = reader_.add_image(linked_path(file_, node_["image"].text()),
+    art.image = reader_.add_image(written_path(file_, node_["image"].text()),
                                   node_["transparentcolor"].colour());
     art.source_size = {1.0 * node_["tilewidth"].size(), 1.0 * node_["tileheight"].size()};
     const double margin = node_["margin"].number();
@@ -54,7 +54,7 @@ void Tileset::cut_from_sheet(ArtTile& art, int id) {
 ArtTile Tileset::art_of(int id) {
     ArtTile art{.source_size = cell_size_};
     if (const Node own = entry(id); !own["image"].text().empty()) {
-        art.image = reader_.add_image(linked_path(file_, own["image"].text()),
+        art.image = reader_.add_image(written_path(file_, own["image"].text()),
                                       own["transparentcolor"].colour());
         const Point whole = reader_.image_size(*art.image, own.point("imagewidth", "imageheight"));
         art.source_corner = own.point("x", "y");
@@ -84,10 +84,11 @@ doc::Tile Tileset::describe(int id) {
                    .id = id,
                    .number = first_gid + id,
                    .art = art_of(id)};
-    read_properties(node_["tileproperties"][std::to_string(id)], tile.marks.properties);
-    read_properties(own["properties"], tile.marks.properties);
+    read_properties(project_, node_["tileproperties"][std::to_string(id)], tile.marks.properties);
+    read_properties(project_, own["properties"], tile.marks.properties);
+    project_.add_defaults(tile.marks);
     if (own["image"]) {
-        tile.picture_name = linked_path({}, own["image"].text()).stem().string();
+        tile.picture_name = written_path({}, own["image"].text()).stem().string();
     } else if (node_["tilecount"].whole(most_frames_of_one_thing + 1) <= most_frames_of_one_thing) {
         tile.picture_name = tile.owner;
     }

@@ -12,7 +12,7 @@ namespace footwork::files::tiled {
 class Tileset {
 public:
     /// `node` is absent if the tileset's file is missing.
-    Tileset(Reader& reader, Node node, std::filesystem::path file, Point cell_size);
+    Tileset(Reader& reader, const Project& project, Node node, std::filesystem::path file, Point cell_size);
 
     /// Index in `Document::tiles`.
     std::uint32_t tile(int id);
@@ -29,6 +29,7 @@ private:
     [[nodiscard]] doc::Tile describe(int id);
 
     Reader& reader_;
+    const Project& project_;
     Node node_;
     std::filesystem::path file_;
     Point cell_size_;

@@ -39,7 +39,7 @@ std::vector<fs::path> files_beside(const fs::path& world) {
         const std::string extension = lower_case(entry.path().extension().string());
         if (extension == ".tmx" || extension == ".tmj" || extension == ".json" ||
             extension == ".xml")
-            found.push_back(linked_path(world, entry.path().filename().string()));
+            found.push_back(written_path(world, entry.path().filename().string()));
     }
     std::ranges::sort(found);
     return found;
@@ -65,7 +65,7 @@ Placed list_maps(Node world, const fs::path& file) {
     within("maps", [&] {
         for (const Node map : world["maps"].items()) {
             if (map["fileName"].text().empty()) refuse("each must have a fileName");
-            placed.emplace_back(linked_path(file, map["fileName"].text()), map.point("x", "y"));
+            placed.emplace_back(written_path(file, map["fileName"].text()), map.point("x", "y"));
             check_limit(placed.size(), limits::rooms, "rooms in a world");
         }
     });
@@ -83,7 +83,6 @@ Placed list_maps(Node world, const fs::path& file) {
 void read_tiled_world(Reader& reader, Node world) {
     const fs::path file = reader.document.file;
     std::set<fs::path> read;
-    std::set<std::string> names;
     for (const auto& [path, position] : list_maps(world, file)) {
         if (!read.insert(path).second) continue;
         const Node map = reader.open_linked(path, "that room is left out");
@@ -96,8 +95,7 @@ void read_tiled_world(Reader& reader, Node world) {
         });
         doc::Level& level = reader.document.levels.back();
         level.place = {.layout = doc::WorldPlace::Layout::connected, .position = position};
-        if (!names.insert(level.name).second)
-            level.name = path.lexically_proximate(file.parent_path()).generic_string();
+        level.file = path;
     }
     if (reader.document.levels.empty()) refuse("is a world with no map that can be found");
 }

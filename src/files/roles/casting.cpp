@@ -66,6 +66,7 @@ void excuse_helpers(LayerCast& cast, const std::set<std::string_view>& linked) {
             part.verdict.is_from_layer() || part.verdict.hint == Hint::maybe_exit;
         if (object.is_text) {
             part.verdict = no_role(own_key(part), "it is a text");
+            part.verdict.source = Source::role_name;
         } else if (is_borrowed && role != Role::teleport && object.outline.form != area &&
                    linked.contains(object.id)) {
             part.verdict = no_role(own_key(part), "it marks another object's path");
@@ -80,7 +81,7 @@ void excuse_helpers(LayerCast& cast, const std::set<std::string_view>& linked) {
     }
 }
 
-LayerCast cast_layer(const doc::Document& document, const doc::Layer& layer, ClueReader& reader) {
+LayerCast cast_layer(const doc::Document& document, const doc::Layer& layer, const Fields& fields, ClueReader& reader) {
     LayerCast cast{&layer, reader.of_layer(layer)};
     if (layer.holds == doc::Layer::Holds::image) return cast;
     for (const ArtCell& cell : layer.cells) {
@@ -92,21 +93,23 @@ LayerCast cast_layer(const doc::Document& document, const doc::Layer& layer, Clu
         cast.parts.push_back(
             {&layer, object.tile ? &document.tiles[*object.tile] : nullptr, &object, 1});
     }
-    for (Part& part : cast.parts)
+    for (Part& part : cast.parts) {
+        part.fields = &fields;
         part.verdict = combine(part, reader.of_part(part), cast.verdict, reader);
+    }
     return cast;
 }
 
-LevelCast cast_level(const doc::Document& document, const doc::Level& level, ClueReader& reader) {
+LevelCast cast_level(const doc::Document& document, const doc::Level& level, const std::shared_ptr<const Fields>& fields, ClueReader& reader) {
     std::set<std::string_view> linked;
     for (const doc::Layer& layer : level.layers) {
         for (const doc::Object& object : layer.objects) {
             for (const doc::Link& link : object.links) linked.insert(link.object);
         }
     }
-    LevelCast cast{&level};
+    LevelCast cast{.level = &level, .fields = fields};
     for (const doc::Layer& layer : level.layers) {
-        cast.layers.push_back(cast_layer(document, layer, reader));
+        cast.layers.push_back(cast_layer(document, layer, *fields, reader));
         if (layer.holds == doc::Layer::Holds::objects) excuse_helpers(cast.layers.back(), linked);
     }
     return cast;
@@ -188,17 +191,30 @@ void name_unknown_enemy(Part& part) {
 
 }  // namespace
 
-std::vector<LevelCast> cast_roles(const doc::Document& document, const LevelSettings& settings,
+std::vector<LevelCast> cast_roles(const doc::Document& document, const LevelSettings& settings, const MapSettings& maps,
                                   const std::vector<std::string>& enemy_kinds,
-                                  std::vector<Error>& warnings) {
+                                  Notes& notes) {
     ClueReader reader{enemy_kinds};
     std::vector<LevelCast> casts;
     casts.reserve(document.levels.size());
-    for (const doc::Level& level : document.levels)
-        casts.push_back(cast_level(document, level, reader));
+    const auto shared_fields = std::make_shared<const Fields>(settings.fields);
+    for (const doc::Level& level : document.levels) {
+        std::shared_ptr<const Fields> fields = shared_fields;
+        if (const LevelSettings* const own = maps.of(casts.size())) {
+            Fields both = own->fields;
+            both.insert(settings.fields.begin(), settings.fields.end());
+            fields = std::make_shared<const Fields>(std::move(both));
+        }
+        casts.push_back(cast_level(document, level, fields, reader));
+    }
     settle_ground(casts);
     find_unmarked_ground(casts);
-    apply_rules(casts, settings, warnings);
+    // Settings that are given by name may serve many levels, not all of which have every part.
+    const bool is_shared = settings.file != settings_path(document.file);
+    apply_rules(casts, settings, is_shared, notes);
+    for (std::size_t level = 0; level < casts.size(); ++level) {
+        if (maps.of(level) != nullptr) apply_rules({&casts[level], 1}, *maps.of(level), false, notes);
+    }
     for (LevelCast& cast : casts) {
         choose_spawns(cast);
         choose_doors(cast);

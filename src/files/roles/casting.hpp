@@ -3,15 +3,16 @@
 #include <string>
 #include <vector>
 
+#include "files/map_settings.hpp"
 #include "files/roles/verdict.hpp"
 
 namespace footwork::files {
 
-/// Gives every part of every level its role. Rules that match nothing add to `warnings`.
+/// Gives every part of every level its role. Rules that match nothing add to `notes`.
 [[nodiscard]] std::vector<LevelCast> cast_roles(const doc::Document& document,
-                                                const LevelSettings& settings,
+                                                const LevelSettings& settings, const MapSettings& maps,
                                                 const std::vector<std::string>& enemy_kinds,
-                                                std::vector<Error>& warnings);
+                                                Notes& notes);
 
 /// Settles the parts that may or may not be ground, by what else the file holds.
 void settle_ground(std::vector<LevelCast>& casts);
@@ -21,5 +22,8 @@ void find_unmarked_ground(std::vector<LevelCast>& casts);
 
 /// What `info` reports: for each level, its parts grouped by verdict.
 [[nodiscard]] std::vector<std::vector<RoleGuess>> list_guesses(const std::vector<LevelCast>& casts);
+
+/// Gives each part of one of the `doubted` guesses the role that helps a hero most.
+void give_benefit_of_doubt(std::vector<LevelCast>& casts, const std::vector<std::string>& doubted);
 
 }  // namespace footwork::files

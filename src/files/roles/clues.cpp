@@ -37,7 +37,8 @@ Verdict by_field(Role role, const std::string& key) {
 }
 
 /// Clues that lie in which fields an object has, whatever they hold.
-void read_fields(const doc::Object& object, Verdict& verdict) {
+void read_fields(const Part& part, Verdict& verdict) {
+    const doc::Object& object = *part.object;
     const auto& values = object.marks.properties.values;
     const bool has_path = !object.route.empty() || !object.links.empty();
     if (verdict.role == Role::door && values.contains("locked") &&
@@ -54,6 +55,9 @@ void read_fields(const doc::Object& object, Verdict& verdict) {
     const bool is_trigger =
         mentions(object.marks.name + " " + object.marks.type, "trigger transition");
     for (const auto& [key, value] : values) {
+        const bool is_filled = is_set(value) && !value_text(value).empty();
+        if (is_filled && part.meaning_of(key) == "grants") verdict = by_field(Role::pickup, key);
+        if (is_filled && part.meaning_of(key) == "needs") verdict = by_field(Role::gate, key);
         if (key.starts_with("patrol")) verdict = by_field(Role::enemy, key);
         if (lists(onward_keys, key) || (is_trigger && lists("to level map next", key))) {
             verdict = by_field(Role::door, key);
@@ -183,7 +187,7 @@ Verdict ClueReader::of_part(const Part& part) {
     const Key key = own_key(part);
     Verdict verdict = best(part.marks(), key.by, part.object != nullptr);
     if (part.object != nullptr) {
-        read_fields(*part.object, verdict);
+        read_fields(part, verdict);
     } else if (part.tile->is_value && verdict.hint == Hint::ground) {
         // An IntGrid value is logic, never mere art.
         verdict.hint = Hint::plain;

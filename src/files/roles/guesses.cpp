@@ -34,6 +34,35 @@ std::string describe(const Key& key, const Part& part) {
     return key.by == By::layer ? text : text + " in " + in_quotes(part.layer->marks.name);
 }
 
+bool is_plainly_collision(const Part& part) {
+    const Verdict& verdict = part.verdict;
+    const std::optional<Sense> of_layer = sense_of(part.layer->marks.name, false);
+    if (means_collision(verdict.word) || (of_layer && of_layer->role == Role::solid && means_collision(of_layer->word)))
+        return true;
+    if (verdict.key.by == By::property && verdict.key.match.ends_with("=static")) return true;
+    // An IntGrid value is logic, never mere art.
+    return part.tile != nullptr &&
+           (!part.tile->shapes.empty() || (part.tile->is_value && verdict.word == "wall"));
+}
+
+bool is_doubtful(const Part& part) {
+    const Verdict& verdict = part.verdict;
+    if (verdict.role == Role::gate && !part.has("needs")) return true;
+    if (verdict.ruled || verdict.is_named()) return false;
+    switch (verdict.role) {
+        case Role::solid: return !is_plainly_collision(part);
+        case Role::gate:
+        case Role::orb:
+        case Role::pickup: return true;
+        case Role::door: return verdict.hint == Hint::maybe_exit;
+        case Role::none:
+            return !part.layer->is_automatic &&
+                   (verdict.source == Verdict::Source::nothing || verdict.hint == Hint::front ||
+                    verdict.hint == Hint::ground || verdict.hint == Hint::platform);
+        default: return false;
+    }
+}
+
 RoleGuess guess_of(const Part& part) {
     const Verdict& verdict = part.verdict;
     const Key key = listed_key(part);
@@ -60,11 +89,25 @@ std::vector<RoleGuess> list_level(const LevelCast& cast) {
             places.try_emplace({guess.part, guess.role, guess.kind, guess.reason}, guesses.size());
         if (is_new) guesses.push_back(std::move(guess));
         guesses[entry->second].count += part.count;
+        guesses[entry->second].doubtful |= is_doubtful(part);
     });
     return guesses;
 }
 
 }  // namespace
+
+void give_benefit_of_doubt(std::vector<LevelCast>& casts, const std::vector<std::string>& doubted) {
+    if (doubted.empty()) return;
+    const std::set<std::string_view> names{doubted.begin(), doubted.end()};
+    for (LevelCast& cast : casts) {
+        for_each_part(cast, [&](Part& part) {
+            if (!is_doubtful(part) || !names.contains(guess_of(part).part)) return;
+            Role& role = part.verdict.role;
+            // One-way ground holds a hero up as a solid would, and lets it by as scenery would.
+            role = is_collectable(role) || role == Role::door ? Role::none : Role::one_way;
+        });
+    }
+}
 
 std::vector<std::vector<RoleGuess>> list_guesses(const std::vector<LevelCast>& casts) {
     std::vector<std::vector<RoleGuess>> lists;

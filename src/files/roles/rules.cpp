@@ -42,10 +42,50 @@ std::vector<Range> ranges_of(const RoleRule& rule, std::size_t index) {
     return ranges;
 }
 
+std::string place_of(const RoleRule& rule) {
+    return line_text(rule.line) + ": " +
+           std::string{rule_tables[static_cast<std::size_t>(rule.by)]} + "." + rule.match;
+}
+
+/// `names` are those that `name` could have matched.
+void report_unmatched(Error error, std::string_view name, std::span<const std::string_view> names,
+                      bool is_shared, Notes& notes) {
+    const auto is_meant = [name](std::string_view other) { return is_slip_of(name, other); };
+    error.message = "matches nothing in the level; " +
+                    (names.empty() ? "remove it" : suggest(name, names));
+    if (is_shared && std::ranges::none_of(names, is_meant)) {
+        notes.warn(std::move(error));
+    } else {
+        notes.fault(std::move(error));
+    }
+}
+
+void report_unused_fields(std::span<const LevelCast> casts, const LevelSettings& settings,
+                          bool are_shared, Notes& notes) {
+    if (settings.fields.empty()) return;
+    std::set<std::string_view> seen;
+    for (const LevelCast& cast : casts) {
+        for_each_part(cast, [&](const Part& part) {
+            for (const doc::Marks* marks : {&part.marks(), &part.layer->marks}) {
+                for (const auto& [key, value] : marks->properties.values) seen.insert(key);
+            }
+            if (part.object == nullptr) return;
+            for (const doc::Link& link : part.object->links) seen.insert(link.field);
+            for (const doc::Stop& stop : part.object->route) seen.insert(stop.field);
+        });
+    }
+    const std::vector<std::string_view> names{seen.begin(), seen.end()};
+    for (const auto& [theirs, ours] : settings.fields) {
+        if (seen.contains(theirs) || notes.is_full()) continue;
+        report_unmatched({settings.file.string(), "fields." + theirs}, theirs, names, are_shared,
+                         notes);
+    }
+}
+
 class RuleBook {
 public:
     explicit RuleBook(const LevelSettings& settings)
-        : rules_(settings.rules), used_(rules_.size()) {
+        : file_(settings.file.string()), rules_(settings.rules), used_(rules_.size()) {
         for (std::size_t index = 0; index < rules_.size(); ++index) {
             const std::vector<Range> ranges = ranges_of(rules_[index], index);
             for (const Range& range : ranges) {
@@ -79,7 +119,7 @@ public:
         }
     }
 
-    void report_unused(const std::string& file, std::vector<Error>& warnings) const {
+    void report_unused(bool is_shared, Notes& notes) const {
         constexpr std::size_t most_reported = 20;
         std::size_t reported = 0;
         for (std::size_t index = 0; index < rules_.size(); ++index) {
@@ -89,13 +129,9 @@ public:
             for (const Key& key : seen_) {
                 if (key.by == rule.by) names.push_back(key.match);
             }
-            const std::string advice =
-                names.empty() || !ranges_of(rule, index).empty()
-                    ? ""
-                    : "; " + suggest(normal({rule.by, rule.match}).match, names);
-            const std::string table{rule_tables[static_cast<std::size_t>(rule.by)]};
-            warnings.push_back({file, line_text(rule.line) + ": " + table + "." + rule.match,
-                                "matches nothing in the level" + advice});
+            if (!ranges_of(rule, index).empty()) names.clear();
+            report_unmatched({file_, place_of(rule)}, normal({rule.by, rule.match}).match, names,
+                             is_shared, notes);
         }
     }
 
@@ -116,9 +152,15 @@ private:
         }
     }
 
-    static void follow(const RoleRule& rule, const Verdict& guess, Part& part) {
+    void follow(const RoleRule& rule, const Verdict& guess, Part& part) const {
         if (rule.role && !overrides(rule.by, *rule.role, guess)) return;
-        for (const auto& [key, value] : rule.properties.values) part.extra.values[key] = value;
+        const auto note_place = [&](const std::string& key) {
+            part.written_at[key] = {file_, place_of(rule) + "." + key};
+        };
+        for (const auto& [key, value] : rule.properties.values) {
+            part.extra.values[key] = value;
+            note_place(key);
+        }
         Verdict& verdict = part.verdict;
         if (rule.role) {
             // A rule that agrees with the guess keeps what else was learned, such as a spike's
@@ -130,9 +172,14 @@ private:
             verdict.reason = "the settings file says so on " + line_text(rule.line);
             verdict.ruled = true;
         }
-        if (!rule.kind.empty()) verdict.kind = rule.kind;
+        if (verdict.role == Role::zone && !rule.properties.text("tag").empty())
+            verdict.kind = snake_case(rule.properties.text("tag"));
+        if (rule.kind.empty()) return;
+        verdict.kind = rule.kind;
+        note_place("kind");
     }
 
+    std::string file_;
     const std::vector<RoleRule>& rules_;
     std::vector<bool> used_;
     std::multimap<Key, std::size_t> by_key_;
@@ -189,8 +236,9 @@ bool overrides(By by, Role role, const Verdict& verdict) {
     return !is_broad || !verdict.is_specific() || verdict.key.by <= by;
 }
 
-void apply_rules(std::vector<LevelCast>& casts, const LevelSettings& settings,
-                 std::vector<Error>& warnings) {
+void apply_rules(std::span<LevelCast> casts, const LevelSettings& settings, bool are_shared,
+                 Notes& notes) {
+    report_unused_fields(casts, settings, are_shared, notes);
     if (settings.rules.empty()) return;
     RuleBook book{settings};
     bool names_ground = false;
@@ -214,7 +262,7 @@ void apply_rules(std::vector<LevelCast>& casts, const LevelSettings& settings,
             part.verdict = {.key = {By::layer, part.layer->marks.name}};
         });
     }
-    book.report_unused(settings.file.string(), warnings);
+    book.report_unused(are_shared, notes);
 }
 
 }  // namespace footwork::files

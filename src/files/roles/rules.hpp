@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "files/roles/verdict.hpp"
@@ -15,7 +16,9 @@ namespace footwork::files {
 /// Whether a rule that matches a part gives it `role`, or leaves it its own more telling one.
 [[nodiscard]] bool overrides(RoleRule::By by, Role role, const Verdict& verdict);
 
-void apply_rules(std::vector<LevelCast>& casts, const LevelSettings& settings,
-                 std::vector<Error>& warnings);
+/// A rule or a field that matches nothing is a fault. If the settings are shared with other files
+/// it is a warning, unless it looks like a slip.
+void apply_rules(std::span<LevelCast> casts, const LevelSettings& settings, bool are_shared,
+                 Notes& notes);
 
 }  // namespace footwork::files

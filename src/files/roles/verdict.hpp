@@ -1,6 +1,8 @@
 #pragma once
 
 #include <compare>
+#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <unordered_map>
@@ -58,6 +60,9 @@ struct Verdict : Sense {
     }
 };
 
+/// From `[fields]`: which of our properties each of the author's stands for, or "none".
+using Fields = std::map<std::string, std::string>;
+
 /// All of one tile's cells in a layer, or one object.
 struct Part {
     const doc::Layer* layer = nullptr;
@@ -68,6 +73,17 @@ struct Part {
     Verdict verdict;
     /// What the settings file adds to its properties.
     Properties extra;
+    /// Where each of those was written, and its `kind`.
+    std::map<std::string, Error> written_at;
+    const Fields* fields = nullptr;
+
+    /// Its layer's properties, then its own, then those from the settings file. Each of the
+    /// author's that `fields` renames is there under both names.
+    [[nodiscard]] Properties properties() const;
+    /// Whether `properties` would have `key`.
+    [[nodiscard]] bool has(std::string_view key) const;
+    /// Ours for the name of one of the author's fields.
+    [[nodiscard]] std::string meaning_of(const std::string& field) const;
 
     [[nodiscard]] const doc::Marks& marks() const {
         return object != nullptr ? object->marks : tile->marks;
@@ -98,6 +114,8 @@ struct LevelCast {
     const doc::Level* level = nullptr;
     /// One for each of the level's.
     std::vector<LayerCast> layers;
+    /// Those of the world's settings, and of the level's own. Its parts point to it.
+    std::shared_ptr<const Fields> fields;
 };
 
 /// Calls `visit` with each part of a level.

@@ -238,6 +238,8 @@ bool lists(std::string_view list, std::string_view word) {
     return false;
 }
 
+bool means_collision(std::string_view word) { return lists(solid_words, word); }
+
 bool mentions(std::string_view name, std::string_view list) {
     for (const std::string& word : words_of(name)) {
         for (const std::string& form : forms_of(word)) {

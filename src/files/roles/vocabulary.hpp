@@ -45,6 +45,9 @@ struct Sense {
 /// `is_object` lets in the words that mislead on layers and tiles.
 [[nodiscard]] std::optional<Sense> sense_of(std::string_view name, bool is_object);
 
+/// Whether a word of `Sense` plainly means collision, as "blocked" does and "ground" does not.
+[[nodiscard]] bool means_collision(std::string_view word);
+
 /// Whether `list`, which has spaces between its words, has `word`.
 [[nodiscard]] bool lists(std::string_view list, std::string_view word);
 /// Whether `list` has any word of `name`, singular or plural.

@@ -104,6 +104,12 @@ Clip played_as(Clip clip, const StateClip& row, bool stands_in) {
 
 }  // namespace
 
+std::vector<std::string_view> clip_states() {
+    std::vector<std::string_view> states;
+    for (const StateClip& row : state_clips) states.push_back(row.state);
+    return states;
+}
+
 Result<ClipSet> clips_for_states(const SpriteSheet& sheet,
                                  const std::map<std::string, std::string>& chosen) {
     ClipSet set;

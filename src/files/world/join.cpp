@@ -22,6 +22,7 @@ void add_guesses(std::vector<RoleGuess>& all, std::span<const LoadedLevel* const
                 all.push_back(guess);
             } else {
                 all[entry->second].count += guess.count;
+                all[entry->second].doubtful |= guess.doubtful;
             }
         }
     }
@@ -57,7 +58,7 @@ public:
             const Making& alone = made_[room.level].making;
             const Placement placement{alone.placement.origin, alone.placement.tiles_per_pixel,
                                       room.offset};
-            add_terrain({alone.document, alone.cast, alone.settings, placement, allowed}, builder,
+            add_terrain({alone.document, alone.cast, placement, allowed}, builder,
                         bounds);
             art.add(source.art, room.offset, source.level.bounds, world_.level.things.size());
             add_room(room, entered_at_spawn.contains(room.level));
@@ -73,18 +74,21 @@ private:
     struct Added {
         Vec2 offset;
         std::size_t first_thing = 0;
+        std::size_t room = 0;
     };
 
     void add_room(const WorldPlan::Room& room, bool needs_spawn) {
         const LoadedLevel& source = file_.levels[room.level];
         const Vec2 offset = tiles_of(room.offset);
         Level& level = world_.level;
-        added_[room.level] = {offset, level.things.size()};
+        added_[room.level] = {offset, level.things.size(), level.rooms.size()};
         level.rooms.push_back(
             {source.level.name, source.level.bounds.moved(offset), tiles_of(room.place)});
         for (Thing thing : source.level.things) {
-            if (thing.role == Role::spawn && source.spawn_guessed && !needs_spawn)
-                thing.role = Role::none;
+            if (thing.role == Role::spawn && source.spawn_guessed) {
+                if (needs_spawn) world_.guessed_spawns.push_back(level.things.size());
+                if (!needs_spawn) thing.role = Role::none;
+            }
             thing.box = thing.box.moved(offset);
             for (Vec2& stop : thing.path) stop += offset;
             level.things.push_back(std::move(thing));
@@ -95,7 +99,7 @@ private:
 
     void lay_passages() {
         std::vector<Thing>& things = world_.level.things;
-        BoxIndex arrivals;
+        std::vector<Vec2> arrivals;
         for (const Passage& passage : plan_.passages) {
             const std::vector<Thing>& there = file_.levels[passage.to].level.things;
             const auto spawn = std::ranges::find(there, Role::spawn, &Thing::role);
@@ -103,13 +107,13 @@ private:
             const Vec2 feet =
                 (passage.feet ? *passage.feet : spawn->box.feet()) + added_.at(passage.to).offset;
             things[added_.at(passage.from).first_thing + passage.thing].path = {feet};
-            arrivals.insert(Box::around(feet, feet), 0);
+            if (passage.feet) arrivals.push_back(feet);
         }
-        // The far side of a one-way door is no exit.
-        for (Thing& thing : things) {
-            if (thing.role == Role::door && thing.path.empty())
-                arrivals.for_each(thing.box,
-                                  [&thing](std::uint32_t /*unused*/) { thing.role = Role::none; });
+        drop_far_sides(things, arrivals);
+        if (std::ranges::any_of(things, &Thing::is_exit)) return;
+        for (const Passage& passage : plan_.passages) {
+            if (passage.is_implied)
+                world_.level.rooms[added_.at(passage.from).room].is_earlier_level = true;
         }
     }
 

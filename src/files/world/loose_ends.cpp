@@ -1,53 +1,109 @@
+#include <algorithm>
 #include <set>
+
+#include <footwork/platformer/controller.hpp>
 
 #include "files/text.hpp"
 #include "files/world/world.hpp"
 
 namespace footwork::files {
+namespace {
 
-std::vector<Error> find_loose_ends(const LevelFile& file, const std::filesystem::path& path,
-                                   std::span<const Passage> passages) {
-    std::set<std::string> granted;
-    for (const LoadedLevel& loaded : file.levels) {
-        for (const Thing& thing : loaded.level.things) {
-            if (thing.role != Role::orb && thing.role != Role::pickup) continue;
-            for (std::string& gift : thing.properties.words("grants"))
-                granted.insert(std::move(gift));
+using Names = std::set<std::string, std::less<>>;
+
+const Names& move_names() {
+    static const Names names = [] {
+        const HeroController controller;
+        Names all{"double_jump"};
+        for (const StateId id : controller.states().ids()) all.emplace(controller.states().name(id));
+        return all;
+    }();
+    return names;
+}
+
+class LooseEnds {
+public:
+    LooseEnds(const LevelFile& file, Notes& notes) : notes_(notes) {
+        for (const LoadedLevel& loaded : file.levels) {
+            for (const Thing& thing : loaded.level.things) {
+                if (is_collectable(thing.role)) add(thing, "grants", granted_);
+                if (thing.role == Role::gate) add(thing, "needs", needed_);
+            }
         }
     }
-    const std::vector<std::string_view> gifts{granted.begin(), granted.end()};
+
+    /// `where` has the file and the place.
+    void check_gate(const Thing& gate, const Error& where) const {
+        const std::vector<std::string> needs = gate.properties.words("needs");
+        if (needs.empty() && gate.properties.is_on("locked", true))
+            warn(where, "needs nothing, so it is always open; give it a 'needs' property");
+        for (const std::string& need : needs) {
+            if (granted_.contains(need) || notes_.is_full()) continue;
+            const std::vector<std::string_view> gifts{granted_.begin(), granted_.end()};
+            warn(where, "needs " + in_quotes(need) + ", which nothing grants, so it never opens; " +
+                            (gifts.empty() ? "give a pickup a 'grants' property"
+                                           : suggest(need, gifts)));
+        }
+    }
+
+    void check_gifts(const Thing& thing, const Error& where) const {
+        for (const std::string& gift : thing.properties.words("grants")) {
+            // A key is granted by its name alone, in games with no gate too.
+            if (gift == "key" || needed_.contains(gift) || is_move(gift)) continue;
+            const std::string idle =
+                "grants " + in_quotes(gift) + ", which is no move and opens no gate";
+            const auto meant = std::ranges::find_if(
+                move_names(), [&](const std::string& move) { return is_slip_of(gift, move); });
+            if (meant == move_names().end()) {
+                warn(where, idle);
+            } else {
+                notes_.fault({where.file, where.place, idle + "; did you mean '" + *meant + "'?"});
+            }
+        }
+    }
+
+    void warn(const Error& where, std::string message) const {
+        notes_.warn({where.file, where.place, std::move(message)});
+    }
+
+private:
+    static void add(const Thing& thing, std::string_view key, Names& names) {
+        for (std::string& name : thing.properties.words(key)) names.insert(std::move(name));
+    }
+
+    Notes& notes_;
+    Names granted_;
+    Names needed_;
+};
+
+}  // namespace
+
+bool is_move(std::string_view gift) { return move_names().contains(gift); }
+
+void find_loose_ends(const LevelFile& file, const std::filesystem::path& path,
+                     std::span<const Passage> passages, Notes& notes) {
+    const LooseEnds ends{file, notes};
     std::set<std::pair<std::size_t, std::size_t>> lead_elsewhere;
     for (const Passage& passage : passages) lead_elsewhere.emplace(passage.from, passage.thing);
 
-    constexpr std::size_t most = 100;
-    std::vector<Error> warnings;
     for (std::size_t number = 0; number < file.levels.size(); ++number) {
         const Level& level = file.levels[number].level;
-        for (std::size_t index = 0; index < level.things.size(); ++index) {
+        for (std::size_t index = 0; index < level.things.size() && !notes.is_full(); ++index) {
             const Thing& thing = level.things[index];
-            const auto warn = [&](std::string message) {
-                warnings.push_back({path.string(),
-                                    "level " + in_quotes(level.name) + ", " + describe(thing),
-                                    std::move(message)});
+            const auto where = [&] {
+                return Error{path.string(), "level " + in_quotes(level.name) + ", " + describe(thing)};
             };
+            if (thing.role == Role::gate) ends.check_gate(thing, where());
+            if (is_collectable(thing.role) && thing.properties.values.contains("grants"))
+                ends.check_gifts(thing, where());
             if (thing.role == Role::teleport && thing.path.empty() &&
-                !lead_elsewhere.contains({number, index}))
-                warn(
-                    "leads nowhere; give it a reference to another object, or that object's name "
-                    "in 'target'");
-            if (thing.role == Role::gate) {
-                for (const std::string& need : thing.properties.words("needs")) {
-                    if (granted.contains(need) || warnings.size() >= most) continue;
-                    warn("needs " + in_quotes(need) +
-                         ", which nothing grants, so it never opens; " +
-                         (gifts.empty() ? "give a pickup a 'grants' property"
-                                        : suggest(need, gifts)));
-                }
+                !lead_elsewhere.contains({number, index})) {
+                ends.warn(where(),
+                          "leads nowhere; give it a reference to another object, or that object's "
+                          "name in 'target'");
             }
-            if (warnings.size() >= most) return warnings;
         }
     }
-    return warnings;
 }
 
 }  // namespace footwork::files

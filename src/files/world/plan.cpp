@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <set>
 
 #include "files/limits.hpp"
@@ -22,35 +23,74 @@ bool has(const LoadedLevel& loaded, Role role) {
     return std::ranges::count(loaded.level.things, role, &Thing::role) > 0;
 }
 
+/// Finds the levels of the game that starts in one of them.
 class Planner {
 public:
-    Planner(std::span<const MadeLevel> made, const LevelFile& file, std::vector<Passage> passages)
-        : made_(made), file_(file), passages_(std::move(passages)) {}
+    /// It takes only levels that are `free`, which are in the file's order.
+    Planner(std::span<const MadeLevel> made, const LevelFile& file,
+            std::span<const Passage> passages, std::size_t start, std::vector<std::size_t> free)
+        : made_(made),
+          file_(file),
+          passages_(passages.begin(), passages.end()),
+          start_(start),
+          free_(std::move(free)) {}
 
-    WorldPlan run(Joining joining) {
+    /// The start, and then the others in the file's order.
+    std::vector<std::size_t> choose(Joining joining) {
         const bool is_forced = joining == Joining::all;
         by_position_ = true;
         std::vector<std::size_t> levels = reachable();
-        const bool touch = std::ranges::any_of(
-            levels, [&](std::size_t level) { return island_of(level, levels).size() > 1; });
         // LDtk lays out unrelated levels side by side too. Each of those has a start and an end.
         const auto stands_alone = [&](std::size_t level) {
             return !file_.levels[level].spawn_guessed && has(file_.levels[level], Role::door);
         };
-        by_position_ = touch && (is_forced || !std::ranges::all_of(levels, stands_alone));
+        by_position_ = (is_forced || !std::ranges::all_of(levels, stands_alone)) &&
+                       std::ranges::any_of(levels, [&](std::size_t level) {
+                           return island_of(level, levels).size() > 1;
+                       });
         if (!by_position_) levels = reachable();
-        const bool is_connected = levels.size() > 1;
-        const bool is_a_line = place_of(file_.chosen).layout == Layout::linear ||
-                               (!by_position_ && std::ranges::all_of(levels, stands_alone));
-        if (is_a_line && (is_connected || joining != Joining::connected)) {
+        const bool is_a_line =
+            place_of(start_).layout == Layout::linear || std::ranges::all_of(levels, stands_alone);
+        if (is_a_line && (levels.size() > 1 || joining != Joining::connected)) {
             lead_doors_on();
             levels = reachable();
         }
-        if (levels.size() == 1 && !is_forced) return {};
         // Rooms that nothing leads to belong to the world too, so that they can be missed.
-        if (is_forced || !is_a_line) add_the_rest(levels);
-        return lay_out(levels);
+        if (is_forced || (!is_a_line && levels.size() > 1)) add_the_rest(levels);
+        return levels;
     }
+
+    /// Whether each of the chosen `levels` plays as it would alone: its doors only lead to the
+    /// next, and nothing that it grants counts there.
+    [[nodiscard]] bool are_independent(const std::vector<std::size_t>& levels) const {
+        const std::set<std::size_t> chosen{levels.begin(), levels.end()};
+        std::set<std::size_t> led_to{start_};
+        for (const Passage& passage : passages_) {
+            if (!chosen.contains(passage.from)) continue;
+            if (!passage.is_implied) return false;
+            led_to.insert(passage.to);
+        }
+        if (by_position_ || led_to != chosen) return false;
+        std::set<std::string> carried;
+        const auto is_carried = [&](const std::string& need) { return carried.contains(need); };
+        for (const std::size_t level : levels) {
+            const std::vector<Thing>& things = file_.levels[level].level.things;
+            for (const Thing& thing : things) {
+                if (thing.role == Role::gate && std::ranges::any_of(thing.properties.words("needs"), is_carried))
+                    return false;
+            }
+            for (const Thing& thing : things) {
+                if (!is_collectable(thing.role) || level == levels.back()) continue;
+                for (std::string& gift : thing.properties.words("grants")) {
+                    if (is_move(gift)) return false;
+                    carried.insert(std::move(gift));
+                }
+            }
+        }
+        return true;
+    }
+
+    [[nodiscard]] WorldPlan lay_out(const std::vector<std::size_t>& levels) const;
 
 private:
     [[nodiscard]] const doc::WorldPlace& place_of(std::size_t level) const {
@@ -108,19 +148,17 @@ private:
         return spread(level, levels, {});
     }
 
-    /// The chosen level, and then those that it leads to in the file's order.
+    /// The start, and then those that it leads to in the file's order.
     [[nodiscard]] std::vector<std::size_t> reachable() const {
-        std::vector<std::size_t> all(made_.size());
-        for (std::size_t level = 0; level < all.size(); ++level) all[level] = level;
-        std::vector<std::size_t> found = spread(file_.chosen, std::move(all), passages_);
+        std::vector<std::size_t> found = spread(start_, free_, passages_);
         std::sort(found.begin() + 1, found.end());
         return found;
     }
 
     void add_the_rest(std::vector<std::size_t>& levels) const {
         const std::set<std::size_t> known{levels.begin(), levels.end()};
-        for (std::size_t level = 0; level < made_.size(); ++level) {
-            if (!known.contains(level) && place_of(level).world == place_of(file_.chosen).world)
+        for (const std::size_t level : free_) {
+            if (!known.contains(level) && place_of(level).world == place_of(start_).world)
                 levels.push_back(level);
         }
         std::sort(levels.begin() + 1, levels.end());
@@ -129,19 +167,28 @@ private:
     void lead_doors_on() {
         std::set<std::pair<std::size_t, std::size_t>> taken;
         for (const Passage& passage : passages_) taken.emplace(passage.from, passage.thing);
-        for (std::size_t level = 0; level + 1 < made_.size(); ++level) {
-            if (place_of(level).world != place_of(level + 1).world ||
+        for (const std::size_t level : free_) {
+            if (!std::ranges::binary_search(free_, level + 1) || place_of(level).world != place_of(level + 1).world ||
                 !has(file_.levels[level + 1], Role::spawn))
                 continue;
             const std::vector<Thing>& things = file_.levels[level].level.things;
             for (std::uint32_t thing = 0; thing < things.size(); ++thing) {
                 if (things[thing].role == Role::door && !taken.contains({level, thing}))
-                    passages_.push_back({level, thing, level + 1});
+                    passages_.push_back({.from = level, .thing = thing, .to = level + 1, .is_implied = true});
             }
         }
     }
 
-    [[nodiscard]] WorldPlan lay_out(const std::vector<std::size_t>& levels) const {
+    std::span<const MadeLevel> made_;
+    const LevelFile& file_;
+    std::vector<Passage> passages_;
+    std::size_t start_;
+    std::vector<std::size_t> free_;
+    /// Whether levels that touch are joined.
+    bool by_position_ = false;
+};
+
+WorldPlan Planner::lay_out(const std::vector<std::size_t>& levels) const {
         WorldPlan plan;
         std::map<std::size_t, Point> offsets;
         Point next;
@@ -171,7 +218,7 @@ private:
         check_limit(count(plan.size.x * plan.size.y), limits::area, "tiles of area in a world");
 
         for (const std::size_t level : levels) {
-            const Point place = area_of(level).corner - area_of(file_.chosen).corner;
+            const Point place = area_of(level).corner - area_of(start_).corner;
             const bool is_in_range =
                 std::max(std::abs(place.x), std::abs(place.y)) <= coordinate_limit;
             plan.rooms.push_back({level, offsets[level], is_in_range ? place : Point{}});
@@ -183,19 +230,43 @@ private:
         return plan;
     }
 
-    std::span<const MadeLevel> made_;
-    const LevelFile& file_;
-    std::vector<Passage> passages_;
-    /// Whether levels that touch are joined.
-    bool by_position_ = false;
-};
+std::vector<std::size_t> every_level(const LevelFile& file) {
+    std::vector<std::size_t> all(file.levels.size());
+    std::iota(all.begin(), all.end(), std::size_t{0});
+    return all;
+}
 
 }  // namespace
 
 WorldPlan plan_world(std::span<const MadeLevel> made, const LevelFile& file,
-                     std::vector<Passage> passages, Joining joining) {
+                     std::span<const Passage> passages, Joining joining) {
     if (joining == Joining::none) return {};
-    return Planner{made, file, std::move(passages)}.run(joining);
+    Planner planner{made, file, passages, file.chosen, every_level(file)};
+    const std::vector<std::size_t> levels = planner.choose(joining);
+    return levels.size() > 1 || joining == Joining::all ? planner.lay_out(levels) : WorldPlan{};
+}
+
+std::vector<PartPlan> plan_parts(std::span<const MadeLevel> made, const LevelFile& file,
+                                 std::span<const Passage> passages) {
+    std::vector<PartPlan> parts;
+    std::vector<std::size_t> free = every_level(file);
+    for (std::size_t game = 0; !free.empty(); ++game) {
+        const std::size_t start = game == 0 ? file.chosen : free.front();
+        Planner planner{made, file, passages, start, free};
+        const std::vector<std::size_t> levels = planner.choose(Joining::linear);
+        if (levels.size() == 1 || planner.are_independent(levels)) {
+            for (const std::size_t level : levels) parts.push_back({level, game});
+        } else {
+            parts.push_back({start, game, planner.lay_out(levels)});
+        }
+        const std::set<std::size_t> taken{levels.begin(), levels.end()};
+        std::erase_if(free, [&](std::size_t level) { return taken.contains(level); });
+    }
+    std::ranges::sort(parts, {}, [](const PartPlan& part) {
+        const bool is_alone = part.world.rooms.empty();
+        return std::pair{is_alone, is_alone ? part.first : part.game};
+    });
+    return parts;
 }
 
 }  // namespace footwork::files

@@ -21,6 +21,8 @@ struct Passage {
     std::size_t to = 0;
     /// Where the feet arrive. None for that level's spawn.
     std::optional<Vec2> feet;
+    /// It names no level, and leads to the next because the levels are in a line.
+    bool is_implied = false;
 };
 
 /// Which levels are the rooms of a world, and where each goes.
@@ -40,18 +42,37 @@ struct WorldPlan {
     Point size;
 };
 
-[[nodiscard]] std::vector<Passage> find_passages(std::span<const MadeLevel> made,
-                                                 const LevelFile& file);
+struct PartPlan {
+    /// As in `GamePart`.
+    std::size_t first = 0;
+    std::size_t game = 0;
+    WorldPlan world;
+};
 
+/// A door that leads to somewhere in its own level gets its path, and is no passage.
+[[nodiscard]] std::vector<Passage> find_passages(std::span<const MadeLevel> made, LevelFile& file,
+                                                 Notes& notes);
+
+/// The far side of a one-way door is no exit.
+void drop_far_sides(std::vector<Thing>& things, std::span<const Vec2> arrivals);
+
+/// The game that starts in the chosen level.
 [[nodiscard]] WorldPlan plan_world(std::span<const MadeLevel> made, const LevelFile& file,
-                                   std::vector<Passage> passages, Joining joining);
+                                   std::span<const Passage> passages, Joining joining);
+/// That game and those that the other levels make, cut into parts. Worlds come first.
+[[nodiscard]] std::vector<PartPlan> plan_parts(std::span<const MadeLevel> made,
+                                               const LevelFile& file,
+                                               std::span<const Passage> passages);
 
 [[nodiscard]] LoadedLevel join_rooms(std::span<const MadeLevel> made, const LevelFile& file,
                                      const WorldPlan& plan);
 
-/// Of each gate that needs what nothing grants, and each teleport that leads nowhere.
-[[nodiscard]] std::vector<Error> find_loose_ends(const LevelFile& file,
-                                                 const std::filesystem::path& path,
-                                                 std::span<const Passage> passages);
+/// Whether a gift of this name switches on one of the built-in hero's states.
+[[nodiscard]] bool is_move(std::string_view gift);
+
+/// Names each gate that can never open or never shuts, each gift that has no use, and each teleport
+/// that leads nowhere.
+void find_loose_ends(const LevelFile& file, const std::filesystem::path& path,
+                     std::span<const Passage> passages, Notes& notes);
 
 }  // namespace footwork::files

@@ -38,11 +38,13 @@ Bearing bearing_of(const Game& game, const EnemySlot& slot) {
             .opacity = controller.opacity(enemy)};
 }
 
-/// A sheet that nothing would ever wear is a slip of the pen.
-std::optional<Error> check_names(const files::LevelSettings& settings, const Game& game) {
+}  // namespace
+
+std::optional<Error> Cast::check_names(const files::LevelSettings& settings,
+                                       const EnemyKinds& kinds) {
     std::set<std::string_view> wearers{"hero"};
-    for (const std::string_view kind : game.enemy_kinds().names()) {
-        wearers.insert({kind, game.enemy_kinds().find(kind)->art});
+    for (const std::string_view kind : kinds.names()) {
+        wearers.insert({kind, kinds.find(kind)->art});
     }
     for (const auto& [name, file] : settings.art) {
         if (wearers.contains(name)) continue;
@@ -53,10 +55,8 @@ std::optional<Error> check_names(const files::LevelSettings& settings, const Gam
     return std::nullopt;
 }
 
-}  // namespace
-
 Result<Cast> Cast::load(const files::LevelSettings& settings, const Game& game) {
-    if (auto error = check_names(settings, game)) return *std::move(error);
+    if (auto error = check_names(settings, game.enemy_kinds())) return *std::move(error);
     std::map<std::string, std::filesystem::path> files = settings.art;
     if (files.contains("hero")) files.try_emplace("tall_hero", files["hero"]);
     for (const std::string name : {"hero", "tall_hero", "boar", "snail", "bee", "hunter"}) {
