@@ -76,6 +76,9 @@ struct Part {
     /// Where each of those was written, and its `kind`.
     std::map<std::string, Error> written_at;
     const Fields* fields = nullptr;
+    /// From the settings file: all of it that can be touched, as shares of its cell or object with
+    /// y down. It turns with a flipped tile.
+    std::optional<doc::Rect> hitbox;
 
     /// Its layer's properties, then its own, then those from the settings file. Each of the
     /// author's that `fields` renames is there under both names.
