@@ -3,6 +3,11 @@ include(${CMAKE_CURRENT_LIST_DIR}/dependencies.cmake)
 get_property(cache_before DIRECTORY PROPERTY CACHE_VARIABLES)
 find_package(Threads REQUIRED)
 footwork_find_for_files(missing_for_files)
+# It is compiled in, so an installed Footwork does not need it.
+find_path(FOOTWORK_STB_FOLDER stb_image.h PATH_SUFFIXES stb mlpack/core/stb/bundled NO_CACHE)
+if(NOT FOOTWORK_STB_FOLDER)
+  list(APPEND missing_for_files stb_image)
+endif()
 footwork_find_for_jolt(missing_for_jolt)
 if(NOT PROJECT_IS_TOP_LEVEL)
   # What our searches left in the cache would decide the parent project's own.
@@ -28,6 +33,7 @@ target_link_libraries(footwork PRIVATE Threads::Threads)
 
 if(NOT missing_for_files)
   footwork_add_library(files MODULES files)
+  target_include_directories(footwork_files SYSTEM PRIVATE ${FOOTWORK_STB_FOLDER})
   target_link_libraries(footwork_files
     PUBLIC footwork::footwork
     PRIVATE pugixml::pugixml nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus

@@ -5,7 +5,6 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_library(FOOTWORK_SNDFILE sndfile REQUIRED)
-find_library(FOOTWORK_TURBOJPEG turbojpeg REQUIRED)
 # The imgui::imgui target would bring SDL2 with it, whose SDL_Init hides SDL3's.
 find_library(FOOTWORK_IMGUI imgui REQUIRED)
 
@@ -28,7 +27,7 @@ target_include_directories(footwork_app PUBLIC ${app_folder} ${PROJECT_SOURCE_DI
 target_link_libraries(footwork_app
   PUBLIC footwork::files $<TARGET_NAME_IF_EXISTS:footwork::jolt> SDL3::SDL3 fmt::fmt
   PRIVATE OpenGL::GL CLI11::CLI11 nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
-    ${FOOTWORK_SNDFILE} ${FOOTWORK_TURBOJPEG} ${FOOTWORK_IMGUI})
+    ${FOOTWORK_SNDFILE} ${FOOTWORK_IMGUI})
 set_property(SOURCE ${app_folder}/games/games.cpp PROPERTY COMPILE_DEFINITIONS
   FOOTWORK_HAS_JOLT=$<AND:$<TARGET_EXISTS:footwork::jolt>,$<STREQUAL:$<TARGET_PROPERTY:NAME>,footwork_app>>)
 set_property(SOURCE ${app_folder}/commands/command_line.cpp PROPERTY COMPILE_DEFINITIONS

@@ -23,14 +23,14 @@ footwork_add_tests(c footwork::c)
 
 footwork_add_tests(enemy footwork::files)
 
-footwork_add_tests(files footwork::files nlohmann_json::nlohmann_json)
+footwork_add_tests(files footwork::files ZLIB::ZLIB nlohmann_json::nlohmann_json)
 footwork_add_tests(solve footwork::files)
 
 footwork_add_tests(third_person footwork::jolt footwork::jolt_physics)
 
 footwork_add_tests(hammer footwork::jolt footwork::jolt_physics)
 
-footwork_add_tests(program footwork_app ${FOOTWORK_SNDFILE} ${FOOTWORK_TURBOJPEG}
+footwork_add_tests(program footwork_app ${FOOTWORK_SNDFILE}
   nlohmann_json::nlohmann_json pugixml::pugixml)
 add_dependencies(program_test footwork_program)
 

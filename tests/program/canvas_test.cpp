@@ -1,5 +1,4 @@
 #include <gmock/gmock.h>
-#include <turbojpeg.h>
 #include <algorithm>
 #include <numbers>
 
@@ -8,8 +7,6 @@
 
 namespace footwork::app {
 namespace {
-
-using ::testing::HasSubstr;
 
 constexpr Colour red{255, 0, 0};
 constexpr Colour green{0, 255, 0};
@@ -20,33 +17,6 @@ TEST(Images, APngComesBackExactly) {
     const Image image{3, 1, {red, {10, 20, 30, 40}, {1, 2, 3, 0}}};
     scratch.write("a.png", *encode_png(image));
     EXPECT_EQ(load_image(scratch / "a.png")->pixels, image.pixels);
-}
-
-TEST(Images, AJpegIsKnownByItsContent) {
-    const std::vector<Colour> pixels(std::size_t{16} * 8, Colour{200, 100, 50});
-    const std::unique_ptr<void, decltype(&tj3Destroy)> jpeg{tj3Init(TJINIT_COMPRESS), tj3Destroy};
-    tj3Set(jpeg.get(), TJPARAM_QUALITY, 95);
-    tj3Set(jpeg.get(), TJPARAM_SUBSAMP, TJSAMP_444);
-    unsigned char* bytes = nullptr;
-    std::size_t size = 0;
-    tj3Compress8(jpeg.get(), &pixels[0].red, 16, 0, 8, TJPF_RGBA, &bytes, &size);
-    const Result<Image> image = decode_image(std::as_bytes(std::span{bytes, size}));
-    const Result<Image> cut_short = decode_image(std::as_bytes(std::span{bytes, 20}));
-    tj3Free(bytes);
-
-    ASSERT_TRUE(image);
-    EXPECT_EQ(image->width, 16);
-    EXPECT_NEAR(image->at(15, 7).red, 200, 3);
-    EXPECT_EQ(image->at(15, 7).alpha, 255);
-    EXPECT_FALSE(cut_short);
-}
-
-TEST(Images, ABadFileIsNamed) {
-    harness::Scratch scratch;
-    for (const char* contents : {"", "\x89PNG\r\n\x1a\n", "plain text"}) {
-        EXPECT_THAT(load_image(scratch.write("bad.png", contents)).error().text(),
-                    HasSubstr("bad.png: not a readable"));
-    }
 }
 
 class Drawing : public ::testing::Test {
@@ -132,16 +102,6 @@ TEST_F(Drawing, LatinLettersHaveTheirAccentsAndOthersAreBoxes) {
                 << letters[one] << letters[other];
     }
     EXPECT_TRUE(shown("œ’水") == shown("oe'火"));
-}
-
-TEST(Image, TooLargeIsRefusedBeforeItIsUnpacked) {
-    using namespace std::string_view_literals;
-    for (const std::string_view header :
-         {"\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\x75\x30\0\0\0\2\1\0"sv,
-          "BM\0\0\0\0\0\0\0\0\0\0\0\0\x28\0\0\0\x30\x75\0\0\xFE\xFF\xFF\xFF"sv}) {
-        EXPECT_EQ(decode_image(std::as_bytes(std::span{header})).error().message,
-                  "the image is 30000 x 2; the limit is 16384 pixels a side");
-    }
 }
 
 TEST_F(Drawing, TextStaysWithinWhatWasMeasured) {

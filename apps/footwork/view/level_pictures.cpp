@@ -14,15 +14,8 @@ constexpr std::string_view blockout_image = "blockout.png";
 
 std::optional<Texture> texture_of(const files::ArtImage& source, Filter filter) {
     if (source.missing || source.path.filename() == blockout_image) return std::nullopt;
-    Result<Image> image = load_image(source.path);
+    const Result<Image> image = files::load_art_image(source);
     if (!image) return std::nullopt;
-    if (const auto key = source.colour_key) {
-        for (Colour& pixel : image->pixels) {
-            if (pixel.red == key->red && pixel.green == key->green && pixel.blue == key->blue) {
-                pixel.alpha = 0;
-            }
-        }
-    }
     return Texture{*image, filter};
 }
 

@@ -1,10 +1,9 @@
 #include "files/read/reader.hpp"
 
 #include <algorithm>
-#include <array>
-#include <fstream>
 
 #include <footwork/files/file.hpp>
+#include <footwork/files/image.hpp>
 
 #include "files/limits.hpp"
 #include "files/refusal.hpp"
@@ -147,19 +146,13 @@ std::uint32_t Reader::add_image(const fs::path& path, std::optional<Colour> colo
     return entry->second;
 }
 
-Point Reader::image_size(std::uint32_t image, Point stated) const {
+Point Reader::image_size(std::uint32_t image, Point stated) {
     if ((stated.x > 0 && stated.y > 0) || document.images[image].missing) return stated;
-    std::array<char, 24> header{};
-    std::ifstream{document.images[image].path, std::ios::binary}.read(header.data(), header.size());
-    if (std::string_view{header.data() + 1, 3} != "PNG") return stated;
-    const auto number_at = [&header](std::size_t first) {
-        double number = 0;
-        for (const char byte : std::span{header}.subspan(first, 4)) {
-            number = number * 256 + static_cast<unsigned char>(byte);
-        }
-        return std::min(number, limits::magnitude);
-    };
-    return {number_at(16), number_at(20)};
+    const auto [entry, is_new] = image_sizes_.try_emplace(document.images[image].path);
+    if (is_new) {
+        if (const Result<Point> size = files::image_size(entry->first)) entry->second = *size;
+    }
+    return entry->second;
 }
 
 std::uint32_t Reader::add_tile(doc::Tile tile) {

@@ -34,8 +34,8 @@ public:
     /// Index in `document.images`.
     std::uint32_t add_image(const std::filesystem::path& path,
                             std::optional<Colour> colour_key = {});
-    /// `stated`, or if that is zero the size in the image's own header, if it is a PNG.
-    [[nodiscard]] Point image_size(std::uint32_t image, Point stated) const;
+    /// `stated`, or if that is zero the image's own size. Zero if neither is known.
+    [[nodiscard]] Point image_size(std::uint32_t image, Point stated);
     /// Index in `document.tiles`.
     std::uint32_t add_tile(doc::Tile tile);
 
@@ -69,6 +69,7 @@ private:
     /// By the folder of a map.
     std::map<std::filesystem::path, tiled::Project> projects_;
     std::map<std::pair<std::filesystem::path, int>, std::uint32_t> images_;
+    std::map<std::filesystem::path, Point> image_sizes_;
     double cells_ = 0;
     Allowance objects_{limits::objects, "objects"};
     Allowance layers_{limits::layers, "layers"};
