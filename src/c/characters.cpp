@@ -7,16 +7,39 @@
 using namespace footwork;
 using namespace footwork::c;
 
-namespace {
+namespace footwork::c {
 
 constexpr std::size_t events_a_tick = 32;
 
-}  // namespace
+/// The walls that a character's blows could meet after its last step. `footwork_fight` is given no
+/// level, and no handle refers to another, so they are copied.
+class WallsInReach final : public World {
+public:
+    void note(const World& world, const Body& body, Fixed reach) {
+        shapes_.clear();
+        if (reach <= 0) return;
+        Probe{world, body.mask}.for_each(body.box().grown(reach), [this](const Solid& solid) {
+            shapes_.push_back({solid.bounds,
+                               {solid.points.begin(), solid.points.end()},
+                               solid.layers,
+                               solid.one_way});
+        });
+    }
+    void query(const Query& /*query*/, SolidSink report) const override {
+        for (const Shape& shape : shapes_) report(shape.solid(0));
+    }
+
+private:
+    std::vector<Shape> shapes_;
+};
+
+}  // namespace footwork::c
 
 struct FootworkHero {
     std::shared_ptr<const HeroController> controller;
     Hero hero;
     Events events{events_a_tick};
+    WallsInReach walls;
 };
 
 struct FootworkEnemy {
@@ -24,6 +47,7 @@ struct FootworkEnemy {
     std::string kind;
     Enemy enemy;
     Events events{events_a_tick};
+    WallsInReach walls;
     /// Working room for a step.
     std::vector<Target> targets;
 };
@@ -63,6 +87,10 @@ FootworkStatus footwork_hero_step(FootworkHero* hero, const FootworkInput* input
         const World& world = given(level, "level").level.terrain;
         given(hero, "hero").events.clear();
         hero->controller->step(hero->hero, held, world, hero->events);
+        // A stomp reaches back up along the fall, to what the whole body has passed.
+        const Hero& moved = hero->hero;
+        hero->walls.note(world, moved.body,
+                         greater(moved.swing_reach, moved.last_drop - moved.body.size.y));
     });
 }
 
@@ -135,6 +163,7 @@ FootworkStatus footwork_enemy_step(FootworkEnemy* enemy, const FootworkLevel* le
         }
         own.events.clear();
         own.controller->step(own.enemy, {.world = world, .targets = own.targets}, own.events);
+        own.walls.note(world, own.enemy.body, own.enemy.brain.strike_reach);
     });
 }
 
@@ -163,11 +192,12 @@ FootworkStatus footwork_fight(FootworkHero* hero, FootworkEnemy* enemy) {
         const EnemyController& kind = *given(enemy, "enemy").controller;
         Hero& player = hero->hero;
         Enemy& foe = enemy->enemy;
-        if (is_stomp(heroes, player, foe)) stomp(heroes, player, kind, foe, enemy->events);
+        if (is_stomp(heroes, player, foe, hero->walls))
+            stomp(heroes, player, kind, foe, enemy->events);
         const std::optional<Strike> strike = heroes.strike(player);
-        if (strike && strike->area.overlaps(foe.body.box()))
+        if (strike && strike->lands_on(foe.body.box(), hero->walls))
             kind.hit(foe, strike->hit, player.body.position, enemy->events);
-        if (const auto blow = kind.blow_on(foe, player.body.box()))
+        if (const auto blow = kind.blow_on(foe, player.body.box(), enemy->walls))
             heroes.hit(player, *blow, foe.body.position, hero->events);
     });
 }

@@ -31,12 +31,22 @@ GameOptions options_of(const FootworkGameOptions& chosen, const EnemyKinds& kind
             .spare_enemies = chosen.spare_enemies};
 }
 
+[[noreturn]] void refuse_thing(const std::string& name, const EnemyKinds& kinds) {
+    if (const auto advice = terrain_advice(name))
+        refuse(FOOTWORK_NOT_FOUND, "'" + name + "' is terrain; " + *advice);
+    std::vector<std::string_view> known = kinds.names();
+    for (int role = static_cast<int>(Role::hazard); role < static_cast<int>(Role::enemy); ++role) {
+        const std::string_view word = name_of(static_cast<Role>(role));
+        if (!terrain_advice(word)) known.push_back(word);
+    }
+    refuse_unknown("role or kind of enemy", name, known);
+}
+
 /// A level file's slips get a warning and a boar. Here there is nobody to warn.
 void check_enemies(const Level& level, const EnemyKinds& kinds) {
     for (const Thing& thing : level.things) {
         if (thing.role != Role::enemy) continue;
-        if (kinds.find(thing.kind) == nullptr)
-            refuse_unknown("role or kind of enemy", thing.kind, kinds.names());
+        if (kinds.find(thing.kind) == nullptr) refuse_thing(thing.kind, kinds);
         std::vector<Error> refused;
         std::ignore = enemy_tuning(kinds, thing, &refused);
         if (!refused.empty()) refuse(FOOTWORK_BAD_ARGUMENT, refused.front().text());

@@ -28,6 +28,8 @@ namespace footwork::c {
 inline constexpr std::string_view hero_kind = "hero";
 
 const EnemyTuning& kind_named(const EnemyKinds& kinds, std::string_view name);
+/// If `name` is a kind of terrain, how to add that.
+std::optional<std::string> terrain_advice(std::string_view name);
 
 inline Input input_of(const FootworkInput& input) {
     return {Buttons::from_bits(input.buttons), input.stick_x, input.stick_y};

@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <array>
 #include <limits>
 
 #include <footwork/testing/ascii_level.hpp>
@@ -35,14 +33,12 @@ Material material_of(const FootworkMaterial& material) {
 
 /// A name that is no role is a kind of enemy, which only a game's tuning can check.
 Thing thing_named(std::string_view name) {
-    constexpr std::array terrain{Role::solid, Role::one_way, Role::ladder, Role::zone};
     const std::optional<Role> role = role_named(name);
+    // A tuning may have a kind of enemy called "water".
+    if (const auto advice = terrain_advice(name); advice && role)
+        refuse(FOOTWORK_BAD_ARGUMENT, "'" + std::string{name} + "' is terrain; " + *advice);
     if (!role || role == Role::enemy)
         return {.role = Role::enemy, .kind = std::string{role ? "boar" : name}};
-    if (std::ranges::find(terrain, *role) != terrain.end()) {
-        refuse(FOOTWORK_BAD_ARGUMENT,
-               "'" + std::string{name} + "' is terrain; use footwork_level_add_shape");
-    }
     return {.role = *role};
 }
 
@@ -57,6 +53,16 @@ void set_property(Thing& thing, const char* key, Properties::Value value) {
 }
 
 }  // namespace
+
+std::optional<std::string> c::terrain_advice(std::string_view name) {
+    const std::string call = "use footwork_level_add_shape with FOOTWORK_FILL_";
+    if (name == "solid") return call + "SOLID";
+    if (name == "one_way") return call + "ONE_WAY";
+    if (name == "ladder") return call + "LADDER";
+    if (name == "water") return call + "WATER";
+    if (name != "zone") return std::nullopt;
+    return "for water, " + call + "WATER; for a zone of your own, test the hero's box against it";
+}
 
 FootworkStatus footwork_level_create(int32_t width, int32_t height, FootworkLevel** made) {
     return guarded([&] {
@@ -80,6 +86,10 @@ FootworkStatus footwork_level_set_tile(FootworkLevel* level, int32_t x, int32_t 
         TileGrid& tiles = given(level, "level").level.terrain.tiles();
         check_range(x, 0, tiles.width() - 1, "x");
         check_range(y, 0, tiles.height() - 1, "y");
+        if (fill >= FOOTWORK_FILL_LADDER && fill <= FOOTWORK_FILL_HAZARD) {
+            refuse(FOOTWORK_BAD_ARGUMENT,
+                   "a tile's fill cannot be ladder, water or hazard; use footwork_level_add_shape");
+        }
         check_range(fill, FOOTWORK_FILL_EMPTY, FOOTWORK_FILL_ONE_WAY, "a tile's fill");
         tiles.set(x, y, static_cast<TileKind>(fill));
     });

@@ -1,8 +1,9 @@
 #include <footwork/collision/solid.hpp>
 
 #include <algorithm>
-#include <cassert>
 #include <optional>
+
+#include <footwork/core/stop.hpp>
 
 namespace footwork {
 namespace {
@@ -107,7 +108,7 @@ std::optional<std::vector<Shape>> fill(Outline outline) {
 }  // namespace
 
 Shape Shape::convex(std::span<const Vec2> corners) {
-    assert(corners.size() >= 2);
+    if (corners.size() < 2) detail::stop("Shape::convex needs at least two corners");
     Shape shape{.bounds = Box::around(corners[0], corners[1])};
     for (const Vec2 corner : corners)
         shape.bounds = shape.bounds.joined(Box::around(corner, corner));

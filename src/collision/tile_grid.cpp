@@ -1,13 +1,15 @@
 #include <footwork/collision/tile_grid.hpp>
 
 #include <algorithm>
-#include <cassert>
 #include <utility>
+
+#include <footwork/core/stop.hpp>
 
 namespace footwork {
 
 TileGrid::TileGrid(int width, int height) : width_(width), height_(height) {
-    assert(width >= 0 && width <= coordinate_limit && height >= 0 && height <= coordinate_limit);
+    if (width < 0 || width > coordinate_limit || height < 0 || height > coordinate_limit)
+        detail::stop("a TileGrid's width and height must be from 0 to coordinate_limit");
     cells_.resize(number(0, height));
     strips_.resize(strip_index(width + strip_step, -margin));
     kinds_ = {
@@ -30,7 +32,8 @@ TileKind TileGrid::define(std::vector<Shape> shapes) {
 }
 
 void TileGrid::set(int x, int y, TileKind kind) {
-    assert(static_cast<std::size_t>(kind) < kinds_.size());
+    if (static_cast<std::size_t>(kind) >= kinds_.size())
+        detail::stop("TileGrid::set was given a TileKind that this grid has not defined");
     if (!inside(x, y)) return;
     const auto strips_of = [](TileKind one) { return std::min(static_cast<unsigned>(one), 3U); };
     const unsigned changed = strips_of(std::exchange(cells_[number(x, y)], kind)) ^ strips_of(kind);

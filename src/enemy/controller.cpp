@@ -1,9 +1,11 @@
 #include <footwork/enemy/controller.hpp>
 
 #include <algorithm>
-#include <cassert>
+
+#include <footwork/combat/reach.hpp>
 
 #include "collision/moving.hpp"
+#include "core/must_be_valid.hpp"
 #include "enemy/pilot.hpp"
 
 namespace footwork {
@@ -26,15 +28,13 @@ Fixed drag_of(const HealthTuning& health, TickRate rate) {
 }  // namespace
 
 EnemyController::EnemyController(const EnemyTuning& tuning, TickRate rate)
-    : tuning_(tuning),
+    : tuning_(must_be_valid(tuning)),
       motor_(tuning, rate),
       corpse_motor_(grounded(tuning), rate),
       senses_(tuning),
       states_(brain_states<EnemyContext>(tuning)),
       wander_radius_(tuning.route.wander_radius),
-      drag_(drag_of(tuning.health, rate)) {
-    assert(!validate(tuning));
-}
+      drag_(drag_of(tuning.health, rate)) {}
 
 Enemy EnemyController::spawn(Vec2 feet, ActorId id, Team team) const {
     return {.body = {.position = feet, .size = motor_.size, .facing = -1},
@@ -88,6 +88,13 @@ std::optional<Hit> EnemyController::blow_on(const Enemy& enemy, const Box& victi
         return std::nullopt;
     }
     return Hit{tuning_.touch.damage, brain.id, brain.health.team};
+}
+
+std::optional<Hit> EnemyController::blow_on(const Enemy& enemy, const Box& victim,
+                                            const World& world) const {
+    const std::optional<Hit> blow = blow_on(enemy, victim);
+    return blow && can_reach(enemy.body.box(), victim, world, enemy.body.mask) ? blow
+                                                                               : std::nullopt;
 }
 
 Pose EnemyController::pose(const Enemy& enemy, const World& world) const {

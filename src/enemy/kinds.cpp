@@ -104,7 +104,8 @@ bool EnemyKinds::add_skills(const EnemyTuning& tuning, EnemyStates& states) cons
 
 EnemyController EnemyKinds::controller(const EnemyTuning& tuning, TickRate rate) const {
     EnemyController made{tuning, rate};
-    add_skills(tuning, made.states());
+    if (!add_skills(tuning, made.states()))
+        detail::stop("this enemy's skills do not fit in one state machine");
     return made;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "core/must_be_valid.hpp"
 #include "enemy/baker.hpp"
 #include "enemy/travel.hpp"
 
@@ -16,7 +17,7 @@ constexpr Fixed drop_seconds = 0.1;
 
 Navigation::Navigation(const EnemyTuning& tuning, TickRate rate, const World& world,
                        const Box& bounds)
-    : motor_(tuning, rate), speed_(tuning.chase.speed) {
+    : motor_(must_be_valid(tuning), rate), speed_(tuning.chase.speed) {
     Baker{*this, tuning.navigation.jump_height, world, bounds}.bake();
 }
 

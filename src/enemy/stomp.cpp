@@ -18,11 +18,22 @@ bool is_stomp(const HeroController& heroes, const Hero& hero, const Enemy& enemy
     return before.bottom >= box.centre().y && now.joined(before).overlaps(box);
 }
 
+bool is_stomp(const HeroController& heroes, const Hero& hero, const Enemy& enemy,
+              const World& world) {
+    return is_stomp(heroes, hero, enemy) &&
+           can_reach(hero.body.box(), enemy.body.box(), world, hero.body.mask);
+}
+
 HitResult stomp(const HeroController& heroes, Hero& hero, const EnemyController& kind, Enemy& enemy,
                 Events& events) {
     const HeroTuning& tuning = heroes.tuning();
     events.push({EventKind::stomp, hero.id, enemy.id(), hero.body.position});
-    launch(hero, JumpArc::thrown(tuning.stomp.bounce_height, tuning.air.gravity));
+    const JumpArc bounce = JumpArc::thrown(tuning.stomp.bounce_height, tuning.air.gravity);
+    if (hero.sprung != 0 && hero.body.velocity.y > 0) {
+        hero.body.velocity.y = greater(hero.body.velocity.y, bounce.launch_speed);
+    } else {
+        launch(hero, bounce);
+    }
     enemy.harmless_ticks = static_cast<std::uint8_t>(kind.rate().ticks(seconds_to_get_clear));
     return kind.hit(enemy, {tuning.stomp.damage, hero.id, hero.health.team}, hero.body.position,
                     events);

@@ -86,7 +86,7 @@ void Game::step_enemies(const GameWorld& geometry) {
 }
 
 // Every swing is noted before any lands, so that two heroes can hit each other at once.
-void Game::deal_heroes_blows() {
+void Game::deal_heroes_blows(const World& walls) {
     const HeroController& heroes = stage_->controller;
     std::size_t count = 0;
     for (std::size_t player = 0; player < state_.players.size(); ++player) {
@@ -107,23 +107,23 @@ void Game::deal_heroes_blows() {
         for (EnemySlot& slot : state_.enemies) {
             if (!slot.present()) continue;
             Enemy& enemy = slot.enemy;
-            if (is_stomp(heroes, attacker, enemy)) {
+            if (is_stomp(heroes, attacker, enemy, walls)) {
                 stomp(heroes, attacker, controller_of(slot), enemy, events_);
             }
-            if (strike && strike->area.overlaps(enemy.body.box())) {
+            if (strike && strike->lands_on(enemy.body.box(), walls)) {
                 controller_of(slot).hit(enemy, strike->hit, attacker.body.position, events_);
             }
         }
     }
     for (const auto& [player, strike] : attackers) {
         for (std::size_t other = 0; strike && other < state_.players.size(); ++other) {
-            if (other == player || !strike->area.overlaps(hero(other).body.box())) continue;
+            if (other == player || !strike->lands_on(hero(other).body.box(), walls)) continue;
             heroes.hit(hero(other), strike->hit, hero(player).body.position, events_);
         }
     }
 }
 
-void Game::deal_enemies_blows() {
+void Game::deal_enemies_blows(const World& walls) {
     for (Player& player : state_.players) {
         Hero& victim = player.hero;
         if (!victim.health.alive() || victim.health.invulnerable()) continue;
@@ -131,7 +131,7 @@ void Game::deal_enemies_blows() {
         WorstBlow worst{victim.body.position};
         for (const EnemySlot& slot : state_.enemies) {
             if (!slot.present()) continue;
-            const auto hit = controller_of(slot).blow_on(slot.enemy, box);
+            const auto hit = controller_of(slot).blow_on(slot.enemy, box, walls);
             if (hit && hostile(hit->team, victim.health.team))
                 worst.offer(*hit, slot.enemy.body.position);
         }

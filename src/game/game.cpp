@@ -16,8 +16,24 @@ void restart_level(const Stage& stage, GameState& state) {
     state.enemies = stage.start.enemies;
     state.block_start_ticks = stage.start.block_start_ticks;
     if (stage.options.rules.death_returns_orbs && state.rooms.empty() &&
-        !stage.is_won_by_collecting(state))
+        !stage.is_won_by_collecting(state)) {
+        stage.take_back_moves(state, state.haul.moves & ~state.haul_at_checkpoint.moves);
         state.haul = state.haul_at_checkpoint;
+    }
+}
+
+/// Reports the gates that `Game::set_flag` has opened.
+void report_gates(const Stage& stage, GameState& state, Events& events) {
+    Bits& changed = state.flags_to_report;
+    if (std::ranges::all_of(changed.words, [](std::uint32_t word) { return word == 0; })) return;
+    for (const std::uint32_t gate : stage.gates) {
+        const game::Fixture& fixture = stage.fixtures[gate];
+        if (fixture.is_opened_by(state.haul) &&
+            std::ranges::any_of(fixture.flags,
+                                [&](std::uint32_t flag) { return changed.has(flag); }))
+            events.push({EventKind::gate_open, 0, gate, fixture.box.centre()});
+    }
+    std::ranges::fill(changed.words, 0U);
 }
 
 /// Counts new deaths, and brings back the heroes whose wait is over.
@@ -39,10 +55,10 @@ void tend_the_dead(const Stage& stage, GameState& state, Events& events) {
     for (std::size_t index = 0; index < state.players.size(); ++index) {
         Player& player = state.players[index];
         if (any_alive && player.dead_ticks <= stage.respawn_ticks) continue;
+        const Hero dead = std::exchange(player, stage.fresh_player(index, state)).hero;
+        player.hero.machine.enabled = dead.machine.enabled;
         // A button that is held through the restart is not a new press.
-        const Buttons held = player.hero.held;
-        player = stage.fresh_player(index, state);
-        player.hero.held = held;
+        player.hero.held = dead.held;
         events.push({EventKind::respawn, player.hero.id, 0, player.hero.body.position});
         stage.follow_hero(state, index, events);
     }
@@ -65,6 +81,7 @@ void Game::step(std::span<const Input> inputs) {
     events_.clear(++tally.tick);
     ++tally.level_tick;
     if (!won()) ++tally.clock_ticks;
+    report_gates(stage, state_, events_);
     const bool has_left = tally.won != 0;
 
     const std::optional<detail::CrateIndex> crates = game::step_props(stage, state_, crate_cells_);
@@ -82,15 +99,18 @@ void Game::step(std::span<const Input> inputs) {
 
     if (!has_left) {
         // Heroes go first, so that an enemy killed on this tick hurts nobody.
-        deal_heroes_blows();
-        deal_enemies_blows();
+        deal_heroes_blows(geometry);
+        deal_enemies_blows(geometry);
         game::Triggers triggers{stage, state_, events_};
         for (std::size_t player = 0; player < state_.players.size(); ++player) {
             if (hero(player).health.alive()) triggers.touch(player);
         }
         triggers.finish();
     }
-    if (rules().after_step) rules().after_step(*this);
+    if (rules().after_step) {
+        rules().after_step(*this);
+        report_gates(stage, state_, events_);
+    }
     tend_the_dead(stage, state_, events_);
 }
 
@@ -105,7 +125,10 @@ bool Game::flag(std::string_view name) const {
 
 bool Game::set_flag(std::string_view name, bool on) {
     const auto index = stage_->flag_index(name);
-    if (index) state_.haul.flags.set(*index, on);
+    if (index && state_.haul.flags.has(*index) != on) {
+        state_.haul.flags.set(*index, on);
+        state_.flags_to_report.set(*index, !state_.flags_to_report.has(*index));
+    }
     return index.has_value();
 }
 

@@ -1,7 +1,6 @@
 #include "game/stage.hpp"
 
 #include <algorithm>
-#include <cassert>
 #include <utility>
 
 namespace footwork {
@@ -25,7 +24,7 @@ Stage::Stage(Level played, HeroController heroes, GameOptions chosen)
       controller(std::move(heroes)),
       options(std::move(chosen)),
       respawn_ticks(controller.rate().ticks(std::clamp(options.rules.respawn_seconds, 0.0, 60.0))) {
-    assert(options.players >= 1);
+    if (options.players < 1) detail::stop("GameOptions::players must be at least 1");
     name_flags();
     index_edges();
     std::uint32_t collectables = 0;
@@ -42,6 +41,8 @@ Stage::Stage(Level played, HeroController heroes, GameOptions chosen)
     for (int player = 0; player < options.players; ++player) {
         start.players.push_back(fresh_player(start.players.size(), start));
     }
+    start.moves_changed_before_grant.resize(start.players.size());
+    start.flags_to_report = start.haul.flags;
     if (!level.rooms.empty()) start.rooms.resize(start.players.size());
     game::breed_enemies(*this);
 }
@@ -138,8 +139,27 @@ Player Stage::fresh_player(std::size_t player, const GameState& state) const {
     const Team team = player < options.teams.size() ? options.teams[player] : Team::heroes;
     Hero hero = controller.spawn(feet, static_cast<ActorId>(player + 1), team);
     if (place && level.things[*place].properties.text("facing") == "left") hero.body.facing = -1;
-    hero.machine.enabled |= state.haul.moves;
     return {hero, feet};
+}
+
+void Stage::grant_moves(GameState& state, std::uint32_t moves) const {
+    const std::uint32_t fresh = moves & ~state.haul.moves;
+    state.haul.moves |= moves;
+    for (std::size_t player = 0; player < state.players.size(); ++player) {
+        std::uint32_t& enabled = state.players[player].hero.machine.enabled;
+        const std::uint32_t changed = enabled ^ start.players[player].hero.machine.enabled;
+        state.moves_changed_before_grant[player] |= changed & fresh;
+        enabled |= moves;
+    }
+}
+
+void Stage::take_back_moves(GameState& state, std::uint32_t moves) const {
+    for (std::size_t player = 0; player < state.players.size(); ++player) {
+        std::uint32_t& changed = state.moves_changed_before_grant[player];
+        const std::uint32_t before = start.players[player].hero.machine.enabled ^ changed;
+        state.players[player].hero.machine.enabled &= before | ~moves;
+        changed &= ~moves;
+    }
 }
 
 }  // namespace footwork

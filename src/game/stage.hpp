@@ -21,8 +21,11 @@ public:
     /// Where a thing is and what it does in `state`, `ticks_ago` (0 or 1).
     [[nodiscard]] ThingState thing_state(std::size_t index, const GameState& state,
                                          std::uint32_t ticks_ago = 0) const;
-    /// A hero at the last checkpoint or the start, with the moves that have been gained.
+    /// A new hero at the last checkpoint or the start.
     [[nodiscard]] Player fresh_player(std::size_t player, const GameState& state) const;
+    /// Gives every hero a pickup's moves, and takes back those that a restart loses.
+    void grant_moves(GameState& state, std::uint32_t moves) const;
+    void take_back_moves(GameState& state, std::uint32_t moves) const;
 
     /// Those of `room` if its doors only lead on, or else those of the whole level.
     [[nodiscard]] int orbs_left(const GameState& state, std::size_t room) const;

@@ -26,8 +26,7 @@ void Triggers::grant(const Fixture& gift, ActorId taker) {
             report(EventKind::gate_open, {gate, taker});
     }
     for (const std::uint32_t flag : gift.flags) haul.flags.set(flag);
-    haul.moves |= gift.moves;
-    for (Player& player : state_.players) player.hero.machine.enabled |= gift.moves;
+    stage_.grant_moves(state_, gift.moves);
 }
 
 void Triggers::collect(Touch touch) {

@@ -24,7 +24,7 @@ bool Air::ground_jump_due(const HeroContext& now) const {
             now.on_ground() && now.held(Button::down) && crouched_jump.launch_speed > 0;
         now.jump(from_crouch ? crouched_jump : standing_jump);
     }
-    now.steer(steering);
+    if (!keeps_speed || now.input().horizontal() != 0) now.steer(steering);
     now.fall(falling);
 }
 
@@ -83,7 +83,7 @@ void Dash::enter(HeroContext& now, Memory& memory) const {
     };
     memory.x = direction(Button::left, Button::right);
     memory.y = direction(Button::down, Button::up);
-    if (!eight_way || (memory.y < 0 && now.on_ground())) memory.y = 0;
+    if (!eight_way || (memory.y < 0 && (now.on_ground() || now.thrown_by_spring()))) memory.y = 0;
     if (memory.x == 0 && memory.y == 0) memory.x = now.body().facing;
     now.face(memory.x);
     now.report(EventKind::dash, speed);
@@ -94,14 +94,31 @@ Progress Dash::fixed_update(HeroContext& now, Memory& memory) const {
     memory.spent = 1;
     memory.cooldown_ticks = static_cast<std::uint16_t>(now.rate().ticks(cooldown_seconds) + 1);
 
+    const bool is_thrown = now.thrown_by_spring();
+    if (is_thrown && memory.y < 0) {
+        // It has dived onto the spring.
+        memory.y = 0;
+        if (memory.x == 0) {
+            now.fall({});
+            return Progress::complete;
+        }
+    }
+
     const Vec2 heading = normalized({memory.x, memory.y});
     const int ticks = std::max(1, now.rate().ticks(seconds));
     const bool is_last = now.ticks_in_state() + 1 >= ticks;
     // Sharing the distance among whole ticks makes it the same at every tick rate.
     const Vec2 travel = heading * (speed * seconds / ticks);
     const Vec2 velocity = heading * (is_last ? lesser(exit_speed, speed) : speed);
-    now.set_velocity(velocity);
-    now.shift(travel - now.rate().per_tick(velocity));
+    if (is_thrown) {
+        // The dash adds to the throw, whose own gravity brakes it.
+        now.steer({.speed = abs(velocity.x)}, memory.x);
+        now.fall({});
+        now.shift({travel.x - now.rate().per_tick(velocity.x), travel.y});
+    } else {
+        now.set_velocity(velocity);
+        now.shift(travel - now.rate().per_tick(velocity));
+    }
     return is_last ? Progress::complete : Progress::running;
 }
 

@@ -122,6 +122,7 @@ void HeroContext::accelerate_y(Fixed target, Fixed acceleration) {
     motion.approach(target, acceleration);
     mean_velocity_.y = motion.mean();
     hero_.rise = {};
+    hero_.sprung = 0;
 }
 
 void HeroContext::steer_toward(const Steering& steering, Fixed target) {
@@ -198,7 +199,7 @@ void HeroContext::drop_through(Fixed seconds) {
 }
 
 void HeroContext::begin_swing() {
-    hero_.swing = next_swing(static_cast<std::uint8_t>(hero_.swing));
+    hero_.swing = next_swing(hero_.swing);
     report(EventKind::attack);
 }
 

@@ -1,8 +1,7 @@
 #include <footwork/platformer/controller.hpp>
 
-#include <cassert>
-
 #include "collision/moving.hpp"
+#include "core/must_be_valid.hpp"
 #include "platformer/standard_states.hpp"
 
 namespace footwork {
@@ -20,12 +19,10 @@ Vec2 within_speed_limit(Vec2 velocity) {
 }  // namespace
 
 HeroController::HeroController(const HeroTuning& tuning, TickRate rate)
-    : tuning_(tuning),
+    : tuning_(must_be_valid(tuning)),
       build_(platformer::build_of(tuning, rate)),
       gravity_(tuning.air.gravity),
-      states_(platformer::states_of(tuning)) {
-    assert(!validate(tuning));
-}
+      states_(platformer::states_of(tuning)) {}
 
 Hero HeroController::spawn(Vec2 feet, ActorId id, Team team) const {
     return {.body = {.position = feet, .size = build_.standing_size},
@@ -74,7 +71,9 @@ Impacts HeroController::step(Hero& hero, const Input& input, const World& world)
     // The states sense, one is chosen, and it acts.
     now.mean_velocity_ = body.velocity;
     if (body.crushed != 0 && !was_crushed) now.report(EventKind::crush);
+    const bool is_thrown = now.thrown_by_spring();
     states_.step(hero.machine, now);
+    if (!is_thrown) hero.sprung = 0;
     if (now.wants_crouch_ || (now.crouched() && now.has_headroom())) {
         hero.crouched = now.wants_crouch_ ? 1 : 0;
         body.size.y = now.wants_crouch_ ? build_.crouched_height : build_.standing_size.y;
@@ -104,6 +103,7 @@ Impacts HeroController::step(Hero& hero, const Input& input, const World& world)
         hero.ticks_since_ground = 0;
         if (body.ground.bounce_height > 0 && hero.health.alive()) {
             launch(hero, JumpArc::thrown(body.ground.bounce_height, gravity_));
+            hero.sprung = 1;
             now.report(EventKind::bounce, body.velocity.y, body.support);
         }
     } else if (now.counts_as_grounded_) {
@@ -135,9 +135,10 @@ std::optional<Strike> HeroController::strike(const Hero& hero) const {
     } else {
         area = {area.left - hero.swing_reach, area.bottom, hero.body.position.x, area.top};
     }
-    return Strike{
-        area,
-        {tuning_.attack.damage, hero.id, hero.health.team, static_cast<std::uint8_t>(hero.swing)}};
+    return Strike{area,
+                  {tuning_.attack.damage, hero.id, hero.health.team, hero.swing},
+                  hero.body.box(),
+                  hero.body.mask};
 }
 
 Pose HeroController::pose(const Hero& hero, const World& world) const {

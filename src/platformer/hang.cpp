@@ -111,7 +111,8 @@ void Hang::fixed_update(HeroContext& now) const {
 void Hang::exit(HeroContext& now, Memory& memory) const {
     memory.holding = 0;
     const Health& health = now.hero().health;
-    if (health.alive() && !health.stunned() && leaps(*this, now)) now.jump(leap);
+    if (health.alive() && !health.stunned() && !now.thrown_by_spring() && leaps(*this, now))
+        now.jump(leap);
 }
 
 }  // namespace footwork::states

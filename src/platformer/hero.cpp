@@ -26,6 +26,7 @@ void knock_back(Hero& hero, Vec2 velocity) {
     hero.body.velocity = velocity;
     hero.body.carried = {};
     hero.rise = {};
+    hero.sprung = 0;
     if (velocity.y > 0) leave_ground(hero);
 }
 
@@ -33,6 +34,7 @@ void launch(Hero& hero, const JumpArc& arc) {
     hero.body.velocity.y = arc.launch_speed + greater(hero.body.carried.y, 0);
     hero.body.carried.y = 0;
     hero.rise = arc.rise;
+    hero.sprung = 0;
     leave_ground(hero);
 }
 

@@ -10,6 +10,7 @@ namespace footwork::states {
 inline bool ground_jump_due(const Air& air, const HeroContext& now) {
     return now.jump_pressed_within(air.buffer_seconds) &&
            now.on_ground_within(air.coyote_seconds) && air.standing_jump.launch_speed > 0 &&
+           !(now.on_ground() && now.body().ground.bounce_height > 0) &&
            now.has_headroom(air.headroom);
 }
 
@@ -46,6 +47,10 @@ inline std::optional<Overlap> ladder_in_reach(const HeroContext& now) {
     const Fixed below = now.held(Button::down) ? seam_tolerance : 0;
     return ladder_at(now, -below, now.body().size.y / 2);
 }
+
+/// For a body going down `ladder`: how far sideways it must go to be as near the ladder's middle as
+/// the walls just under its feet allow. Nothing if it cannot pass through there.
+std::optional<Fixed> way_down(const HeroContext& now, const Box& ladder);
 
 inline bool water_at(const HeroContext& now, Fixed height) {
     const Vec2 point = now.body().position + Vec2{0, height};

@@ -27,7 +27,8 @@ states::Air air_of(const HeroTuning& tuning) {
             .headroom = tuning.jump.headroom,
             .drops_through = tuning.jump.drop_through,
             .clip_start_speed = standing.launch_speed,
-            .clip_end_speed = -standing.launch_speed};
+            .clip_end_speed = -standing.launch_speed,
+            .keeps_speed = tuning.air.keeps_speed};
 }
 
 /// The moves that a tuning can switch off, and a pickup can grant.
@@ -100,18 +101,19 @@ HeroStates states_of(const HeroTuning& tuning) {
                             running.stop_seconds * share};
     const states::Air air = air_of(tuning);
     const auto& attack = tuning.attack;
+    const bool crawls = tuning.crouch.crawls;
 
     HeroStates set;
     set.add(states::Idle{running}, {"idle", priority::idle});
     set.add(states::Run{running}, {"run", priority::run, {Button::left, Button::right}});
     set.add(air, {"air", priority::air, {Button::left, Button::right, Button::jump}});
-    set.add(states::Kneel{crawling}, {"kneel", priority::kneel, {Button::down}});
-    set.add(states::Crawl{crawling},
+    set.add(states::Kneel{crawling, crawls}, {"kneel", priority::kneel, {Button::down}});
+    set.add(states::Crawl{crawling, crawls},
             {"crawl", priority::crawl, {Button::left, Button::right, Button::down}});
     set.add(states::Attack{{attack.wind_up_seconds, attack.active_seconds, attack.recovery_seconds},
                            attack.reach,
                            {running},
-                           {crawling},
+                           {crawling, crawls},
                            air},
             {.name = "attack",
              .priority = priority::attack,

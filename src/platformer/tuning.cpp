@@ -39,7 +39,9 @@ HeroTuning basic() {
     HeroTuning tuning = classic();
     tuning.run = {.speed = 5, .start_seconds = 0, .stop_seconds = 0.25};
     tuning.air.stop_seconds = 1;
+    tuning.air.keeps_speed = true;
     tuning.air.gravity = gravity;
+    tuning.crouch.crawls = false;
     tuning.crouch.speed = 5.0 / 3;
     tuning.crouch.jump_height = 0;
     tuning.jump.height = height;

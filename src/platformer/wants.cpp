@@ -14,8 +14,10 @@ bool moving(const HeroContext& now) {
     return now.input().horizontal() != 0 || abs(now.velocity().x) >= still_speed;
 }
 
-bool crouching(const HeroContext& now) {
-    return now.on_ground() && (now.held(Button::down) || (now.crouched() && !now.has_headroom()));
+bool crouching(const HeroContext& now, bool crawls) {
+    if (!now.on_ground()) return false;
+    return (now.held(Button::down) && (crawls || !moving(now))) ||
+           (now.crouched() && !now.has_headroom());
 }
 
 }  // namespace
@@ -46,14 +48,20 @@ bool Climb::wants(const HeroContext& now, const Memory& memory) const {
     const bool up = now.held(Button::up);
     const bool down = now.held(Button::down);
     if (memory.holding == 0 && !up && !down) return false;
-    if (ground_jump_due(air, now) || now.hero().drop_ticks > 1) return false;
+    if (ground_jump_due(air, now) || now.hero().drop_ticks > 1 || now.thrown_by_spring())
+        return false;
     // A jump is let run its course, or holding up would catch the ladder again at once.
     if (memory.holding == 0 && now.velocity().y > (now.hero().rise == Rise{} ? speed : 0))
         return false;
     if (now.on_ground() && !up) {
-        return down && now.on_one_way() && ladder_at(now, -seam_tolerance, 0);
+        const auto ladder = down ? ladder_at(now, -seam_tolerance, 0) : std::nullopt;
+        if (!ladder) return false;
+        // One who crawls across a hatch is not pulled back to it.
+        const bool crosses = now.held(Button::left) || now.held(Button::right);
+        return now.on_one_way() || (!crosses && way_down(now, ladder->bounds));
     }
-    return (memory.holding != 0 || up) && ladder_in_reach(now);
+    // A down that is already held is a dive, or a drop through a platform.
+    return (memory.holding != 0 || up || now.pressed(Button::down)) && ladder_in_reach(now);
 }
 
 bool Swim::wants(const HeroContext& now) const {
@@ -65,14 +73,19 @@ bool Swim::wants(const HeroContext& now) const {
 bool WallJump::wants(const HeroContext& now) const {
     // A hero that holds a ledge leaps from it instead.
     return !has_footing(now) && now.jump_pressed_within(air.buffer_seconds) &&
-           !ground_jump_due(air, now) && wall_side(now, reach) != 0;
+           !now.thrown_by_spring() && !ground_jump_due(air, now) && wall_side(now, reach) != 0;
 }
 
 bool Attack::wants(const HeroContext& now) const { return now.pressed(Button::attack); }
 
 bool AirJump::wants(const HeroContext& now, const Memory& memory) const {
-    return now.jump_pressed_within(0) && memory.spent < count &&
-           !now.on_ground_within(air.coyote_seconds) && now.body().support == 0;
+    // A press just before the peak of a spring's throw waits for it.
+    const bool is_pressed =
+        now.hero().sprung == 0
+            ? now.jump_pressed_within(0)
+            : !now.thrown_by_spring() && now.jump_pressed_within(air.buffer_seconds);
+    return is_pressed && memory.spent < count && !now.on_ground_within(air.coyote_seconds) &&
+           now.body().support == 0;
 }
 
 bool WallSlide::wants(const HeroContext& now) const {
@@ -86,10 +99,10 @@ bool Air::wants(const HeroContext& now) const {
 }
 
 bool Crawl::wants(const HeroContext& now) const {
-    return crouching(now) && Run{steering}.wants(now);
+    return crouching(now, by_choice) && Run{steering}.wants(now);
 }
 
-bool Kneel::wants(const HeroContext& now) const { return crouching(now); }
+bool Kneel::wants(const HeroContext& now) const { return crouching(now, crawls); }
 
 bool Run::wants(const HeroContext& now) const {
     // A hero that stops at once is idle on the tick that the key is let go.

@@ -3,6 +3,30 @@
 #include "platformer/senses.hpp"
 
 namespace footwork::states {
+namespace {
+
+/// On a ladder this wide, nobody drifts to the middle.
+constexpr Fixed wide_ladder = 2;
+
+}  // namespace
+
+std::optional<Fixed> way_down(const HeroContext& now, const Box& ladder) {
+    const Probe walls = now.probe().through_one_way();
+    const Vec2 feet = now.body().position;
+    const Fixed half = now.body().size.x / 2;
+    const Fixed margin =
+        ladder.width() < wide_ladder ? ladder.width() / 2 : lesser(half, ladder.width() / 2);
+    const Fixed middle = greater(lesser(feet.x, ladder.right - margin), ladder.left + margin);
+    const Box under{middle, feet.y - seam_tolerance * 2, middle + Fixed::epsilon(), feet.y};
+    if (walls.blocked(under)) return std::nullopt;
+
+    const Fixed leftmost = under.left - walls.room(under, Side::left, half * 2) + half;
+    const Fixed rightmost = under.right + walls.room(under, Side::right, half * 2) - half;
+    if (leftmost > rightmost) return std::nullopt;
+    const Fixed way = clamp(middle, leftmost, rightmost) - feet.x;
+    if (walls.room(now.body().box(), side_of(way.raw()), abs(way)) < abs(way)) return std::nullopt;
+    return way;
+}
 
 void Climb::enter(HeroContext& /*now*/, Memory& memory) const { memory.holding = 1; }
 
@@ -19,8 +43,16 @@ void Climb::fixed_update(HeroContext& now) const {
             velocity.y = 0;
         }
         // Drifting to the middle gets the body through the hole that a ladder usually has.
-        if (velocity.x == 0 && velocity.y != 0 && ladder->bounds.width() < 2) {
-            velocity.x = clamp(off_centre * hertz, -speed, speed);
+        const bool drifts = velocity.x == 0 && velocity.y != 0;
+        const Fixed drift =
+            velocity.y < 0 ? way_down(now, ladder->bounds).value_or(off_centre) : off_centre;
+        if (now.on_ground() && velocity.y < 0 && !now.on_one_way()) {
+            // The floor round the hole still holds it up.
+            const Fixed stride = now.rate().per_tick(speed);
+            now.shift({clamp(drift, -stride, stride), 0});
+            velocity = {};
+        } else if (drifts && ladder->bounds.width() < wide_ladder) {
+            velocity.x = clamp(drift * hertz, -speed, speed);
         }
     }
     now.set_velocity(velocity);

@@ -16,7 +16,7 @@ static_assert(std::endian::native == std::endian::little);
 
 struct Preamble {
     static constexpr std::array<char, 4> our_magic{'F', 'W', 'S', 'N'};
-    static constexpr std::uint32_t our_version = 1;
+    static constexpr std::uint32_t our_version = 2;
 
     std::array<char, 4> magic = our_magic;
     std::uint32_t version = our_version;
@@ -115,9 +115,13 @@ bool is_sound(const GameState& state, const Game& game) {
 std::uint64_t fingerprint_in(int version, const HeroController& controller) {
     Hasher hasher;
     hasher.add(version).add(controller.rate().hertz());
-    // Stored snapshots hold this, so a field that is added later may count only when it is changed.
+    // Stored snapshots hold this, so a field counts only from the version that brought it.
     HeroTuning tuning = controller.tuning();
-    for (const Field& field : fields(tuning)) hasher.add(std::bit_cast<std::uint64_t>(field.get()));
+    for (const Field& field : fields(tuning)) {
+        if (version == 1 && (field.key == "crouch.crawls" || field.key == "air.keeps_speed"))
+            continue;
+        hasher.add(std::bit_cast<std::uint64_t>(field.get()));
+    }
     for (const StateId id : controller.states().ids()) {
         const StateOptions& options = controller.states().options(id);
         hasher.add(id).add_text(options.name).add(options.priority);
@@ -140,7 +144,12 @@ std::uint64_t fingerprint_in(int version, const Game& game) {
     return hasher.add(game.enemy_kinds().hash()).add(std::uint64_t{game.enemies().size()}).value();
 }
 
-/// Every version so far has the same state, so each can carry on from an earlier one's.
+/// They come last, and are all zero for an older snapshot.
+std::size_t bytes_new_in_version_2(const GameState& state) {
+    return std::span{state.moves_changed_before_grant}.size_bytes() +
+           std::span{state.flags_to_report.words}.size_bytes();
+}
+
 bool is_fingerprint_of(const Game& game, std::uint64_t stored) {
     for (int version = simulation_version; version >= 1; --version) {
         if (fingerprint_in(version, game) == stored) return true;
@@ -171,9 +180,9 @@ std::optional<Error> load_snapshot(Game& game, std::span<const std::byte> bytes)
     if (bytes.size() >= sizeof preamble)
         std::memcpy(static_cast<void*>(&preamble), bytes.data(), sizeof preamble);
     if (preamble.magic != Preamble::our_magic) return Error{.message = "this is not a snapshot"};
-    if (preamble.version != Preamble::our_version) {
+    if (preamble.version < 1 || preamble.version > Preamble::our_version) {
         return Error{.message = "this snapshot has format version " +
-                                std::to_string(preamble.version) + ", and only version " +
+                                std::to_string(preamble.version) + ", and only versions up to " +
                                 std::to_string(Preamble::our_version) + " can be read here"};
     }
     if (!is_fingerprint_of(game, preamble.fingerprint)) {
@@ -183,10 +192,12 @@ std::optional<Error> load_snapshot(Game& game, std::span<const std::byte> bytes)
     }
     bytes = bytes.subspan(sizeof preamble);
     GameState state = game.state();
-    if (bytes.size() != replay::size_of(state) ||
+    std::vector<std::byte> whole(bytes.begin(), bytes.end());
+    if (preamble.version == 1) whole.resize(whole.size() + bytes_new_in_version_2(state));
+    if (whole.size() != replay::size_of(state) ||
         Hasher{}.add_bytes(bytes).value() != preamble.checksum)
         return Error{.message = "this snapshot is damaged or cut off"};
-    replay::unpack(bytes, state);
+    replay::unpack(whole, state);
     if (!is_sound(state, game))
         return Error{.message = "this snapshot holds values that no game can"};
     game.state() = state;

@@ -12,8 +12,8 @@ namespace footwork::replay {
 template <class State, class Visit>
 void for_each_part(State& state, const Visit& visit) {
     // Naming every member makes this fail to compile when one is added.
-    auto& [tally, players, haul, haul_at_checkpoint, crates, block_start_ticks, enemies, rooms] =
-        state;
+    auto& [tally, players, haul, haul_at_checkpoint, crates, block_start_ticks, enemies, rooms,
+           moves_changed_before_grant, flags_to_report] = state;
     visit(std::span{&tally, 1});
     visit(std::span{players});
     for (auto* held : {&haul, &haul_at_checkpoint}) {
@@ -27,6 +27,8 @@ void for_each_part(State& state, const Visit& visit) {
     visit(std::span{block_start_ticks});
     visit(std::span{enemies});
     visit(std::span{rooms});
+    visit(std::span{moves_changed_before_grant});
+    visit(std::span{flags_to_report.words});
 }
 
 /// The same for every state of one game.

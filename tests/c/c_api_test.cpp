@@ -377,4 +377,47 @@ TEST_F(CApi, EachThreadHasItsOwnLastErrorInWholeCharacters) {
     EXPECT_THAT(footwork_last_error(), ::testing::EndsWith("\xE2\x82\xAC"));
 }
 
+TEST_F(CApi, AdviceOnAThingsNameCanBeFollowed) {
+    const FootworkBox box{};
+    EXPECT_REFUSED(footwork_level_add_thing(level, "zone", &box, nullptr), FOOTWORK_BAD_ARGUMENT,
+                   "for water, use footwork_level_add_shape with FOOTWORK_FILL_WATER");
+    EXPECT_REFUSED(footwork_level_add_thing(level, "ladder", &box, nullptr), FOOTWORK_BAD_ARGUMENT,
+                   "FOOTWORK_FILL_LADDER");
+    EXPECT_REFUSED(footwork_level_set_tile(level, 1, 1, FOOTWORK_FILL_WATER), FOOTWORK_BAD_ARGUMENT,
+                   "use footwork_level_add_shape");
+    add("moving_platfrom", box);
+    EXPECT_REFUSED(footwork_game_create(level, tuning, nullptr, &game.handle), FOOTWORK_NOT_FOUND,
+                   "did you mean 'moving_platform'?");
+}
+
+TEST_F(CApi, NoFightGoesThroughAWall) {
+    const std::array<FootworkPoint, 2> wall{{{3, 1}, {3, 9}}};
+    ASSERT_OK(footwork_tuning_set(tuning, "bee", "patrol.speed", 0));
+    ASSERT_OK(footwork_tuning_set(tuning, "bee", "chase.speed", 0));
+    ASSERT_OK(footwork_tuning_set(tuning, "bee", "sight.always", 1));
+    for (const int round : {0, 1, 2, 3}) {
+        const bool is_walled = round >= 2;
+        const FootworkInput input{round % 2 == 0 ? std::uint16_t{FOOTWORK_BUTTON_ATTACK}
+                                                 : std::uint16_t{}};
+        if (round == 2) {
+            ASSERT_OK(
+                footwork_level_add_shape(level, wall.data(), 2, FOOTWORK_FILL_SOLID, nullptr));
+        }
+        Owned<FootworkHero> fighter{footwork_hero_destroy};
+        Owned<FootworkEnemy> bee{footwork_enemy_destroy};
+        ASSERT_OK(footwork_hero_copy(hero, &fighter.handle));
+        ASSERT_OK(footwork_enemy_create(tuning, "bee", 3.6, 1, 2, &bee.handle));
+        for (int tick = 0; tick < 30; ++tick) {
+            ASSERT_OK(footwork_hero_step(fighter, &input, level));
+            ASSERT_OK(footwork_enemy_step(bee, level, &fighter.handle, 1));
+            ASSERT_OK(footwork_fight(fighter, bee));
+        }
+        FootworkCharacter one;
+        FootworkCharacter other;
+        ASSERT_OK(footwork_hero_get(fighter, &one));
+        ASSERT_OK(footwork_enemy_get(bee, &other));
+        EXPECT_EQ(one.health + other.health, is_walled ? 130 : 120);
+    }
+}
+
 }  // namespace

@@ -163,6 +163,14 @@ TEST(Release01, PortableSnapshot) {
     EXPECT_EQ(game.state().tally.tick, 45U);
     EXPECT_EQ(game.orbs_left(), 1);
     EXPECT_NEAR(game.hero().body.position.x.to_double(), 7.778, 0.001);
+
+    // A preset may since have changed in fields that were not there.
+    HeroTuning tuning;
+    tuning.crouch.crawls = false;
+    tuning.air.keeps_speed = true;
+    Game retuned{drawn->level, HeroController{tuning}};
+    EXPECT_FALSE(load_snapshot(retuned, std::as_bytes(std::span{bytes})));
+    EXPECT_TRUE(load_snapshot(retuned, save_snapshot(game)));
 }
 
 }  // namespace

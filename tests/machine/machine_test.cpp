@@ -171,5 +171,107 @@ TEST(Machine, RefusesATakenNameAndMoreThanFits) {
     EXPECT_EQ(added, MachineState::state_capacity);
 }
 
+struct Generic {
+    [[nodiscard]] bool wants(const auto& story) const { return story.wanted.contains('g'); }
+    void observe(const auto& /*story*/, auto& memory) const { ++memory.seen; }
+    void enter(auto& story) const { story.log += "+g"; }
+    Progress fixed_update(auto& story) const {
+        story.log += 'g';
+        return Progress::complete;
+    }
+    void exit(auto& story) const { story.log += "-g"; }
+    [[nodiscard]] Pose update(const auto& /*story*/, const auto& memory) const {
+        return {.rate = 1.0 * memory.seen};
+    }
+
+    struct Memory {
+        int seen = 0;
+    };
+};
+
+struct Overloaded : Generic {
+    using Generic::enter, Generic::exit, Generic::fixed_update, Generic::observe, Generic::update;
+    void observe(int) const {}
+    void enter(int) const {}
+    void fixed_update(int) const {}
+    void exit(int) const {}
+    void update(int) const {}
+};
+
+struct Sealed final : Overloaded {};
+
+/// Its hooks cannot be called, so they must be found, and fail to compile.
+struct Miswritten {
+    void enter(auto& /*story*/) {}
+    void exit(int) const {}
+    void exit(char) const {}
+
+private:
+    void update(const Story& /*story*/) const {}
+};
+using MiswrittenAdapter = detail::StateAdapter<Miswritten, Story>;
+static_assert(MiswrittenAdapter::has<detail::Enter>() && MiswrittenAdapter::has<detail::Exit>() &&
+              MiswrittenAdapter::has<detail::Update>() &&
+              !MiswrittenAdapter::has<detail::Observe>());
+
+TEST(Machine, RunsHooksThatAreTemplatesOrOverloaded) {
+    const auto check = [](auto state) {
+        StateSet<Story> set;
+        set.add(Logged{'a'}, {"a"});
+        set.add(state, {"g", 1});
+        Player player{set};
+        EXPECT_EQ(player.play("g", 2), "+ggg");
+        EXPECT_EQ(player.machine.complete, 1);
+        EXPECT_EQ(set.pose(player.machine, {}).rate, 2);
+        EXPECT_EQ(player.play("a"), "-g+aa");
+    };
+    check(Generic{});
+    check(Overloaded{});
+    check(Sealed{});
+}
+
+template <std::size_t bytes>
+struct Remembering : Logged {
+    struct Memory {
+        std::array<char, bytes> letters{};
+    };
+};
+
+TEST(Machine, RemovingOrShrinkingAStateFreesItsMemory) {
+    StateSet<Story> set;
+    set.add(Remembering<20>{}, {"first"});
+    const StateId timed = set.add(Timed{{'t'}, 2}, {"t"});
+    set.add(Remembering<20>{}, {"last"});
+    set.remove("first");
+    set.remove("last");
+    EXPECT_NE(set.add(Remembering<40>{}, {"both"}), StateId::none);
+    EXPECT_EQ(set.add(Remembering<1>{}, {"more"}), StateId::none);
+    set.replace("both", Remembering<39>{});
+    EXPECT_NE(set.add(Remembering<1>{}, {"more"}), StateId::none);
+
+    Player player{set};
+    player.play("t");
+    EXPECT_EQ(set.memory<Timed>(player.machine, timed).entries, 101);
+}
+
+TEST(Machine, RemovingAStateFreesItsPlace) {
+    StateSet<Story> set;
+    set.add(Logged{'x'}, {"x"});
+    set.add(Logged{'a'}, {"a"});
+    for (int round = 0; round < 100; ++round) {
+        set.remove("x");
+        ASSERT_NE(set.add(Logged{'x'}, {"x"}), StateId::none);
+    }
+    EXPECT_EQ(Player{set}.play("ax"), "+aa") << "of equals, the one added first";
+}
+
+TEST(Machine, AFailureThatIsIgnoredStopsTheProgram) {
+    StateSet<Story> set;
+    set.add(Logged{'a'}, {"a"});
+    EXPECT_DEATH(set.add(Logged{'a'}, {"a"}), "state 'a' cannot be added: its name is taken");
+    EXPECT_DEATH(set.add(Remembering<49>{}, {"big"}), "at most 48 bytes");
+    EXPECT_DEATH(set.replace("b", Logged{'b'}), "none of that name");
+}
+
 }  // namespace
 }  // namespace footwork

@@ -201,5 +201,23 @@ TEST(OwnStates, AreAddedReplacedAndRemoved) {
     EXPECT_NEAR(rig.y(), 1, 0.01);
 }
 
+struct Hoarder {
+    struct Memory {
+        std::array<std::uint8_t, 38> bytes{};
+    };
+
+    void observe(const HeroContext& /*now*/, Memory& memory) const { memory.bytes.fill(255); }
+    [[nodiscard]] bool wants(const HeroContext& /*now*/) const { return false; }
+};
+
+TEST(OwnStates, TheBuiltInOnesStillWorkWhenMemoryIsReused) {
+    Rig rig{{ground()}, {}, preset("precision")};
+    rig.controller.states().remove("hang");
+    rig.controller.states().add(Hoarder{}, {"hoarder"});
+    rig.hero = rig.controller.spawn({});
+    rig.hold({Button::dash});
+    EXPECT_EQ(rig.state(), "dash");
+}
+
 }  // namespace
 }  // namespace footwork::test

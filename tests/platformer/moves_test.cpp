@@ -60,15 +60,19 @@ TEST(Crouch, APressInTheAirIsForgottenByTheLanding) {
 }
 
 TEST(Crouch, KneelsOnlyOnceSlowerThanATenth) {
-    Rig slider{{ground()}, {}, preset("basic")};
-    slider.hold({right}, 10);
-    while (slider.vx() > 0) {
-        const double before = slider.vx();
+    for (const std::string_view sliding : {"crawl", "run"}) {
+        HeroTuning tuning = preset("basic");
+        tuning.crouch.crawls = sliding == "crawl";
+        Rig slider{{ground()}, {}, tuning};
+        slider.hold({right}, 10);
+        while (slider.vx() > 0) {
+            const double before = slider.vx();
+            slider.hold({down});
+            EXPECT_EQ(slider.state(), before < 0.1 ? "kneel" : sliding);
+        }
         slider.hold({down});
-        EXPECT_EQ(slider.state(), before < 0.1 ? "kneel" : "crawl");
+        EXPECT_EQ(slider.state(), "kneel");
     }
-    slider.hold({down});
-    EXPECT_EQ(slider.state(), "kneel");
 }
 
 TEST(Jump, ClassicRefusesUnderALowCeiling) {

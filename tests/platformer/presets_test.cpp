@@ -204,6 +204,25 @@ TEST_P(AtEachRate, BasicSlidesToAStopAndHasOneJump) {
     EXPECT_EQ(faller.count(EventKind::grab), 0);
 }
 
+TEST_P(AtEachRate, BasicRunsOnWithDownHeldAndKeepsItsSpeedInTheAir) {
+    Rig runner = rig(preset("basic"));
+    runner.hold_for({down}, 0.2);
+    EXPECT_EQ(runner.state(), "kneel");
+    runner.hold_for({right, down}, 0.5);
+    EXPECT_EQ(runner.state(), "run");
+    runner.hold({right, down, attack});
+    EXPECT_EQ(runner.vx(), 5);
+    EXPECT_EQ(runner.hero.crouched, 0);
+
+    runner.hold({right, jump});
+    runner.hold_for({}, 0.7);
+    EXPECT_FALSE(runner.grounded());
+    EXPECT_EQ(runner.vx(), 5);
+    runner.hold_until_state({down}, "kneel");
+    EXPECT_EQ(runner.state(), "kneel");
+    EXPECT_LT(runner.vx(), 0.1);
+}
+
 TEST_P(AtEachRate, DefaultGoesTheSameDistanceWhileSpeedingUpTurningAndStopping) {
     const auto play = [](Rig runner) {
         runner.hold_for({right}, 0.5);
@@ -254,6 +273,11 @@ TEST(Hero, ClassicAndBasicHaveNoAssists) {
         EXPECT_TRUE(masher.events.empty());
         EXPECT_EQ(masher.vy(), -25);
     }
+}
+
+TEST(Tuning, ABadOneStopsTheProgramInEveryBuild) {
+    EXPECT_DEATH(HeroController({.run = {.speed = -1}}), "bad tuning: run.speed: is -1");
+    EXPECT_DEATH(TickRate{0}, "from 30 to 240");
 }
 
 TEST(Tuning, PresetsAreValidAndBadValuesNameTheirKey) {

@@ -37,7 +37,7 @@ std::string note_of(const fs::path& path, const fs::path& replay) {
 
 fs::path path_of(const std::string& note, const fs::path& replay) {
     if (note.starts_with(built_in_mark)) return asset(note.substr(built_in_mark.size()));
-    return (real(replay).parent_path() / note).lexically_normal();
+    return files::linked_path(real(replay), note);
 }
 
 std::uint64_t level_hash_of(const OpenGame& game) {

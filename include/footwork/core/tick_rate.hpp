@@ -1,9 +1,9 @@
 #pragma once
 
-#include <cassert>
 #include <cstdint>
 
 #include <footwork/core/geometry.hpp>
+#include <footwork/core/stop.hpp>
 
 namespace footwork {
 
@@ -15,9 +15,9 @@ public:
 
     constexpr TickRate() : TickRate(60) {}
     /// `hertz` must be from `slowest` to `fastest`.
-    constexpr explicit TickRate(int hertz)
-        : hertz_(hertz), tick_length_(((std::int64_t{1} << 32) + hertz / 2) / hertz) {
-        assert(hertz >= slowest && hertz <= fastest);
+    constexpr explicit TickRate(int hertz) : hertz_(hertz) {
+        if (hertz < slowest || hertz > fastest) detail::stop("a TickRate must be from 30 to 240");
+        tick_length_ = ((std::int64_t{1} << 32) + hertz / 2) / hertz;
     }
 
     [[nodiscard]] constexpr int hertz() const { return hertz_; }
@@ -45,7 +45,7 @@ public:
 
 private:
     int hertz_;
-    std::int64_t tick_length_;  // In 2^-32 s: a multiplication is cheaper than a division.
+    std::int64_t tick_length_ = 0;  // In 2^-32 s: a multiplication is cheaper than a division.
 };
 
 }  // namespace footwork

@@ -50,7 +50,7 @@ struct Surroundings {
 /// const functions may be called from several threads at once.
 class EnemyController {
 public:
-    /// `tuning` must pass `validate`. For a kind by name, see `EnemyKinds`.
+    /// A `tuning` that fails `validate` stops the program. For a kind by name, see `EnemyKinds`.
     explicit EnemyController(const EnemyTuning& tuning = {}, TickRate rate = {});
 
     /// Add, replace and remove states here, before spawning.
@@ -71,6 +71,9 @@ public:
     /// Lands a blow that comes from `source`: damage, stun, and a push away from there.
     HitResult hit(Enemy& enemy, const Hit& blow, Vec2 source, Events& events) const;
     /// The blow that its skill or its touch deals on this tick to a body at `victim`, if any.
+    [[nodiscard]] std::optional<Hit> blow_on(const Enemy& enemy, const Box& victim,
+                                             const World& world) const;
+    /// The same where there are no walls.
     [[nodiscard]] std::optional<Hit> blow_on(const Enemy& enemy, const Box& victim) const;
 
     [[nodiscard]] std::string_view state_name(const Enemy& enemy) const {

@@ -40,7 +40,8 @@ public:
     /// The built-in states, then the skills.
     [[nodiscard]] std::vector<std::string_view> state_names() const;
 
-    /// A controller with the states and skills that `tuning` lists.
+    /// A controller with the states and skills that `tuning` lists. A tuning that `set` would
+    /// refuse for a value, or for want of room, stops the program.
     [[nodiscard]] EnemyController controller(const EnemyTuning& tuning, TickRate rate = {}) const;
 
     /// Changes when any kind's name, value or list of states does.

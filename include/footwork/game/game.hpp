@@ -115,7 +115,9 @@ public:
     [[nodiscard]] std::span<const std::string> flag_names() const;
     /// False for a name that is not in `flag_names`.
     [[nodiscard]] bool flag(std::string_view name) const;
-    /// Returns false, changing nothing, for a name that is not in `flag_names`.
+    /// Returns false, changing nothing, for a name that is not in `flag_names`. A gate that it
+    /// opens is reported once: by this step if called from `Rules::after_step`, or else by the
+    /// next.
     bool set_flag(std::string_view name, bool on = true);
 
     [[nodiscard]] const Level& level() const;
@@ -157,8 +159,8 @@ private:
 
     void make_room_to_fight();
     void step_enemies(const GameWorld& geometry);
-    void deal_heroes_blows();
-    void deal_enemies_blows();
+    void deal_heroes_blows(const World& walls);
+    void deal_enemies_blows(const World& walls);
 
     /// All that is worked out once from the level and never changes; shared between copies.
     std::shared_ptr<const detail::Stage> stage_;

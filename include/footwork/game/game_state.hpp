@@ -125,6 +125,11 @@ struct GameState {
     std::vector<EnemySlot> enemies;
     /// The room that each player is in. Empty if the level has none.
     std::vector<std::uint32_t> rooms;
+    /// For each player, those of `Haul::moves` that the game's own code had switched on or off
+    /// before a pickup granted them. Losing the pickup puts them back as the code had them.
+    std::vector<std::uint32_t> moves_changed_before_grant;
+    /// The flags that `Game::set_flag` has changed, until a step has reported their gates.
+    Bits flags_to_report;
 
     /// Your own value, all zero bytes at first. It is hashed and rewound with the rest.
     template <Plain Value>

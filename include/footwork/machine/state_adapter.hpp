@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstring>
 #include <type_traits>
+#include <utility>
 
 #include <footwork/machine/machine_state.hpp>
 
@@ -37,37 +38,36 @@ struct Hooks {
     bool reports_progress = false;
 };
 
-/// Each overload forwards to the hook of that name, with whichever arguments it is given.
-struct Observe {
-    static auto call(const auto& state, auto&... all) -> decltype(state.observe(all...)) {
-        return state.observe(all...);
-    }
+/// Beside a state as a base class, this makes each hook that the state declares ambiguous. That
+/// finds a hook by its name alone, even if it is a template, overloaded or private.
+struct HookNames {
+    int observe, wants, enter, fixed_update, exit, update;
 };
-struct Wants {
-    static auto call(const auto& state, auto&... all) -> decltype(state.wants(all...)) {
-        return state.wants(all...);
+template <class State>
+struct BesideHookNames : State, HookNames {};
+
+/// `Type::call` forwards to the hook called `name`, and `Type::is_in<State>` looks for that name.
+#define FOOTWORK_DEFINE_HOOK(Type, name)                                              \
+    struct Type {                                                                     \
+        static auto call(auto& state, auto&... all) -> decltype(state.name(all...)) { \
+            return state.name(all...);                                                \
+        }                                                                             \
+        template <class State>                                                        \
+        static constexpr bool is_in() {                                               \
+            if constexpr (std::is_final_v<State>) {                                   \
+                return requires { &State::name; };                                    \
+            } else {                                                                  \
+                return !requires { &BesideHookNames<State>::name; };                  \
+            }                                                                         \
+        }                                                                             \
     }
-};
-struct Enter {
-    static auto call(const auto& state, auto&... all) -> decltype(state.enter(all...)) {
-        return state.enter(all...);
-    }
-};
-struct FixedUpdate {
-    static auto call(const auto& state, auto&... all) -> decltype(state.fixed_update(all...)) {
-        return state.fixed_update(all...);
-    }
-};
-struct Exit {
-    static auto call(const auto& state, auto&... all) -> decltype(state.exit(all...)) {
-        return state.exit(all...);
-    }
-};
-struct Update {
-    static auto call(const auto& state, auto&... all) -> decltype(state.update(all...)) {
-        return state.update(all...);
-    }
-};
+FOOTWORK_DEFINE_HOOK(Observe, observe);
+FOOTWORK_DEFINE_HOOK(Wants, wants);
+FOOTWORK_DEFINE_HOOK(Enter, enter);
+FOOTWORK_DEFINE_HOOK(FixedUpdate, fixed_update);
+FOOTWORK_DEFINE_HOOK(Exit, exit);
+FOOTWORK_DEFINE_HOOK(Update, update);
+#undef FOOTWORK_DEFINE_HOOK
 
 template <class State, class Context>
 class StateAdapter {
@@ -79,14 +79,26 @@ public:
                   "Fixed values, in an order that leaves no padding");
 
     /// Hooks are found by name, so one with the wrong signature fails to compile.
+    template <class Hook>
+    static constexpr bool has() {
+        if constexpr (Hook::template is_in<State>() || !std::is_final_v<State>) {
+            return Hook::template is_in<State>();
+        } else {
+            // A final class cannot be a base, so its templates and overloads are found by a call.
+            return requires(State& state, Context& context, Memory& memory) {
+                requires requires { Hook::call(state, context, memory); } ||
+                             requires { Hook::call(state, context); };
+            };
+        }
+    }
+
     static Hooks<Context> hooks() {
         Hooks<Context> found{.wants = &read<Wants>};
-        if constexpr (requires { &State::observe; })
-            found.observe = &change<Observe, const Context>;
-        if constexpr (requires { &State::enter; }) found.enter = &act<Enter>;
-        if constexpr (requires { &State::exit; }) found.exit = &act<Exit>;
-        if constexpr (requires { &State::update; }) found.update = &read<Update>;
-        if constexpr (requires { &State::fixed_update; }) {
+        if constexpr (has<Observe>()) found.observe = &change<Observe, const Context>;
+        if constexpr (has<Enter>()) found.enter = &act<Enter>;
+        if constexpr (has<Exit>()) found.exit = &act<Exit>;
+        if constexpr (has<Update>()) found.update = &read<Update>;
+        if constexpr (has<FixedUpdate>()) {
             found.fixed_update = &act<FixedUpdate>;
             found.reports_progress = returns_progress<FixedUpdate>();
         }
@@ -112,14 +124,24 @@ private:
         if constexpr (requires { Hook::call(state, context, memory); }) {
             return Hook::call(state, context, memory);
         } else {
+            static_assert(
+                requires { Hook::call(state, context); },
+                "a state's hook must be public and const, and take this machine's context and "
+                "perhaps the state's Memory");
             return Hook::call(state, context);
         }
     }
     template <class Hook>
     static constexpr bool returns_progress() {
-        return requires(Context& context, Memory& memory) {
-            { call<Hook>(nullptr, context, memory) } -> std::same_as<Progress>;
-        };
+        if constexpr (has<Hook>()) {
+            using Returned =
+                decltype(call<Hook>(nullptr, std::declval<Context&>(), std::declval<Memory&>()));
+            static_assert(std::is_same_v<Returned, Progress> || std::is_void_v<Returned>,
+                          "enter, fixed_update and exit return nothing or Progress");
+            return std::is_same_v<Returned, Progress>;
+        } else {
+            return false;
+        }
     }
     template <class Hook>
     static auto read(const void* state, const Context& context, const std::byte* bytes) {

@@ -6,9 +6,11 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include <footwork/core/input.hpp>
+#include <footwork/machine/added_state.hpp>
 #include <footwork/machine/machine_state.hpp>
 #include <footwork/machine/state_adapter.hpp>
 
@@ -52,28 +54,29 @@ class StateSet {
 public:
     explicit StateSet(Choosing choosing = Choosing::every_tick) : choosing_(choosing) {}
 
-    /// Returns `StateId::none`, adding nothing, if the name is taken or `MachineState` has no room
-    /// for another state or its memory. Make characters after the last change to the set.
+    /// Fails, adding nothing, if the name is taken or `MachineState` has no room for another state
+    /// or its memory. Make characters after the last change to the set.
     template <class State>
-    StateId add(State state, StateOptions options) {
-        if (find(options.name) != StateId::none) return StateId::none;
-        if (slots_.size() == MachineState::state_capacity) return StateId::none;
-        Slot slot{.options = std::move(options), .id = static_cast<StateId>(slots_.size())};
-        if (!fill(slot, std::move(state))) return StateId::none;
-        slots_.push_back(std::move(slot));
-        sort();
-        return slots_.back().id;
+    AddedState add(State state, StateOptions options) {
+        if (find(options.name) != StateId::none) return failure(options.name, "its name is taken");
+        if (ids_.size() == MachineState::state_capacity)
+            return failure(options.name, "a set holds at most 32 states");
+        if (!has_room<State>(0)) return failure(options.name, no_room);
+        Slot& slot = free_slot();
+        slot.options = std::move(options);
+        slot.added = changes_;
+        return fill(slot, std::move(state));
     }
-    /// Gives the state called `name` another behaviour, keeping its id and options. Returns
-    /// `StateId::none`, changing nothing, if there is no such state or no room for its memory.
+    /// Gives the state called `name` another behaviour, keeping its id and options. Fails, changing
+    /// nothing, if there is no such state or no room for its memory.
     template <class State>
-    StateId replace(std::string_view name, State state) {
+    AddedState replace(std::string_view name, State state) {
         const StateId id = find(name);
-        if (id == StateId::none || !fill(slots_[index(id)], std::move(state))) return StateId::none;
-        sort();
-        return id;
+        if (id == StateId::none) return failure(name, "there is none of that name to replace");
+        if (!has_room<State>(slots_[index(id)].memory_size)) return failure(name, no_room);
+        return fill(slots_[index(id)], std::move(state));
     }
-    /// False if there is no such state.
+    /// Frees its id and its memory for later states. False if there is no such state.
     bool remove(std::string_view name) {
         const StateId id = find(name);
         if (id == StateId::none) return false;
@@ -150,6 +153,10 @@ private:
         Hooks hooks;
         std::size_t offset = 0;
         std::size_t memory_size = 0;
+        /// The bytes from `offset` that are kept for it, which a smaller replacement leaves.
+        std::size_t room = 0;
+        /// `changes` when it was added.
+        std::size_t added = 0;
     };
     /// What the loops of every tick need from a slot, packed in the order that they need it.
     template <class Function>
@@ -171,20 +178,62 @@ private:
     static std::size_t index(StateId id) { return static_cast<std::size_t>(id); }
     static std::uint32_t bit(StateId id) { return MachineState::bit(id); }
 
+    static constexpr std::string_view no_room =
+        "the Memory structs of a set's states may have at most 48 bytes in all";
+    static AddedState failure(std::string_view name, std::string_view cause) {
+        std::string text = "state '";
+        return AddedState{text.append(name).append("' cannot be added: ").append(cause)};
+    }
+
     template <class State>
-    bool fill(Slot& slot, State state) {
+    [[nodiscard]] bool has_room(std::size_t freed) const {
+        std::size_t needed = detail::StateAdapter<State, Context>::memory_size;
+        for (const Slot& slot : slots_) needed += slot.memory_size;
+        return needed - freed <= MachineState::memory_capacity;
+    }
+
+    // Freed ids and memory are used only when nothing else is left, since stored snapshots rely on
+    // where things were put.
+    Slot& free_slot() {
+        if (slots_.size() < MachineState::state_capacity)
+            return slots_.emplace_back(Slot{.id = static_cast<StateId>(slots_.size())});
+        return *std::find_if(slots_.begin(), slots_.end(),
+                             [](const Slot& slot) { return !slot.state; });
+    }
+    void close_gaps_in_memory() {
+        const auto before = std::exchange(first_memory_, {});
+        memory_used_ = 0;
+        for (Slot& slot : slots_) {
+            std::copy_n(before.data() + slot.offset, slot.memory_size,
+                        first_memory_.data() + memory_used_);
+            slot.offset = slot.memory_size > 0 ? memory_used_ : 0;
+            slot.room = slot.memory_size;
+            memory_used_ += slot.memory_size;
+        }
+        for (Question& question : fused_questions_) {
+            question.offset = static_cast<std::uint32_t>(
+                slots_[static_cast<std::size_t>(std::countr_zero(question.bit))].offset);
+        }
+    }
+
+    template <class State>
+    StateId fill(Slot& slot, State state) {
         using Adapter = detail::StateAdapter<State, Context>;
-        if (Adapter::memory_size > slot.memory_size) {
-            if (memory_used_ + Adapter::memory_size > MachineState::memory_capacity) return false;
+        if (Adapter::memory_size > slot.room) {
+            slot.memory_size = 0;
+            if (memory_used_ + Adapter::memory_size > MachineState::memory_capacity)
+                close_gaps_in_memory();
             slot.offset = memory_used_;
-            slot.memory_size = Adapter::memory_size;
+            slot.room = Adapter::memory_size;
             memory_used_ += Adapter::memory_size;
         }
+        slot.memory_size = Adapter::memory_size;
         Adapter::store({}, first_memory_.data() + slot.offset);
         slot.state = std::make_shared<const State>(std::move(state));
         slot.hooks = Adapter::hooks();
         fused_ &= ~bit(slot.id);
-        return true;
+        sort();
+        return slot.id;
     }
 
     void sort() {
@@ -196,7 +245,9 @@ private:
         for (const Slot& slot : slots_) {
             if (!slot.state) continue;
             const auto outranked = [&](StateId id) {
-                return options(id).priority < slot.options.priority;
+                const Slot& other = slots_[index(id)];
+                return std::pair{other.options.priority, slot.added} <
+                       std::pair{slot.options.priority, other.added};
             };
             ids_.insert(std::find_if(ids_.begin(), ids_.end(), outranked), slot.id);
         }

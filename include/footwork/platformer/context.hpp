@@ -82,6 +82,8 @@ public:
     [[nodiscard]] bool on_ground_within(Fixed seconds) const {
         return hero_.ticks_since_ground <= rate().ticks(seconds);
     }
+    /// Whether it is rising from a spring. No built-in state cuts that short.
+    [[nodiscard]] bool thrown_by_spring() const { return hero_.sprung != 0 && velocity().y > 0; }
     /// Whether a wall, or a slope too steep to stand on, is within `reach` toward `direction`.
     [[nodiscard]] bool wall_at(int direction, Fixed reach = seam_tolerance) const;
     [[nodiscard]] bool wall_ahead() const { return wall_at(facing()); }

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string_view>
 
+#include <footwork/combat/reach.hpp>
 #include <footwork/core/debug_draw.hpp>
 #include <footwork/machine/state_set.hpp>
 #include <footwork/platformer/context.hpp>
@@ -14,15 +15,23 @@ using HeroStates = StateSet<HeroContext>;
 
 /// A swing in its active window.
 struct Strike {
+    /// As far as it would reach with no wall in the way.
     Box area;
     Hit hit;
+    /// The hero's body, and the layers that stop it.
+    Box from;
+    Layers mask = layer::terrain;
+
+    [[nodiscard]] bool lands_on(const Box& victim, const World& world) const {
+        return area.overlaps(victim) && can_reach(from, victim, world, mask);
+    }
 };
 
 /// Moves any number of heroes of one kind. It holds the tuning and the states, and nothing that
 /// changes during play, so its const functions may be called from several threads at once.
 class HeroController {
 public:
-    /// `tuning` must pass `validate`.
+    /// A `tuning` that fails `validate` stops the program.
     explicit HeroController(const HeroTuning& tuning = {}, TickRate rate = {});
 
     /// Add, replace and remove states here, before spawning. A move that the tuning switches off

@@ -33,7 +33,9 @@ struct Hero {
     std::uint8_t drop_ticks = 0;
     std::uint8_t crouched = 0;
     /// The `Hit::swing` of its latest attack.
-    std::uint16_t swing = 0;
+    std::uint8_t swing = 0;
+    /// 1 from a spring's throw until the tick after its peak.
+    std::uint8_t sprung = 0;
 
     friend constexpr bool operator==(const Hero&, const Hero&) = default;
 };

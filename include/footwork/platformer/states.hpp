@@ -50,6 +50,8 @@ struct Run {
 /// Crouched and still: by choice, or because there is no room to stand.
 struct Kneel {
     Steering steering;
+    /// If not, down does nothing until the body is still.
+    bool crawls = true;
 
     [[nodiscard]] bool wants(const HeroContext& now) const;
     void fixed_update(HeroContext& now) const;
@@ -57,6 +59,8 @@ struct Kneel {
 
 struct Crawl {
     Steering steering;
+    /// If not, only where there is no room to stand.
+    bool by_choice = true;
 
     [[nodiscard]] bool wants(const HeroContext& now) const;
     void fixed_update(HeroContext& now) const;
@@ -77,6 +81,8 @@ struct Air {
     /// second.
     Fixed clip_start_speed = 10;
     Fixed clip_end_speed = -10;
+    /// With no direction held, nothing slows it sideways.
+    bool keeps_speed = false;
 
     /// Whether a press of jump is waiting that the ground, or coyote time, would serve.
     [[nodiscard]] bool ground_jump_due(const HeroContext& now) const;

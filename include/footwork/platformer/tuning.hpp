@@ -32,6 +32,7 @@ struct HeroTuning {
         double height = 0.48;
         double speed = 3.5;
         double jump_height = 0;
+        bool crawls = true;
     } crouch;
 
     struct Air {
@@ -42,6 +43,7 @@ struct HeroTuning {
         double fast_fall_speed = 30;
         double apex_speed = 3;
         double apex_gravity_scale = 0.5;
+        bool keeps_speed = false;
     } air;
 
     struct Jump {
