@@ -14,6 +14,7 @@ template <class Tuning>
 Tuning changed(Tuning tuning, const char* key, double value) {
     if (const auto error = field_of(tuning, key).set(value))
         refuse(FOOTWORK_BAD_ARGUMENT, error->text());
+    if (const auto error = validate(tuning)) refuse(FOOTWORK_BAD_ARGUMENT, error->text());
     return tuning;
 }
 

@@ -128,6 +128,7 @@ void game::breed_enemies(Stage& stage) {
         if (thing.properties.text("facing") == "right") enemy.body.facing = 1;
         // Seeded by place, since the order of a level's things must not matter.
         enemy.random = Random{static_cast<std::uint32_t>(Hasher{}.add(feet).value())};
+        stage.fixtures[index].slot = static_cast<std::uint32_t>(start.enemies.size());
         start.enemies.push_back({enemy, feet, breed});
         stage.bestiary.things.push_back(index);
     }

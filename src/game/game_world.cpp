@@ -13,8 +13,9 @@ void GameWorld::report_edges(const Box& area, SolidSink report) const {
         report({.bounds = stage.walls[wall], .id = thing_bit - 1 - wall});
     };
     if (stage.level.rooms.empty()) {
-        if (area.left <= stage.level.bounds.left) report_wall(0);
-        if (area.right >= stage.level.bounds.right) report_wall(1);
+        for (std::uint32_t wall = 0; wall < stage.walls.size(); ++wall) {
+            if (stage.walls[wall].touches(area)) report_wall(wall);
+        }
         return;
     }
     const Fixed top = stage.wall_index_top;

@@ -5,34 +5,59 @@
 namespace footwork {
 
 std::string_view name_of(Goal::Kind kind) {
-    constexpr std::array<std::string_view, 3> names{"none", "door", "collect"};
+    constexpr std::array<std::string_view, 4> names{"none", "door", "collect", "defeat"};
     return names[static_cast<std::size_t>(kind)];
 }
 
 void Stage::set_goal() {
     const Rules& rules = options.rules;
-    const bool has_exit = std::ranges::any_of(level.things, &Thing::is_exit);
-    const auto is_needed = [&](const Thing& thing) {
-        if (has_exit) return thing.role == Role::orb && rules.door_needs_orbs;
+    const std::vector<Thing>& things = level.things;
+    std::vector<std::size_t> exits_awaiting(things.size());
+    for (std::size_t index = 0; index < things.size(); ++index) {
+        if (!things[index].is_exit()) continue;
+        goal.exits.push_back(index);
+        for (const std::size_t awaited : things[index].awaits) ++exits_awaiting[awaited];
+    }
+    has_exit_ = !goal.exits.empty();
+    const auto is_needed = [&](std::size_t index) {
+        const Thing& thing = things[index];
+        if (has_exit_)
+            return exits_awaiting[index] >= goal.exits.size() ||
+                   (thing.role == Role::orb && rules.door_needs_orbs);
         return rules.collecting_wins && is_collectable(thing.role) &&
                (level.rooms.empty() || !level.rooms[level.room_of(thing)].is_earlier_level);
     };
     needed_slots_ = start.haul.collected;
-    for (std::size_t index = 0; index < level.things.size(); ++index) {
-        if (level.things[index].is_exit()) goal.exits.push_back(index);
-        if (!is_needed(level.things[index])) continue;
-        goal.needed.push_back(index);
-        needed_slots_.set(fixtures[index].slot);
+    for (std::size_t index = 0; index < things.size(); ++index) {
+        if (!is_needed(index)) continue;
+        const bool is_enemy = things[index].role == Role::enemy;
+        (is_enemy ? goal.enemies : goal.needed).push_back(index);
+        if (!is_enemy) needed_slots_.set(fixtures[index].slot);
     }
+    const auto is_everywhere = [&](std::size_t exit) {
+        const Box& box = things[exit].box;
+        return !things[exit].awaits.empty() && box.joined(level.bounds) == box;
+    };
+    if (std::ranges::all_of(goal.exits, is_everywhere)) goal.exits.clear();
     using enum Goal::Kind;
-    goal.kind = has_exit ? door : goal.needed.empty() ? none : collect;
+    goal.kind = !goal.exits.empty()     ? door
+                : !goal.enemies.empty() ? defeat
+                : goal.needed.empty()   ? none
+                                        : collect;
+}
+
+bool Stage::is_still_awaited(std::size_t thing, const GameState& state) const {
+    const game::Fixture& fixture = fixtures[thing];
+    if (fixture.role != Role::enemy) return !state.haul.collected.has(fixture.slot);
+    const EnemySlot& slot = state.enemies[fixture.slot];
+    return slot.present() && slot.enemy.brain.health.alive();
 }
 
 bool Stage::is_won_by_collecting(const GameState& state) const {
     const auto holds = [](std::uint32_t held, std::uint32_t needed) {
         return (needed & ~held) == 0;
     };
-    return goal.kind == Goal::Kind::collect &&
+    return goal.kind == Goal::Kind::collect && !has_exit_ &&
            std::ranges::equal(state.haul.collected.words, needed_slots_.words, holds);
 }
 

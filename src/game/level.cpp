@@ -38,6 +38,10 @@ void add_value(Hasher& hasher, bool value) { hasher.add(value); }
 void add_value(Hasher& hasher, double value) { hasher.add(std::bit_cast<std::uint64_t>(value)); }
 void add_value(Hasher& hasher, const std::string& value) { hasher.add_text(value); }
 
+void add_edges(Hasher& hasher, const Edges& edges) {
+    if (edges != Edges{}) hasher.add(edges.left).add(edges.right).add(edges.bottom).add(edges.top);
+}
+
 }  // namespace
 
 std::string_view name_of(Role role) { return role_names[static_cast<std::size_t>(role)]; }
@@ -107,10 +111,13 @@ std::uint64_t Level::hash() const {
             hasher.add_text(key);
             std::visit([&hasher](const auto& held) { add_value(hasher, held); }, value);
         }
+        for (const std::uint64_t awaited : thing.awaits) hasher.add(awaited);
     }
+    add_edges(hasher, edges);
     for (const Room& room : rooms) {
         hasher.add(room.bounds);
         if (room.is_earlier_level) hasher.add(true);
+        add_edges(hasher, room.edges);
     }
     return hasher.value();
 }

@@ -70,6 +70,11 @@ void Stage::add_fixture(const Thing& thing, std::uint32_t& collectables) {
         }
     }
 
+    for (const std::size_t awaited : thing.awaits) {
+        const Role role = awaited < level.things.size() ? level.things[awaited].role : Role::none;
+        if (role != Role::enemy && !is_collectable(role))
+            detail::stop("Thing::awaits must list only orbs, pickups and enemies");
+    }
     if (is_collectable(thing.role)) fixture.slot = collectables++;
     if (thing.role == Role::orb) ++start.haul.orbs_left;
     if (thing.role == Role::gate) gates.push_back(index);

@@ -29,7 +29,8 @@ public:
 
     /// Those of `room` if its doors only lead on, or else those of the whole level.
     [[nodiscard]] int orbs_left(const GameState& state, std::size_t room) const;
-    /// An exit waits for every orb, and a door that leads on for those of its own room.
+    /// An exit waits for every orb, and a door that leads on for those of its own room. Both wait
+    /// for their `Thing::awaits`.
     [[nodiscard]] bool is_open(std::size_t door, const GameState& state) const;
     /// Whether the orb that was just collected in `room` was the last that some door waited for.
     [[nodiscard]] bool opened_a_door(const GameState& state, std::size_t room) const;
@@ -91,6 +92,7 @@ private:
 
     void name_flags();
     void set_goal();
+    [[nodiscard]] bool is_still_awaited(std::size_t thing, const GameState& state) const;
     void index_edges();
     void file_under_room(const Thing& thing, std::uint32_t index);
     void change_room(GameState& state, std::size_t player, Events& events) const;
@@ -103,6 +105,7 @@ private:
     BoxIndex room_index_;
     /// The bits of `Goal::needed` in `Haul::collected`.
     Bits needed_slots_;
+    bool has_exit_ = false;
 };
 
 using detail::Stage;

@@ -54,8 +54,10 @@ void Triggers::touch_things(const Hero& hero, const Box& box, std::optional<Touc
         switch (fixture.role) {
             case Role::checkpoint: keep_one(checkpoint_, touch); break;
             case Role::door:
-                if (stage_.level.things[index].is_exit()) {
-                    keep_one(door_, touch);
+                if (const Thing& door = stage_.level.things[index]; door.is_exit()) {
+                    // One that still waits must not hide another that is touched with it.
+                    if (door.awaits.empty() || stage_.is_open(index, state_))
+                        keep_one(door_, touch);
                 } else if (stage_.is_open(index, state_)) {
                     keep_one(teleport, touch);
                 }
@@ -79,14 +81,15 @@ void Triggers::send(std::size_t index, Touch by) {
 
 void Triggers::touch(std::size_t index) {
     stage_.follow_hero(state_, index, events_);
-    const Box& room = stage_.level.bounds_of(state_.rooms.empty() ? 0 : state_.rooms[index]);
+    const Level& level = stage_.level;
+    const std::size_t room = state_.rooms.empty() ? 0 : state_.rooms[index];
     Player& player = state_.players[index];
     Hero& hero = player.hero;
     const Rules& rules = stage_.options.rules;
     const GameWorld world{stage_, state_};
     const Probe traps{world, layer::hazard};
     const Box box = hero.body.box();
-    bool dies = (rules.falls_kill && box.top < room.bottom) ||
+    bool dies = (rules.falls_kill && level.edges_of(room).kill(level.bounds_of(room), box)) ||
                 (rules.crushing_kills && hero.body.crushed != 0);
 
     // Looking along the way keeps a fast hero from jumping over a thin trap or an orb.

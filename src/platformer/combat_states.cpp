@@ -11,7 +11,7 @@ Progress Attack::fixed_update(HeroContext& now) const {
     const int facing = now.facing();
     if (air.wants(now)) {
         air.fixed_update(now);
-    } else if (Kneel{.crawls = crawl.by_choice}.wants(now)) {
+    } else if (crouches && Kneel{.crawls = crawl.by_choice}.wants(now)) {
         crawl.fixed_update(now);
     } else {
         run.fixed_update(now);

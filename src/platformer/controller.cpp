@@ -19,10 +19,10 @@ Vec2 within_speed_limit(Vec2 velocity) {
 }  // namespace
 
 HeroController::HeroController(const HeroTuning& tuning, TickRate rate)
-    : tuning_(must_be_valid(tuning)),
+    : tuning_(with_jump_from_speed(must_be_valid(tuning))),
       build_(platformer::build_of(tuning, rate)),
       gravity_(tuning.air.gravity),
-      states_(platformer::states_of(tuning)) {}
+      states_(platformer::states_of(tuning_)) {}
 
 Hero HeroController::spawn(Vec2 feet, ActorId id, Team team) const {
     return {.body = {.position = feet, .size = build_.standing_size},

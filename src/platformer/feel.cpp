@@ -99,8 +99,10 @@ std::vector<MoveFeel> measure_moves(const HeroController& controller) {
     std::vector<MoveFeel> moves{
         from_a_run(controller, {right, jump}).finish("jump", {right, jump}),
         from_a_run(controller, {right, jump}).finish("tap_jump", {right}),
-        from_a_run(controller, {right, down, jump}).finish("crouch_jump", {right, jump}),
     };
+    if (is_on(controller, "kneel"))
+        moves.push_back(
+            from_a_run(controller, {right, down, jump}).finish("crouch_jump", {right, jump}));
     if (is_on(controller, "hang"))
         moves.push_back(from_a_wall(controller, true).finish("hang_jump", {left, jump}));
     if (is_on(controller, "wall_jump"))

@@ -21,7 +21,8 @@ states::Air air_of(const HeroTuning& tuning) {
             .falling = {gravity, tuning.air.fall_speed, tuning.air.fast_fall_speed,
                         tuning.air.apex_speed, gravity * Fixed{tuning.air.apex_gravity_scale}},
             .standing_jump = standing,
-            .crouched_jump = jump_of_height(tuning, tuning.crouch.jump_height),
+            .crouched_jump =
+                jump_of_height(tuning, tuning.crouch.enabled ? tuning.crouch.jump_height : 0),
             .coyote_seconds = tuning.jump.coyote_seconds,
             .buffer_seconds = tuning.jump.buffer_seconds,
             .headroom = tuning.jump.headroom,
@@ -102,19 +103,21 @@ HeroStates states_of(const HeroTuning& tuning) {
     const states::Air air = air_of(tuning);
     const auto& attack = tuning.attack;
     const bool crawls = tuning.crouch.crawls;
+    const bool crouches = tuning.crouch.enabled;
 
     HeroStates set;
     set.add(states::Idle{running}, {"idle", priority::idle});
     set.add(states::Run{running}, {"run", priority::run, {Button::left, Button::right}});
     set.add(air, {"air", priority::air, {Button::left, Button::right, Button::jump}});
-    set.add(states::Kneel{crawling, crawls}, {"kneel", priority::kneel, {Button::down}});
+    set.add(states::Kneel{crawling, crawls}, {"kneel", priority::kneel, {Button::down}, crouches});
     set.add(states::Crawl{crawling, crawls},
-            {"crawl", priority::crawl, {Button::left, Button::right, Button::down}});
+            {"crawl", priority::crawl, {Button::left, Button::right, Button::down}, crouches});
     set.add(states::Attack{{attack.wind_up_seconds, attack.active_seconds, attack.recovery_seconds},
                            attack.reach,
                            {running},
                            {crawling, crawls},
-                           air},
+                           air,
+                           crouches},
             {.name = "attack",
              .priority = priority::attack,
              .buttons = {Button::attack},

@@ -1,5 +1,6 @@
 #include <footwork/platformer/tuning.hpp>
 
+#include <algorithm>
 #include <string>
 
 namespace footwork {
@@ -72,6 +73,33 @@ HeroTuning precision() {
     return tuning;
 }
 
+/// What an engine's physics gives with no controller on top: a box that runs and jumps.
+HeroTuning plain() {
+    constexpr double no_top_speed = 500;
+    HeroTuning tuning;
+    tuning.body = {.step_height = 0, .head_correction = 0, .foot_correction = 0};
+    tuning.run = {.speed = 8, .start_seconds = 0, .stop_seconds = 0};
+    tuning.crouch.enabled = false;
+    tuning.air = {.start_seconds = 0,
+                  .stop_seconds = 0,
+                  .gravity = 40,
+                  .fall_speed = no_top_speed,
+                  .fast_fall_speed = 0.1,
+                  .apex_speed = 0,
+                  .apex_gravity_scale = 1};
+    tuning.jump = {.height = 3.2,
+                   .tap_height = 64,
+                   .rise_seconds = 0.4,
+                   .coyote_seconds = 0,
+                   .buffer_seconds = 0,
+                   .drop_through = false};
+    tuning.hang.enabled = false;
+    tuning.attack.enabled = false;
+    tuning.stomp.enabled = false;
+    tuning.health.points = 1;
+    return tuning;
+}
+
 }  // namespace
 
 Result<HeroTuning> hero_preset(std::string_view name) {
@@ -79,13 +107,31 @@ Result<HeroTuning> hero_preset(std::string_view name) {
     if (name == "classic") return classic();
     if (name == "basic") return basic();
     if (name == "precision") return precision();
+    if (name == "plain") return plain();
     return Error{.message = "unknown preset '" + std::string{name} + "'; " +
                             suggest(name, hero_preset_names)};
 }
 
+HeroTuning with_jump_from_speed(HeroTuning tuning) {
+    if (tuning.jump.speed == 0) return tuning;
+    // Such an engine is always half a tick of gravity behind the true curve. Nothing here is a
+    // product that is added to, which a compiler could fuse.
+    const double speed = std::max(tuning.jump.speed - tuning.air.gravity / 120, 0.0);
+    tuning.jump.rise_seconds = speed / tuning.air.gravity;
+    tuning.jump.height = speed * tuning.jump.rise_seconds / 2;
+    return tuning;
+}
+
 std::optional<Error> validate(const HeroTuning& tuning) {
     HeroTuning copy = tuning;
-    return validate(fields(copy));
+    if (auto error = validate(fields(copy))) return error;
+    if (tuning.jump.speed == 0) return std::nullopt;
+    copy = with_jump_from_speed(tuning);
+    const std::optional<Error> error = validate(fields(copy));
+    if (!error) return std::nullopt;
+    return Error{.place = "jump.speed",
+                 .message = "does not suit air.gravity: the " + error->place + " that they give " +
+                            error->message};
 }
 
 }  // namespace footwork

@@ -120,6 +120,8 @@ std::uint64_t fingerprint_in(int version, const HeroController& controller) {
     for (const Field& field : fields(tuning)) {
         if (version == 1 && (field.key == "crouch.crawls" || field.key == "air.keeps_speed"))
             continue;
+        // These two show in the states and in the jump's height, and only if they are changed.
+        if (field.key == "crouch.enabled" || field.key == "jump.speed") continue;
         hasher.add(std::bit_cast<std::uint64_t>(field.get()));
     }
     for (const StateId id : controller.states().ids()) {

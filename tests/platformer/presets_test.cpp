@@ -68,7 +68,8 @@ TEST_P(AtEachRate, EveryPresetJumpsToItsHeightsInItsTime) {
     for (const std::string_view name : hero_preset_names) {
         SCOPED_TRACE(name);
         const HeroTuning tuning = preset(name);
-        EXPECT_NEAR(jump_height(tuning, 1), tuning.jump.tap_height, 0.004);
+        EXPECT_NEAR(jump_height(tuning, 1), std::min(tuning.jump.tap_height, tuning.jump.height),
+                    0.004);
         EXPECT_NEAR(jump_height(tuning, GetParam()), tuning.jump.height, 0.004);
         Rig jumper = rig(tuning);
         const int rise = jumper.hold_until({jump}, [&] { return jumper.vy() <= 0; });
@@ -296,7 +297,8 @@ TEST(Tuning, AnyMixOfExtremeValuesPlaysWithoutFault) {
     for (int trial = 0; trial < 150; ++trial) {
         HeroTuning tuning = preset("precision");
         for (const Field& field : fields(tuning)) {
-            if (!random.one_in(3)) continue;
+            // A speed stands for a height and a time, and is held to their ranges.
+            if (field.key == "jump.speed" || !random.one_in(3)) continue;
             ASSERT_FALSE(field.set(random.one_in(2) ? field.lowest : field.highest));
         }
         Shape water = block(-40, 0, -20, 30);

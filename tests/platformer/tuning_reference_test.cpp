@@ -18,7 +18,7 @@ std::string reference_table() {
         presets.push_back(preset(name));
         table << " `" << name << "` |";
     }
-    table << " Range | Meaning |\n|---|---|---|---|---|---|---|\n";
+    table << " Range | Meaning |\n|---|---|---|---|---|---|---|---|\n";
     for (const Field& field : fields(presets.front())) {
         const bool is_switch = std::holds_alternative<bool*>(field.value);
         table << "| `" << field.key << "` | ";

@@ -22,10 +22,10 @@ class Game;
 
 /// The rules of the game. Switch any off, and put your own in `after_step`.
 struct Rules {
-    /// The left and right edges of the level, or of a room where no other adjoins, are walls.
+    /// If not, each `Edge::wall` is open.
     bool walls_at_edges = true;
     bool traps_kill = true;
-    /// Falling below the level kills.
+    /// Falling below the level kills, and so does leaving it by an `Edge::kill`.
     bool falls_kill = true;
     bool crushing_kills = true;
     /// The door is shut until every orb is collected.

@@ -12,16 +12,20 @@ struct Goal {
     enum class Kind : std::uint8_t {
         /// There is no exit and nothing to collect, so only rules of your own can win.
         none,
-        /// Enter one of `exits`, having collected `needed`.
+        /// Enter one of `exits`, having collected `needed` and killed `enemies`.
         door,
         /// Collect `needed`.
         collect,
+        /// Kill `enemies`, and collect `needed`.
+        defeat,
     };
 
     Kind kind = Kind::none;
-    /// Both are indices in `Level::things`, in order.
+    /// All three are indices in `Level::things`, in order. A door that covers the whole level and
+    /// awaits something is no place to go to, and so is not one of `exits`.
     std::vector<std::size_t> exits;
     std::vector<std::size_t> needed;
+    std::vector<std::size_t> enemies;
 };
 
 /// As written in reports, such as "collect".

@@ -92,6 +92,11 @@ struct Thing {
     /// destination of a teleport or a door.
     std::vector<Vec2> path;
     Properties properties;
+    /// For a door: the pickups and enemies, as indices in `Level::things`, that must all be
+    /// collected or dead before it opens.
+    std::vector<std::size_t> awaits;
+    /// For a door: it is only a place, such as a goal or an edge to leave by, and has no picture.
+    bool is_unseen = false;
 
     /// Where touching it can send a hero: only a teleport or a door does.
     [[nodiscard]] std::optional<Vec2> destination() const {
@@ -109,10 +114,38 @@ struct Thing {
 /// Such as "orb 'Coin' at (12.5, 3)".
 [[nodiscard]] std::string describe(const Thing& thing);
 
+/// What a hero meets at one side of a level. To leave by it, lay a door along a wall.
+enum class Edge : std::uint8_t {
+    wall,
+    /// A hero may pass and come back. A fall that ends nowhere kills in the end.
+    open,
+    /// A hero dies once it is wholly beyond it.
+    kill,
+};
+
+struct Edges {
+    /// How far below a bottom that does not kill a hero is given up, in tiles.
+    static constexpr int longest_fall = 16;
+
+    Edge left = Edge::wall;
+    Edge right = Edge::wall;
+    Edge bottom = Edge::kill;
+    Edge top = Edge::open;
+
+    /// Whether a body in `box` has died by leaving `bounds`.
+    [[nodiscard]] bool kill(const Box& bounds, const Box& box) const {
+        return box.top < bounds.bottom - (bottom == Edge::kill ? 0 : longest_fall) ||
+               (left == Edge::kill && box.right <= bounds.left) ||
+               (right == Edge::kill && box.left >= bounds.right) ||
+               (top == Edge::kill && box.bottom >= bounds.top);
+    }
+
+    friend bool operator==(const Edges&, const Edges&) = default;
+};
+
 /// A part of a level that is a whole world. Heroes walk between rooms that touch.
 struct Room {
     std::string name;
-    /// Each side is a wall where no room adjoins, and falling out of the bottom kills.
     Box bounds;
     /// Where its author put its bottom-left corner, from the first room's. Rooms that must not
     /// meet, such as those at different depths, may share a place but never their `bounds`.
@@ -120,12 +153,13 @@ struct Room {
     /// In a line of levels whose last has no door, this is not the last. A win by collecting does
     /// not need what it holds.
     bool is_earlier_level = false;
+    /// They hold where no other room adjoins.
+    Edges edges;
 };
 
 /// A level as the games see it, with no art: in tiles, y up, from its bottom-left corner.
 struct Level {
     std::string name;
-    /// Its edges. The sides are walls, the top is open, and falling below it kills.
     Box bounds;
     /// Ground, one-way platforms, and ladders, traps and zones on their own layers. To be stood
     /// on, the top of a ladder needs a one-way shape as well.
@@ -134,6 +168,8 @@ struct Level {
     /// Empty for a plain level. Otherwise all lie within `bounds`, play starts in the first, and a
     /// room's spawn becomes the checkpoint when a hero enters it.
     std::vector<Room> rooms;
+    /// Those of `bounds`, if there are no rooms.
+    Edges edges;
 
     /// The first room that holds `point`, or else the nearest. 0 if there are none.
     [[nodiscard]] std::size_t room_at(Vec2 point) const;
@@ -141,6 +177,9 @@ struct Level {
     /// The bounds of `room`, or the level's own if it has no rooms.
     [[nodiscard]] const Box& bounds_of(std::size_t room) const {
         return rooms.empty() ? bounds : rooms[room].bounds;
+    }
+    [[nodiscard]] const Edges& edges_of(std::size_t room) const {
+        return rooms.empty() ? edges : rooms[room].edges;
     }
     /// For `things[thing]`. In a world it names the room, and measures from that room's corner.
     [[nodiscard]] std::string describe(std::size_t thing) const;

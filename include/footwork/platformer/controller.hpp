@@ -38,6 +38,7 @@ public:
     /// is in the set all the same, so that one hero can gain it with `MachineState::enable`.
     [[nodiscard]] HeroStates& states() { return states_; }
     [[nodiscard]] const HeroStates& states() const { return states_; }
+    /// As `with_jump_from_speed` gives it.
     [[nodiscard]] const HeroTuning& tuning() const { return tuning_; }
     [[nodiscard]] const HeroBuild& build() const { return build_; }
     [[nodiscard]] TickRate rate() const { return build_.move.rate; }

@@ -219,6 +219,7 @@ struct Attack {
     Run run;
     Crawl crawl;
     Air air;
+    bool crouches = true;
 
     [[nodiscard]] bool wants(const HeroContext& now) const;
     void enter(HeroContext& now) const;

@@ -33,6 +33,7 @@ struct HeroTuning {
         double speed = 3.5;
         double jump_height = 0;
         bool crawls = true;
+        bool enabled = true;
     } crouch;
 
     struct Air {
@@ -55,6 +56,7 @@ struct HeroTuning {
         double buffer_seconds = 0.12;
         double headroom = 0;
         bool drop_through = true;
+        double speed = 0;
     } jump;
 
     struct Hang {
@@ -126,14 +128,19 @@ struct HeroTuning {
     HealthTuning health;
 };
 
-inline constexpr std::array<std::string_view, 4> hero_preset_names{"default", "classic", "basic",
-                                                                   "precision"};
+inline constexpr std::array<std::string_view, 5> hero_preset_names{"default", "classic", "basic",
+                                                                   "precision", "plain"};
 
 /// The preset called `name`, or an error that lists the names.
 [[nodiscard]] Result<HeroTuning> hero_preset(std::string_view name);
 
 /// Every value of `tuning`, in the order declared.
 [[nodiscard]] std::vector<Field> fields(HeroTuning& tuning);
+
+/// `tuning` with the `jump.height` and `jump.rise_seconds` that its `jump.speed` comes to, if it
+/// has one. The jump passes through the same places as in an engine that, 60 times a second, takes
+/// gravity from the speed and then moves.
+[[nodiscard]] HeroTuning with_jump_from_speed(HeroTuning tuning);
 
 /// The first value that is out of range or not finite, if any.
 [[nodiscard]] std::optional<Error> validate(const HeroTuning& tuning);
