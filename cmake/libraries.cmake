@@ -38,13 +38,15 @@ if(NOT missing_for_files)
     PUBLIC footwork::footwork
     PRIVATE pugixml::pugixml nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
             ZLIB::ZLIB zstd::libzstd)
-  if(TARGET assimp::assimp)
-    target_link_libraries(footwork_files PRIVATE assimp::assimp)
-    target_compile_definitions(footwork_files PUBLIC FOOTWORK_HAS_GLTF)
-  else()
-    get_target_property(file_sources footwork_files SOURCES)
-    list(FILTER file_sources EXCLUDE REGEX "/src/files/gltf/")
-    set_property(TARGET footwork_files PROPERTY SOURCES ${file_sources})
+  # Users' code may test this before it reads glTF.
+  target_compile_definitions(footwork_files PUBLIC FOOTWORK_HAS_GLTF)
+  if(TARGET meshoptimizer::meshoptimizer)
+    target_link_libraries(footwork_files PRIVATE meshoptimizer::meshoptimizer)
+    target_compile_definitions(footwork_files PRIVATE FOOTWORK_HAS_MESHOPT)
+  endif()
+  if(TARGET draco::draco)
+    target_link_libraries(footwork_files PRIVATE draco::draco)
+    target_compile_definitions(footwork_files PRIVATE FOOTWORK_HAS_DRACO)
   endif()
 endif()
 

@@ -15,10 +15,6 @@ if(NOT TARGET footwork::jolt)
   list(FILTER app_sources EXCLUDE REGEX "/apps/footwork/(rpg|hammer)/")
 endif()
 
-if(NOT TARGET assimp::assimp)
-  list(FILTER app_sources EXCLUDE REGEX "/apps/footwork/rpg/")
-endif()
-
 # All of the program but main, so that tests can link it.
 add_library(footwork_app STATIC ${app_sources})
 footwork_configure_target(footwork_app)

@@ -20,7 +20,6 @@ void sprite_sheet(std::string_view input) {
     }
 }
 
-#ifdef FOOTWORK_HAS_GLTF
 void gltf(std::string_view input) {
     const Result<files::StageFile> file = files::load_stage(unpack(input, "level.map"));
     if (!accepted(file)) return;
@@ -32,6 +31,5 @@ void gltf(std::string_view input) {
     for (const char* state : {"run", "dead"}) animator.play({name_id(state)}, 0.3);
     static_cast<void>(posed_vertices(character->model, animator.posture(), animator.root()));
 }
-#endif
 
 }  // namespace footwork::fuzz

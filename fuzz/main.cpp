@@ -20,10 +20,6 @@ Reader chosen = nullptr;
 
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t room);
 
-/// assimp loses a few bytes of what it had built when it refuses a file.
-// NOLINTNEXTLINE(*-reserved-identifier,*-identifier-naming)
-extern "C" const char* __lsan_default_suppressions() { return "leak:libassimp\n"; }
-
 extern "C" int LLVMFuzzerInitialize(const int* count, char*** arguments) {
     const std::map<std::string, Reader> readers{
         {"tiled_xml", level},
@@ -42,9 +38,7 @@ extern "C" int LLVMFuzzerInitialize(const int* count, char*** arguments) {
         {"script", script},
         {"tiled_world", level},
         {"baseline", baseline},
-#ifdef FOOTWORK_HAS_GLTF
         {"gltf", gltf},
-#endif
     };
     for (const char* argument : std::span{*arguments, static_cast<std::size_t>(*count)}) {
         for (const auto& [name, reader] : readers) {

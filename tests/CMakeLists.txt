@@ -23,7 +23,8 @@ footwork_add_tests(c footwork::c)
 
 footwork_add_tests(enemy footwork::files)
 
-footwork_add_tests(files footwork::files ZLIB::ZLIB nlohmann_json::nlohmann_json)
+footwork_add_tests(files footwork::files ZLIB::ZLIB nlohmann_json::nlohmann_json
+  meshoptimizer::meshoptimizer draco::draco)
 footwork_add_tests(solve footwork::files)
 
 footwork_add_tests(third_person footwork::jolt footwork::jolt_physics)

@@ -57,5 +57,7 @@ inline constexpr std::size_t materials = 10'000;
 inline constexpr std::size_t triangles = 5'000'000;
 /// Vertices, indices, bones and animation keys, counted each time that they are used.
 inline constexpr std::size_t model_values = 20'000'000;
+/// Up to here a float holds every index exactly.
+inline constexpr std::size_t accessor_values = std::size_t{1} << 24;
 
 }  // namespace footwork::files::limits

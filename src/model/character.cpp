@@ -3,14 +3,19 @@
 #include <algorithm>
 #include <optional>
 #include <string_view>
+#include <tuple>
 
 namespace footwork {
 namespace {
 
+using Words = std::vector<std::string_view>;
+
 struct UsualNames {
     std::string_view state;
-    /// The likeliest first.
-    std::vector<std::string_view> words;
+    /// The likeliest first. Each may be only the start of a word.
+    Words words;
+    /// Words that rule a clip out. One with no space before it may be only the end of a word.
+    Words never;
     /// The state whose clip stands in, before idle's does.
     std::string_view understudy;
     bool loops;
@@ -18,14 +23,26 @@ struct UsualNames {
 
 std::vector<UsualNames> usual_names() {
     return {
-        {"idle", {"idle", "stand", "survey", "breath", "rest", "wait"}, "", true},
-        {"walk", {"walk"}, "run", true},
-        {"run", {"run", "sprint", "jog", "gallop"}, "walk", true},
-        {"jump", {"jump", "leap"}, "fall", false},
-        {"fall", {"fall", "air"}, "jump", true},
-        {"attack", {"slash", "melee", "attack", "swing", "punch", "kick", "bite"}, "", false},
-        {"hurt", {"hurt", "hit", "damage", "knock", "flinch"}, "", false},
-        {"dead", {"dead", "death", "die", "dying", "defeat"}, "", false},
+        {"idle", {"idle", "stand", "survey", "breath", "rest", "wait"}, {}, "", true},
+        {"walk", {"walk"}, {"attack"}, "run", true},
+        {"run", {"run", "sprint", "jog", "gallop"}, {"attack"}, "walk", true},
+        {"jump", {"jump", "leap"}, {"attack", " land", "landing"}, "fall", false},
+        {"fall",
+         {"fall", "jump idle", "jump loop", "air"},
+         {"attack", " land", "landing", "death", " die", "dying"},
+         "jump",
+         true},
+        {"attack",
+         {"slash", "melee", "attack", "swing", "punch", "kick", "bite", "stab", "chop", "slice"},
+         {"idle", " ready", " stance", " pose", "block", "react", "death"},
+         "",
+         false},
+        {"hurt",
+         {"hurt", "hit", "damage", "knock", "flinch", "react"},
+         {"attack", "death"},
+         "",
+         false},
+        {"dead", {"dead", "death", "die", "dying", "defeat"}, {}, "", false},
     };
 }
 
@@ -39,35 +56,81 @@ std::string lowered(std::string text) {
     return text;
 }
 
-/// "die" begins a word of "Soldier_Die", and not of "Soldier_Idle".
-bool begins_a_word(std::string_view word, const std::string& name) {
-    const std::string lower = lowered(name);
-    for (auto at = lower.find(word); at != std::string::npos; at = lower.find(word, at + 1)) {
-        if (at == 0 || !is_lower(lower[at - 1])) return true;
-        if (is_lower(name[at - 1]) && is_upper(name[at])) return true;
+/// " soldier hit react " for "Soldier_HitReact2".
+std::string spaced(const std::string& name) {
+    std::string words = " ";
+    char before = ' ';
+    for (const char letter : name + ' ') {
+        const bool is_letter = is_upper(letter) || is_lower(letter);
+        if (words.back() != ' ' && (!is_letter || (is_upper(letter) && is_lower(before))))
+            words += ' ';
+        if (is_letter) words += letter;
+        before = letter;
     }
-    return false;
+    return lowered(words);
 }
 
-/// Of the clips that match, the one with the plainest name, and of equals the one with most keys.
-template <class Matches>
-int best_clip(const Model& model, Matches matches) {
-    const auto rank = [&](int clip) {
-        std::ptrdiff_t keys = 0;
-        for (const Model::Track& track : model.clips[clip].tracks)
-            keys += std::ssize(track.rotations);
-        return std::pair{model.clips[clip].name.size(), -keys};
+/// The place in `words` of the first that `name` has, or their number.
+std::size_t first_of(const Words& words, const std::string& name) {
+    const auto has = [&](std::string_view word) {
+        return name.find(' ' + std::string{word}) != std::string::npos;
+    };
+    return std::ranges::find_if(words, has) - words.begin();
+}
+
+/// How far a name is from the plain move: "Run_Back" and "Jump_Idle" are special cases.
+int oddness(const std::string& name, const UsualNames& wanted, const std::vector<UsualNames>& all) {
+    Words special{"back", "strafe", "left",  "turn", "crouch", "crawl", "sit",  "lie",
+                  "swim", "wall",   "block", "pose", "enter",  "exit",  "stop", "end"};
+    if (wanted.state != "attack") special.emplace_back("right");
+    int count = first_of(special, name) < special.size() ? 1 : 0;
+    for (const UsualNames& other : all) {
+        if (&other != &wanted && first_of(other.words, name) < other.words.size()) ++count;
+    }
+    return count;
+}
+
+/// The clip of the lowest rank, among those that have one; of clips of one name, that with most
+/// keys.
+template <class Rank>
+int best_clip(const Model& model, Rank rank_of) {
+    const auto keys = [&](int clip) {
+        std::size_t count = 0;
+        for (const Model::Track& track : model.clips[clip].tracks) count += track.rotations.size();
+        return count;
     };
     int best = -1;
+    decltype(rank_of(std::string{})) lowest;
     for (int clip = 0; clip < std::ssize(model.clips); ++clip) {
-        if (matches(model.clips[clip].name) && (best < 0 || rank(clip) < rank(best))) best = clip;
+        const std::string& name = model.clips[clip].name;
+        const auto rank = rank_of(name);
+        if (rank && (best < 0 || rank < lowest ||
+                     (name == model.clips[best].name && keys(clip) > keys(best)))) {
+            best = clip;
+            lowest = rank;
+        }
     }
     return best;
 }
 
+int usual_clip(const Model& model, const UsualNames& wanted, const std::vector<UsualNames>& all) {
+    return best_clip(model, [&](const std::string& written) {
+        const std::string name = spaced(written);
+        const std::size_t word = first_of(wanted.words, name);
+        const auto ends_a_word = [&](std::string_view end) {
+            return name.find(std::string{end} + ' ') != std::string::npos;
+        };
+        const bool fits =
+            word < wanted.words.size() && std::ranges::none_of(wanted.never, ends_a_word);
+        return fits ? std::optional{std::tuple{oddness(name, wanted, all), word, written.size()}}
+                    : std::nullopt;
+    });
+}
+
 int named_clip(Character& character, const std::string& state, const std::string& name) {
-    const int clip = best_clip(
-        character.model, [&](const std::string& own) { return lowered(own) == lowered(name); });
+    const int clip = best_clip(character.model, [&](const std::string& own) {
+        return lowered(own) == lowered(name) ? std::optional{own != name} : std::nullopt;
+    });
     if (clip >= 0) return clip;
     std::vector<std::string_view> names;
     names.reserve(character.model.clips.size());
@@ -88,12 +151,8 @@ void choose_clips(Character& character, const CharacterOptions& options) {
         (known == uses.end() ? uses.emplace_back(Character::Use{state}) : *known).clip = clip;
     }
     for (std::size_t index = 0; index < usual.size(); ++index) {
-        for (const std::string_view word : usual[index].words) {
-            if (uses[index].clip >= 0) break;
-            uses[index].clip = best_clip(character.model, [&](const std::string& name) {
-                return begins_a_word(word, name);
-            });
-        }
+        if (uses[index].clip < 0)
+            uses[index].clip = usual_clip(character.model, usual[index], usual);
     }
 
     const Character own{.uses = uses};

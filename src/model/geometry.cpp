@@ -4,6 +4,13 @@
 
 namespace footwork {
 
+Quaternion unit(Quaternion rotation) {
+    const auto [x, y, z, w] = rotation;
+    const float size = std::sqrt(x * x + y * y + z * z + w * w);
+    if (size == 0) return {};
+    return {x / size, y / size, z / size, w / size};
+}
+
 Quaternion lerp(Quaternion from, Quaternion to, float share) {
     const float agreement = from.x * to.x + from.y * to.y + from.z * to.z + from.w * to.w;
     const float cosine = std::abs(agreement);
@@ -12,16 +19,39 @@ Quaternion lerp(Quaternion from, Quaternion to, float share) {
     share += share * (share - 0.5F) * (share - 1) * bend;
     const float a = 1 - share;
     const float b = agreement < 0 ? -share : share;
-    const Quaternion sum{from.x * a + to.x * b, from.y * a + to.y * b, from.z * a + to.z * b,
-                         from.w * a + to.w * b};
-    const float size = std::sqrt(sum.x * sum.x + sum.y * sum.y + sum.z * sum.z + sum.w * sum.w);
-    if (size == 0) return {};
-    return {sum.x / size, sum.y / size, sum.z / size, sum.w / size};
+    return unit({from.x * a + to.x * b, from.y * a + to.y * b, from.z * a + to.z * b,
+                 from.w * a + to.w * b});
 }
 
 Vec3 Affine::normal(Vec3 n) const {
     const Vec3 turned = normalized(cross(y, z) * n.x + cross(z, x) * n.y + cross(x, y) * n.z);
     return mirrors() ? -turned : turned;
+}
+
+Placement Placement::of(const Affine& whole) {
+    const Vec3 scale =
+        Vec3{length(whole.x), length(whole.y), length(whole.z)} * (whole.mirrors() ? -1 : 1);
+    Vec3 x = scale.x == 0 ? Vec3{} : whole.x * (1 / scale.x);
+    Vec3 y = scale.y == 0 ? Vec3{} : whole.y * (1 / scale.y);
+    Vec3 z = scale.z == 0 ? Vec3{} : whole.z * (1 / scale.z);
+    // An axis that was scaled to nothing still has a direction.
+    if (scale.x == 0) x = cross(y, z);
+    if (scale.y == 0) y = cross(z, x);
+    if (scale.z == 0) z = cross(x, y);
+    // Row n is the rotation times four times its part n. A large part gives an exact answer.
+    const float trace = x.x + y.y + z.z;
+    const std::array<std::array<float, 4>, 4> rows{{
+        {1 + x.x - y.y - z.z, x.y + y.x, z.x + x.z, y.z - z.y},
+        {x.y + y.x, 1 + y.y - x.x - z.z, y.z + z.y, z.x - x.z},
+        {z.x + x.z, y.z + z.y, 1 + z.z - x.x - y.y, x.y - y.x},
+        {y.z - z.y, z.x - x.z, x.y - y.x, 1 + trace},
+    }};
+    const int large = trace > 0 ? 3 : x.x > y.y && x.x > z.z ? 0 : y.y > z.z ? 1 : 2;
+    std::array<float, 4> turn = rows[large];
+    const float factor = 2 * std::sqrt(turn[large]);
+    for (float& part : turn) part /= factor;
+    turn[large] = factor / 4;
+    return {whole.origin, unit({turn[0], turn[1], turn[2], turn[3]}), scale};
 }
 
 Affine Placement::affine() const {

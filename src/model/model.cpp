@@ -5,15 +5,38 @@
 namespace footwork {
 namespace {
 
+Vec3 weighted(const std::array<Vec3, 4>& terms, const std::array<float, 4>& by) {
+    return terms[0] * by[0] + terms[1] * by[1] + terms[2] * by[2] + terms[3] * by[3];
+}
+
+Quaternion weighted(const std::array<Quaternion, 4>& terms, const std::array<float, 4>& by) {
+    Quaternion sum{.w = 0};
+    for (std::size_t index = 0; index < terms.size(); ++index) {
+        const auto [x, y, z, w] = terms[index];
+        sum = {sum.x + x * by[index], sum.y + y * by[index], sum.z + z * by[index],
+               sum.w + w * by[index]};
+    }
+    return unit(sum);
+}
+
 template <class Value>
-Value value_at(const std::vector<Model::Key<Value>>& keys, float seconds, Value rest) {
+Value value_at(const std::vector<Model::Key<Value>>& keys,
+               const std::vector<Model::Tangents<Value>>& tangents, float seconds, Value rest) {
     if (keys.empty()) return rest;
     const auto next = std::upper_bound(keys.begin(), keys.end(), seconds,
                                        [](float at, const auto& key) { return at < key.seconds; });
     if (next == keys.begin()) return next->value;
     const auto& last = *(next - 1);
     if (next == keys.end()) return last.value;
-    return lerp(last.value, next->value, (seconds - last.seconds) / (next->seconds - last.seconds));
+    const float span = next->seconds - last.seconds;
+    const float t = (seconds - last.seconds) / span;
+    if (tangents.empty()) return lerp(last.value, next->value, t);
+    // A cubic Hermite curve.
+    const auto index = next - keys.begin();
+    const float eased = t * t * (3 - 2 * t);
+    return weighted(
+        std::array{last.value, tangents[index - 1].out, next->value, tangents[index].in},
+        {1 - eased, span * t * (t - 1) * (t - 1), eased, span * t * t * (t - 1)});
 }
 
 Affine blended(std::span<const Affine> bones, const Model::Influence& influence) {
@@ -43,9 +66,9 @@ Posture sample(const Model& model, const Model::Clip& clip, float seconds, bool 
     Posture posture = rest_posture(model);
     for (const Model::Track& track : clip.tracks) {
         Placement& node = posture[track.node];
-        node = {value_at(track.positions, seconds, node.position),
-                value_at(track.rotations, seconds, node.rotation),
-                value_at(track.scales, seconds, node.scale)};
+        node = {value_at(track.positions, track.position_tangents, seconds, node.position),
+                value_at(track.rotations, track.rotation_tangents, seconds, node.rotation),
+                value_at(track.scales, track.scale_tangents, seconds, node.scale)};
         if (in_place && !track.positions.empty() && clip.seconds > 0) {
             const Vec3 travel = track.positions.back().value - track.positions.front().value;
             node.position -= travel * (seconds / clip.seconds);
@@ -85,6 +108,7 @@ std::vector<Model::Vertex> posed_vertices(const Model& model, const Posture& pos
     const std::vector<Affine> transforms = world_transforms(model, posture, root);
     std::vector<Model::Vertex> vertices;
     for (std::size_t node = 0; node < model.nodes.size(); ++node) {
+        if (!model.nodes[node].visible) continue;
         for (const int mesh : model.nodes[node].meshes) {
             append_posed(model.meshes[mesh], static_cast<int>(node), transforms, vertices);
         }

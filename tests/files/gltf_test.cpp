@@ -1,7 +1,5 @@
 #include <gtest/gtest.h>
 
-#ifdef FOOTWORK_HAS_GLTF
-
 #include <footwork/files/file.hpp>
 #include <footwork/files/gltf.hpp>
 #include <footwork/model/character.hpp>
@@ -130,7 +128,7 @@ TEST_F(Gltf, TheSettingsFileCorrectsRolesAndScalesTheScene) {
 TEST_F(Gltf, TracksFindTheirNodesThoughNamesRepeatAndKeepTheirInterpolation) {
     const std::string twins = R"({"name": "a", "mesh": 0, "children": [1]}, {"name": "a"})";
     for (const auto& [interpolation, x] :
-         {std::pair{"LINEAR", 1.5}, {"STEP", 1.0}, {"CUBICSPLINE", 3.5}}) {
+         {std::pair{"LINEAR", 1.5}, {"STEP", 1.0}, {"CUBICSPLINE", 3.25}}) {
         const Model model = load_model(write(twins, animation(interpolation)))->model;
         EXPECT_EQ(model.clips[0].seconds, 2);
         const Posture posture = sample(model, model.clips[0], 1);
@@ -156,29 +154,22 @@ TEST_F(Gltf, AMissingTextureGivesAWarningAndATextureTransformIsApplied) {
 
 TEST_F(Gltf, BadScenesAreRefusedWithTheCause) {
     EXPECT_HAS(refusal(write("{}")), "has no triangles");
-    EXPECT_HAS(refusal(write(ground, R"("extensionsRequired": ["KHR_draco_mesh_compression"],)")),
-               "'KHR_draco_mesh_compression'");
-    EXPECT_HAS(refusal(write(ground, R"("extensionsRequired": ["EXT_meshopt_compression"],)")),
-               "cannot be decoded");
+    EXPECT_HAS(refusal(write(ground, R"("extensionsRequired": ["KHR_gaussian_splatting"],)")),
+               "needs the extension 'KHR_gaussian_splatting'");
     EXPECT_HAS(refusal(write(R"({"mesh": 0, "children": [0]})")), "inside one another");
-    EXPECT_HAS(refusal(write(R"({"mesh": 0, "translation": [1e39, 0, 0]})")), "not finite");
+    EXPECT_HAS(refusal(write(R"({"mesh": 0, "translation": [1e39, 0, 0]})")),
+               "'translation' is '1e+39'");
     EXPECT_HAS(refusal(write(R"({"mesh": 7})")), "is not valid glTF");
-    EXPECT_HAS(refusal(write(ground, R"("skins": [{"joints": [0]}],)")), "inverse bind matrix");
-    for (const std::string& uri :
-         {std::string(200, 'a') + ";base64,AAAA", std::string{"image/png;base64,AA!AAAAA"}})
-        EXPECT_HAS(refusal(write(ground, R"("images": [{"uri": "data:)" + uri + R"("}],)")),
-                   "damaged 'data:' link");
     EXPECT_HAS(refusal(folder.write("a.glb", "glTF\2")), "cut short");
     EXPECT_HAS(refusal(folder.write("b.gltf", "{\n\nnonsense")), "line 3");
+    EXPECT_HAS(refusal(folder.write("c.gltf", std::string{"{\0}\0", 4})), "JSON in UTF-8");
 
     numbers[4] = std::nanf("");
     EXPECT_HAS(refusal(write(ground)), "not finite");
     numbers[4] = 0;
-    primitive = R"(, "mode": 0)";
-    const std::filesystem::path points = write(ground);
-    EXPECT_HAS(refusal(points), "has no triangles");
+    const std::filesystem::path sound = write(ground);
     std::filesystem::remove(folder.path / "my data.bin");
-    EXPECT_HAS(refusal(points), "'my%20data.bin' is missing");
+    EXPECT_HAS(refusal(sound), "'my%20data.bin' is missing");
 }
 
 TEST_F(Gltf, PartsThatDisagreeAreRefusedBeforeTheyAreRead) {
@@ -189,13 +180,14 @@ TEST_F(Gltf, PartsThatDisagreeAreRefusedBeforeTheyAreRead) {
     const std::string corners = R"("count": 3, "type": "VEC3")";
     EXPECT_EQ(with(corners, R"("count": 3.0, "type": "VEC3")"), "accepted");
     EXPECT_HAS(with(corners, R"("count": 0, "type": "VEC3")"), "has no POSITION values");
-    EXPECT_HAS(with(corners, R"("count": 2, "type": "VEC3")"),
+    EXPECT_HAS(with(corners, R"("count": 4, "type": "VEC3")"),
                "one TEXCOORD_0 value for each vertex");
-    EXPECT_HAS(with(corners, R"("count": 3, "type": "SCALAR")"), "cannot be read");
+    EXPECT_HAS(with(corners, R"("count": 3, "type": "SCALAR")"), "it must be 'VEC3'");
     EXPECT_HAS(with(corners, corners + R"(, "sparse": {"count": 1, "values": {"bufferView": 0}})"),
-               "'indices' not found");
+               "must name one of the 'bufferViews'");
     EXPECT_HAS(with("116", "117"), "is cut short");
-    EXPECT_HAS(with("[0]", "[0, 0]"), "is in the scene twice");
+    EXPECT_HAS(with("my%20data.bin", "data:;base64,AA!A"), "damaged 'data:' link");
+    EXPECT_HAS(with("my%20data.bin", "https://example.invalid/a.bin"), "is an address");
     EXPECT_EQ(with(R"("TEXCOORD_0": 3})", R"("COLOR_1": 0}, "targets": [{"TANGENT": 1}])"),
               "accepted");
     EXPECT_EQ(
@@ -207,7 +199,7 @@ TEST_F(Gltf, PartsThatDisagreeAreRefusedBeforeTheyAreRead) {
             ground,
             R"("animations": [{"channels": [{"sampler": 0, "target": {"node": 0, "path": "rotation"}}],
         "samplers": [{"input": 1, "output": 1}]}],)")),
-        "cannot be read");
+        "it must be 'VEC4'");
 }
 
 TEST_F(Gltf, LimitsAreCheckedBeforeAnythingIsUnpacked) {
@@ -218,7 +210,7 @@ TEST_F(Gltf, LimitsAreCheckedBeforeAnythingIsUnpacked) {
     };
     const auto claiming = [&](std::size_t vertices, std::size_t primitives, std::size_t nodes) {
         return refusal(folder.write(
-            "b.gltf", R"({"asset": {"version": "2.0"}, "scenes": [{}],
+            "b.gltf", R"({"asset": {"version": "2.0"},
             "accessors": [{"componentType": 5126, "type": "VEC3", "count": )" +
                           std::to_string(vertices) + R"(}], "meshes": [{"primitives": [)" +
                           listed(primitives, R"({"attributes": {"POSITION": 0}})") +
@@ -226,6 +218,7 @@ TEST_F(Gltf, LimitsAreCheckedBeforeAnythingIsUnpacked) {
     };
     EXPECT_HAS(claiming(3'000'000, 1, 6), "limit of 5000000 triangles");
     EXPECT_HAS(claiming(3'000'000, 7, 1), "limit of 20000000 vertices");
+    EXPECT_HAS(claiming(17'000'000, 1, 1), "limit of 16777216 values");
     EXPECT_HAS(refusal(write(listed(200'001, "{}"))), "limit of 200000 nodes");
     EXPECT_HAS(refusal(write(ground, R"("materials": [)" + listed(10'001, "{}") + "],")),
                "limit of 10000 materials");
@@ -241,16 +234,32 @@ TEST_F(Gltf, LimitsAreCheckedBeforeAnythingIsUnpacked) {
     };
     EXPECT_EQ(nested(256), "accepted");
     EXPECT_HAS(nested(257), "limit of 256 nodes inside one another");
-    EXPECT_HAS(refusal(folder.write("c.gltf",
-                                    R"({"asset": {"version": "2.0"}, "scenes": [{}], "meshes": [{}],
-        "bufferViews": [{"buffer": 0, "byteLength": 200000000}],
-        "images": [{"bufferView": 0}, {"bufferView": 0}]})")),
-               "bytes of images");
     const std::filesystem::path large = write(ground);
     std::filesystem::resize_file(folder.path / "my data.bin", 257 * megabyte);
-    EXPECT_HAS(refusal(large), "bytes of buffers");
+    EXPECT_HAS(refusal(large), "its buffer 'my%20data.bin' is larger than the limit of 256 MB");
     std::filesystem::resize_file(large, 257 * megabyte);
     EXPECT_HAS(refusal(large), "limit of 256 MB");
+}
+
+TEST_F(Gltf, ImagesCountTogetherTowardTheirLimit) {
+    std::filesystem::resize_file(folder.write("large.png", ""), 129 * megabyte);
+    primitive = R"(, "material": 0}, {"attributes": {"POSITION": 0}, "material": 1)";
+    EXPECT_HAS(refusal(write(ground, R"("images": [{"uri": "large.png"}, {"uri": "large.png"}],
+        "textures": [{"source": 0}, {"source": 1}],
+        "materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}},
+                      {"pbrMetallicRoughness": {"baseColorTexture": {"index": 1}}}],)")),
+               "bytes of images");
+}
+
+TEST_F(Gltf, PropertiesThatNothingReadsGiveAWarning) {
+    const StageFile file = *load_stage(write(
+        R"({"name": "Cube", "mesh": 0, "extras": {"spin": 90, "author": "x"}},
+           {"name": "Crates", "children": [2], "extras": {"mass": 5}},
+           {"name": "crate", "mesh": 0, "children": [3]}, {"name": "Lid", "mesh": 0, "extras": {"mass": 9}})",
+        {}, "0, 1"));
+    ASSERT_EQ(file.warnings.size(), 2U);
+    EXPECT_HAS(file.warnings[0].text(), "node 'Cube': 'spin' does nothing");
+    EXPECT_HAS(file.warnings[1].text(), "only a part of 'crate'");
 }
 
 TEST_F(Gltf, AByteOrderMarkAndTheWrongExtensionMakeNoDifference) {
@@ -300,5 +309,3 @@ TEST(GltfCorpus, EveryCharacterFindsItsClipsAndMoves) {
 
 }  // namespace
 }  // namespace footwork::files
-
-#endif

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <random>
+
 #include <footwork/model/character.hpp>
 #include <footwork/model/stage.hpp>
 
@@ -46,6 +48,57 @@ TEST(Character, ClipsFindTheirStatesByTheirUsualNames) {
     EXPECT_EQ(clip_for(character, "dead"), "Armature|Death");
     EXPECT_EQ(clip_for(character, "glide"), "Glide");
     EXPECT_TRUE(character.warnings.empty());
+}
+
+TEST(Character, ThePlainMoveIsChosenFromAPackOfVariants) {
+    const std::pair<std::vector<std::string>, std::string> packs[] = {
+        {{"1H_Melee_Attack_Chop", "1H_Melee_Attack_Stab", "2H_Melee_Idle", "Block_Attack",
+          "Block_Hit", "Death_A", "Death_A_Pose", "Hit_A", "Idle", "Jump_Full_Long", "Jump_Idle",
+          "Jump_Land", "Jump_Start", "Lie_Idle", "Running_A", "Running_Strafe_Left", "Walking_A"},
+         "Idle,Walking_A,Running_A,Jump_Start,Jump_Idle,1H_Melee_Attack_Chop,Hit_A,Death_A,"},
+        {{"Sit_Idle_Loop", "Idle_Look_Around", "Crouch_Walk", "Walk_Fwd_Loop", "Jog_Fwd_Loop",
+          "Jump_Loop", "Jump_Land", "Jump_Start", "Punch_Enter", "Sword_Idle", "Sword_Attack",
+          "Hit_Chest", "Death01", "Idle_Loop"},
+         "Idle_Loop,Walk_Fwd_Loop,Jog_Fwd_Loop,Jump_Start,Jump_Loop,Sword_Attack,Hit_Chest,"
+         "Death01,"},
+        {{"Standing Melee Attack Downward", "Falling Idle", "Breathing Idle", "Falling Back Death",
+          "Walk Back", "Walk Forward", "Run Left", "Run Forward", "Jump Attack", "Jumping Upwards",
+          "Standing React Small"},
+         "Breathing Idle,Walk Forward,Run Forward,Jumping Upwards,Falling Idle,"
+         "Standing Melee Attack Downward,Standing React Small,Falling Back Death,"},
+        {{"Hitman|Idle", "Hitman|Walk", "Hitman|Gallop_Jump", "Hitman|Gallop", "Hitman|Idle_Hurt",
+          "Hitman|Bite", "Hitman|Die"},
+         "Hitman|Idle,Hitman|Walk,Hitman|Gallop,Hitman|Gallop_Jump,Hitman|Gallop_Jump,Hitman|Bite,"
+         "Hitman|Idle_Hurt,Hitman|Die,"},
+    };
+    for (const auto& [names, wanted] : packs) {
+        const Character character = *make_character(block({1, 2, 1}, names));
+        std::string chosen;
+        for (const char* state : {"idle", "walk", "run", "jump", "fall", "attack", "hurt", "dead"})
+            chosen += clip_for(character, state) + ',';
+        EXPECT_EQ(chosen, wanted);
+    }
+}
+
+TEST(Character, AnIdleIsNeverTheAttack) {
+    for (const char* name : {"2H_Melee_Idle", "AttackIdle", "IDLE-ATTACK", "attackidle",
+                             "Melee Stance", "Melee_Block"}) {
+        const Character character = *make_character(block({1, 2, 1}, {"Idle", name}));
+        EXPECT_TRUE(character.use(name_id("attack")).borrowed) << name;
+    }
+}
+
+TEST(Placement, TakesAnyAffineWithoutShearApart) {
+    std::mt19937 random{7};
+    const auto any = [&] { return static_cast<float>(random() % 2001) / 1000 - 1; };
+    for (int trial = 0; trial < 500; ++trial) {
+        const Vec3 scale{any() * 3, trial % 5 == 0 ? 0 : any() * 3, any() * 3};
+        const Affine whole =
+            Placement{{1, 2, 3}, unit({any(), any(), any(), any()}), scale}.affine();
+        const Vec3 point{any(), any(), any()};
+        ASSERT_LT(length(Placement::of(whole).affine().point(point) - whole.point(point)), 1e-4)
+            << trial;
+    }
 }
 
 TEST(Character, TheSettingsWinAndAMissingClipGivesAWarningAndAStandIn) {

@@ -1,7 +1,5 @@
 #include <gmock/gmock.h>
 
-#ifdef FOOTWORK_HAS_GLTF
-
 #include <algorithm>
 
 #include "harness.hpp"
@@ -78,5 +76,3 @@ TEST(RpgProgram, TheCorpusScenesCanBeWalked) {
 
 }  // namespace
 }  // namespace footwork::app::harness
-
-#endif

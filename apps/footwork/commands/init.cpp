@@ -21,13 +21,11 @@ namespace {
 )";
 
 Result<std::string> settings_for(const Source& source) {
-#ifdef FOOTWORK_HAS_GLTF
     if (game_name(source) == "rpg") {
         const Result<files::StageFile> stage = files::load_stage(source.file, {source.level});
         if (!stage) return stage.error();
         return std::string{scene_settings} + files::guessed_rules(stage->guesses);
     }
-#endif
     const Result<files::LevelFile> file = files::load_levels(source.file, {.level = source.level});
     if (!file) return file.error();
     for (const Error& warning : file->warnings) warn(warning.text());

@@ -49,9 +49,7 @@ std::vector<GameKind> games() {
     std::vector<GameKind> all{platformer_game()};
 #if FOOTWORK_HAS_JOLT
     if (cpu_runs_jolt()) {
-#ifdef FOOTWORK_HAS_GLTF
         all.push_back(rpg_game());
-#endif
         all.push_back(hammer_game());
     }
 #endif
@@ -60,7 +58,7 @@ std::vector<GameKind> games() {
 
 std::string describe_scene([[maybe_unused]] const Simulation& simulation,
                            [[maybe_unused]] Report report) {
-#if FOOTWORK_HAS_JOLT && defined(FOOTWORK_HAS_GLTF)
+#if FOOTWORK_HAS_JOLT
     return rpg::describe_stage(simulation, report);
 #else
     return {};
@@ -81,9 +79,8 @@ Result<GameKind> find_game(const Source& source) {
     if (std::ranges::find(game_names, name) == game_names.end()) {
         return Error{.message = "unknown game '" + name + "'; " + suggest(name, game_names)};
     }
-    const char* const lack = cpu_runs_jolt()
-                                 ? "Jolt Physics or assimp, which this build was made without"
-                                 : "a CPU with AVX2, which this one lacks";
+    const char* const lack = cpu_runs_jolt() ? "Jolt Physics, which this build was made without"
+                                             : "a CPU with AVX2, which this one lacks";
     return Error{.message = "the " + name + " game needs " + lack + "; the platformer still plays"};
 }
 

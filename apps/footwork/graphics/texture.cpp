@@ -6,15 +6,17 @@
 
 namespace footwork::app {
 
-Texture::Texture(const Image& image, Filter filter) : filter_(filter) {
+Texture::Texture(const Image& image, Filter filter, Premultiply premultiply) : filter_(filter) {
     if (image.pixels.empty()) return;
     width_ = image.width;
     height_ = image.height;
 
     // Without this, the colour of clear texels would darken edges when they are filtered.
-    std::vector<Colour> premultiplied(image.pixels.size());
-    SDL_PremultiplyAlpha(width_, height_, SDL_PIXELFORMAT_RGBA32, image.pixels.data(), width_ * 4,
-                         SDL_PIXELFORMAT_RGBA32, premultiplied.data(), width_ * 4, false);
+    std::vector<Colour> texels = image.pixels;
+    if (premultiply == Premultiply::yes) {
+        SDL_PremultiplyAlpha(width_, height_, SDL_PIXELFORMAT_RGBA32, image.pixels.data(),
+                             width_ * 4, SDL_PIXELFORMAT_RGBA32, texels.data(), width_ * 4, false);
+    }
 
     GLuint name = 0;
     glGenTextures(1, &name);
@@ -24,7 +26,7 @@ Texture::Texture(const Image& image, Filter filter) : filter_(filter) {
              }};
     glBindTexture(GL_TEXTURE_2D, name);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width_, height_, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 premultiplied.data());
+                 texels.data());
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
 }

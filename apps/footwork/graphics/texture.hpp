@@ -13,12 +13,15 @@ enum class Filter : std::uint8_t {
     smooth,
 };
 
+enum class Premultiply : bool { no, yes };
+
 /// An image on the GPU. Copies share it, and the last must go before the GL context does.
 class Texture {
 public:
     /// Draws as plain white.
     Texture() = default;
-    explicit Texture(const Image& image, Filter filter = Filter::pixel_art);
+    explicit Texture(const Image& image, Filter filter = Filter::pixel_art,
+                     Premultiply premultiply = Premultiply::yes);
 
     [[nodiscard]] static Result<Texture> load(const std::filesystem::path& file,
                                               Filter filter = Filter::pixel_art);
@@ -26,7 +29,7 @@ public:
     [[nodiscard]] int width() const { return width_; }
     [[nodiscard]] int height() const { return height_; }
     [[nodiscard]] Filter filter() const { return filter_; }
-    /// GL's name for it, or 0. Its alpha is premultiplied.
+    /// GL's name for it, or 0.
     [[nodiscard]] unsigned name() const { return name_ ? *name_ : 0; }
 
 private:

@@ -20,10 +20,9 @@ std::vector<int> all_nodes(const Model& model) {
     return nodes;
 }
 
-}  // namespace
-
-Texture tiling_texture(const Image& image) {
-    Texture texture{image, Filter::smooth};
+/// An opaque material shows the colour of clear texels too.
+Texture texture_with_mipmaps(const Image& image) {
+    Texture texture{image, Filter::smooth, Premultiply::no};
     if (texture.name() == 0) return texture;
     glBindTexture(GL_TEXTURE_2D, texture.name());
     glGenerateMipmap(GL_TEXTURE_2D);
@@ -31,10 +30,12 @@ Texture tiling_texture(const Image& image) {
     return texture;
 }
 
+}  // namespace
+
 std::vector<Texture> upload(const std::vector<Image>& images) {
     std::vector<Texture> textures;
     textures.reserve(images.size());
-    for (const Image& image : images) textures.push_back(tiling_texture(image));
+    for (const Image& image : images) textures.push_back(texture_with_mipmaps(image));
     return textures;
 }
 
@@ -65,6 +66,7 @@ GpuMesh::Names::~Names() {
 GpuMesh::GpuMesh(const Model& model, std::span<const Texture> textures, std::vector<int> nodes,
                  std::span<const Affine> transforms)
     : model_(&model), nodes_(std::move(nodes)) {
+    std::erase_if(nodes_, [&](int node) { return !model.nodes[node].visible; });
     std::map<int, std::vector<std::uint32_t>> by_material;
     std::uint32_t first_vertex = 0;
     for (const int node : nodes_) {

@@ -10,9 +10,6 @@
 
 namespace footwork::app::rpg {
 
-/// A texture that repeats and has smaller copies of itself for the distance.
-[[nodiscard]] Texture tiling_texture(const Image& image);
-
 /// A model's images on the GPU. Those that are empty stay so.
 [[nodiscard]] std::vector<Texture> upload(const std::vector<Image>& images);
 

@@ -33,8 +33,15 @@ void set(GLuint program, const char* name, const Affine& value) {
     glUniformMatrix4x3fv(glGetUniformLocation(program, name), 1, GL_FALSE, floats_of(value).data());
 }
 
-bool is_translucent(const Drawing& drawing, const Model::Material& material) {
-    return drawing.opacity < 1 || material.alpha == Model::Alpha::blend;
+/// The least alpha at which a material hides what is behind it.
+float solid_alpha(const Model::Material& material) {
+    if (material.alpha == Model::Alpha::opaque) return 0;
+    return material.alpha == Model::Alpha::mask ? material.cutoff : 0.99F;
+}
+
+GLint gl_wrap(Model::Wrap wrap) {
+    if (wrap == Model::Wrap::clamp) return GL_CLAMP_TO_EDGE;
+    return wrap == Model::Wrap::mirror ? GL_MIRRORED_REPEAT : GL_REPEAT;
 }
 
 }  // namespace
@@ -78,6 +85,7 @@ Result<std::unique_ptr<Renderer>> Renderer::create() {
         {"#define TEXTURED\n", surface_vertex, surface_fragment},
         {"#define TEXTURED\n#define CUT_OUT\n", surface_vertex, surface_fragment},
         {"", depth_vertex, depth_fragment},
+        {"#define CUT_OUT\n", depth_vertex, depth_fragment},
         {"", sky_vertex, sky_fragment},
     }};
     std::unique_ptr<Renderer> renderer{new Renderer};
@@ -119,11 +127,11 @@ void Renderer::draw(const Shot& shot, const Lens& lens, const Frame& frame) cons
         set(program, "foot_shadow", Model::Tint{foot.x, foot.y, foot.z, shot.foot_shadow_strength});
         glUniform2f(glGetUniformLocation(program, "fog"), shot.sight / 6, shot.sight);
     }
-    draw_surfaces(shot, false);
+    draw_solid_parts(shot);
     draw_sky(shot, lens);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    draw_surfaces(shot, true);
+    draw_translucent_parts(shot);
     glDisable(GL_DEPTH_TEST);
     glBindVertexArray(0);
 }
@@ -134,17 +142,16 @@ void Renderer::draw_shadows(const Shot& shot, const Matrix& to_shadow) const {
     glClear(GL_DEPTH_BUFFER_BIT);
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(1, 4);
-    glUseProgram(programs_[depth]);
-    set(programs_[depth], "to_shadow", to_shadow);
+    for (const GLuint program : {programs_[depth], programs_[depth_cut_out]}) {
+        glUseProgram(program);
+        set(program, "to_shadow", to_shadow);
+    }
     for (const Drawing& drawing : shot.drawings) {
-        set(programs_[depth], "place", drawing.place);
         for (const GpuMesh::Batch& batch : drawing.mesh->batches()) {
             // A sky dome is unlit, and would put the whole scene in shade.
-            const Model::Material& material = batch.material;
-            if (drawing.opacity > 0.5F && material.alpha != Model::Alpha::blend &&
-                !material.unlit) {
-                drawing.mesh->draw(batch);
-            }
+            if (drawing.opacity <= 0.5F || batch.material.unlit) continue;
+            const float cutoff = solid_alpha(batch.material);
+            draw_batch(cutoff > 0 ? depth_cut_out : depth, drawing, batch, cutoff);
         }
     }
     glDisable(GL_POLYGON_OFFSET_FILL);
@@ -161,38 +168,64 @@ void Renderer::draw_sky(const Shot& shot, const Lens& lens) const {
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-void Renderer::draw_surfaces(const Shot& shot, bool translucent) const {
+void Renderer::draw_solid_parts(const Shot& shot) const {
     for (const Drawing& drawing : shot.drawings) {
-        for (const GpuMesh::Batch& batch : drawing.mesh->batches()) {
-            if (is_translucent(drawing, batch.material) != translucent) continue;
-            // A fading figure first lays down its depth, so that its insides do not show.
-            if (drawing.opacity < 1) {
-                glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-                draw_batch(drawing, batch);
-                glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-            }
-            draw_batch(drawing, batch);
-        }
+        if (drawing.opacity < 1) continue;
+        for (const GpuMesh::Batch& batch : drawing.mesh->batches())
+            draw_surface(drawing, batch, solid_alpha(batch.material));
     }
 }
 
-void Renderer::draw_batch(const Drawing& drawing, const GpuMesh::Batch& batch) const {
+/// These are not sorted, so glass leaves the depth alone and never hides other glass.
+void Renderer::draw_translucent_parts(const Shot& shot) const {
+    for (const Drawing& drawing : shot.drawings) {
+        const bool fading = drawing.opacity < 1;
+        // A fading figure first lays down its depth, so that its insides do not show.
+        if (fading) {
+            glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+            for (const GpuMesh::Batch& batch : drawing.mesh->batches())
+                draw_surface(drawing, batch, solid_alpha(batch.material));
+            glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+        }
+        glDepthMask(GL_FALSE);
+        for (const GpuMesh::Batch& batch : drawing.mesh->batches()) {
+            const bool blends = batch.material.alpha == Model::Alpha::blend;
+            if (blends || fading)
+                draw_surface(drawing, batch, blends ? 0 : solid_alpha(batch.material));
+        }
+        glDepthMask(GL_TRUE);
+    }
+}
+
+void Renderer::draw_surface(const Drawing& drawing, const GpuMesh::Batch& batch,
+                            float cutoff) const {
     const Model::Material& material = batch.material;
-    const Program kind = batch.texture.name() == 0              ? plain
-                         : material.alpha == Model::Alpha::mask ? cut_out
-                                                                : textured;
+    const Program kind = cutoff > 0 ? cut_out : batch.texture.name() == 0 ? plain : textured;
     const GLuint program = programs_[kind];
-    Model::Tint tint = material.tint;
-    tint[3] = drawing.opacity * (material.alpha == Model::Alpha::blend ? tint[3] : 1);
     glUseProgram(program);
-    set(program, "place", drawing.place);
-    set(program, "tint", tint);
     set(program, "glow", material.glow * 0.6F + drawing.glow);
     set(program, "unlit", material.unlit ? 1.0F : 0.0F);
-    if (kind != plain) {
-        glBindTexture(GL_TEXTURE_2D, batch.texture.name());
+    set(program, "blends", material.alpha == Model::Alpha::blend ? 1.0F : 0.0F);
+    set(program, "opacity", drawing.opacity);
+    if (!material.double_sided) glEnable(GL_CULL_FACE);
+    draw_batch(kind, drawing, batch, cutoff);
+    glDisable(GL_CULL_FACE);
+}
+
+void Renderer::draw_batch(Program kind, const Drawing& drawing, const GpuMesh::Batch& batch,
+                          float cutoff) const {
+    const Model::Material& material = batch.material;
+    const GLuint program = programs_[kind];
+    glUseProgram(program);
+    set(program, "place", drawing.place);
+    set(program, "tint", material.tint);
+    set(program, "cutoff", cutoff);
+    if (kind != plain && kind != depth) {
+        glBindTexture(GL_TEXTURE_2D, (batch.texture.name() == 0 ? white_ : batch.texture).name());
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER,
                         material.pixelated ? GL_NEAREST : GL_LINEAR);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, gl_wrap(material.wrap[0]));
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, gl_wrap(material.wrap[1]));
     }
     drawing.mesh->draw(batch);
 }

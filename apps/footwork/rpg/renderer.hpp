@@ -43,19 +43,32 @@ public:
     void draw(const Shot& shot, const Lens& lens, const Frame& frame) const;
 
 private:
-    enum Program : std::uint8_t { plain, textured, cut_out, depth, sky, program_count };
+    enum Program : std::uint8_t {
+        plain,
+        textured,
+        cut_out,
+        depth,
+        depth_cut_out,
+        sky,
+        program_count
+    };
 
     Renderer();
     void draw_shadows(const Shot& shot, const Matrix& to_shadow) const;
     void draw_sky(const Shot& shot, const Lens& lens) const;
-    void draw_surfaces(const Shot& shot, bool translucent) const;
-    void draw_batch(const Drawing& drawing, const GpuMesh::Batch& batch) const;
+    void draw_solid_parts(const Shot& shot) const;
+    void draw_translucent_parts(const Shot& shot) const;
+    /// Leaves out what has less alpha than `cutoff`.
+    void draw_surface(const Drawing& drawing, const GpuMesh::Batch& batch, float cutoff) const;
+    void draw_batch(Program kind, const Drawing& drawing, const GpuMesh::Batch& batch,
+                    float cutoff) const;
 
     std::array<unsigned, program_count> programs_{};
     unsigned shadow_map_ = 0;
     unsigned shadow_target_ = 0;
     unsigned no_vertices_ = 0;
     Texture clouds_;
+    Texture white_{Image{1, 1, {{255, 255, 255}}}};
 };
 
 }  // namespace footwork::app::rpg

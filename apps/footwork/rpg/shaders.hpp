@@ -18,7 +18,7 @@ uniform mat4x3 place;
 uniform mat4 to_screen;
 uniform mat4 to_shadow;
 uniform vec4 tint;
-out vec3 colour;
+out vec4 colour;
 out vec2 uv;
 out vec3 world;
 out vec3 shadow_place;
@@ -28,7 +28,7 @@ void main() {
     world = place * vec4(position, 1);
     vec3 out_of = normalize(mat3(place) * normal + 1e-9);
     gl_Position = to_screen * vec4(world, 1);
-    colour = pow(max(tint_in.rgb * tint.rgb, 0.0), vec3(1 / 2.2));
+    colour = vec4(pow(max(tint_in.rgb * tint.rgb, 0.0), vec3(1 / 2.2)), tint_in.a * tint.a);
     uv = uv_in;
     facing = vec2(dot(out_of, sun), out_of.y + 0.35 * out_of.z - 0.25 * out_of.x);
     // Looking it up a little off the surface keeps a face from shadowing itself.
@@ -38,14 +38,16 @@ void main() {
 )";
 
 inline constexpr const char* surface_fragment = R"(
-in vec3 colour;
+in vec4 colour;
 in vec2 uv;
 in vec3 world;
 in vec3 shadow_place;
 in vec2 facing;
 uniform sampler2D picture;
 uniform sampler2DShadow shadows;
-uniform vec4 tint;
+uniform float cutoff;
+uniform float blends;
+uniform float opacity;
 uniform vec3 glow;
 uniform float unlit;
 uniform vec2 fog;
@@ -53,13 +55,12 @@ uniform vec4 foot_shadow;
 out vec4 result;
 
 void main() {
-    vec4 base = vec4(colour, 1);
+    vec4 base = colour;
 #ifdef TEXTURED
     base *= texture(picture, uv);
 #endif
 #ifdef CUT_OUT
-    if (base.a < 0.5) discard;
-    base /= base.a;
+    if (base.a < cutoff) discard;
 #endif
     vec2 side = gl_FrontFacing ? facing : -facing;
     vec2 from_middle = abs(shadow_place.xy - 0.5);
@@ -69,21 +70,41 @@ void main() {
     vec3 from_foot = world - foot_shadow.xyz;
     light *= 1 - foot_shadow.w * clamp(1.3 - dot(from_foot, from_foot) * 8, 0, 1);
 
-    vec3 lit = base.rgb * mix(light, vec3(1), unlit) + glow * base.a;
+    vec3 lit = base.rgb * mix(light, vec3(1), unlit) + glow;
     float hidden = clamp((1 / gl_FragCoord.w - fog.x) / (fog.y - fog.x), 0, 1);
-    result = vec4(mix(lit, haze * base.a, hidden * (2 - hidden)), base.a) * tint.a;
+    result = vec4(mix(lit, haze, hidden * (2 - hidden)), 1) * mix(1, base.a, blends) * opacity;
 }
 )";
 
 inline constexpr const char* depth_vertex = R"(
 layout(location = 0) in vec3 position;
+layout(location = 2) in vec2 uv_in;
+layout(location = 3) in vec4 tint_in;
 uniform mat4x3 place;
 uniform mat4 to_shadow;
+uniform vec4 tint;
+out vec2 uv;
+out float alpha;
 
-void main() { gl_Position = to_shadow * vec4(place * vec4(position, 1), 1); }
+void main() {
+    gl_Position = to_shadow * vec4(place * vec4(position, 1), 1);
+    uv = uv_in;
+    alpha = tint_in.a * tint.a;
+}
 )";
 
-inline constexpr const char* depth_fragment = "void main() {}";
+inline constexpr const char* depth_fragment = R"(
+in vec2 uv;
+in float alpha;
+uniform sampler2D picture;
+uniform float cutoff;
+
+void main() {
+#ifdef CUT_OUT
+    if (alpha * texture(picture, uv).a < cutoff) discard;
+#endif
+}
+)";
 
 inline constexpr const char* sky_vertex = R"(
 uniform mat3 lens;

@@ -2,13 +2,13 @@
 
 #include <filesystem>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include <footwork/files/level_file.hpp>
 #include <footwork/model/model.hpp>
 #include <footwork/model/stage.hpp>
 
-/// Present where the library was built with assimp, which defines FOOTWORK_HAS_GLTF.
 namespace footwork::files {
 
 struct ModelFile {
@@ -17,6 +17,8 @@ struct ModelFile {
     std::vector<Error> warnings;
     /// Every file that was read or looked for.
     std::vector<std::filesystem::path> sources;
+    /// The tool that wrote it, in its own words.
+    std::string generator;
 };
 
 /// Reads glTF 2.0, as text or GLB, told apart by content. Refuses a file with no triangles, with a

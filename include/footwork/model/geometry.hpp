@@ -45,6 +45,8 @@ struct Quaternion {
     float w = 1;
 };
 
+/// `rotation` at length 1, or no rotation if it is zero.
+[[nodiscard]] Quaternion unit(Quaternion rotation);
 /// Part of the way from one rotation to another, by the shorter arc.
 [[nodiscard]] Quaternion lerp(Quaternion from, Quaternion to, float share);
 
@@ -75,6 +77,8 @@ struct Placement {
     Quaternion rotation;
     Vec3 scale{1, 1, 1};
 
+    /// The parts of `whole`. Any shear is lost.
+    [[nodiscard]] static Placement of(const Affine& whole);
     [[nodiscard]] Affine affine() const;
 };
 

@@ -45,6 +45,7 @@ struct Model {
         std::vector<Influence> influences;
     };
     enum class Alpha : std::uint8_t { opaque, mask, blend };
+    enum class Wrap : std::uint8_t { repeat, clamp, mirror };
     struct Material {
         Tint tint{1, 1, 1, 1};
         int image = -1;
@@ -53,6 +54,12 @@ struct Model {
         bool unlit = false;
         /// Whether texels are shown as sharp squares.
         bool pixelated = false;
+        /// With `Alpha::mask`, the least alpha that shows.
+        float cutoff = 0.5F;
+        /// Whether a triangle also shows from behind.
+        bool double_sided = false;
+        /// What lies past the image's edges, across and down.
+        std::array<Wrap, 2> wrap{};
     };
     /// Still encoded, as PNG or JPEG.
     struct Image {
@@ -66,11 +73,19 @@ struct Model {
         Placement placement;
         std::vector<int> meshes;
         Properties properties;
+        /// False if its meshes are not drawn. The children of a hidden node say so too.
+        bool visible = true;
     };
     template <class Value>
     struct Key {
         float seconds = 0;
         Value value;
+    };
+    /// How fast a value changes, by the second, as it comes to a key and as it leaves.
+    template <class Value>
+    struct Tangents {
+        Value in;
+        Value out;
     };
     /// Keys are in order of time. A list with none leaves that part of the node at rest.
     struct Track {
@@ -78,6 +93,10 @@ struct Model {
         std::vector<Key<Vec3>> positions;
         std::vector<Key<Quaternion>> rotations;
         std::vector<Key<Vec3>> scales;
+        /// One for each key where those are joined by cubic curves; else none.
+        std::vector<Tangents<Vec3>> position_tangents;
+        std::vector<Tangents<Quaternion>> rotation_tangents;
+        std::vector<Tangents<Vec3>> scale_tangents;
     };
     struct Clip {
         std::string name;
@@ -110,7 +129,7 @@ using Posture = std::vector<Placement>;
 void append_posed(const Model::Mesh& mesh, int node, std::span<const Affine> transforms,
                   std::vector<Model::Vertex>& vertices);
 
-/// The vertices of every mesh, node by node.
+/// The vertices of every visible mesh, node by node.
 [[nodiscard]] std::vector<Model::Vertex> posed_vertices(const Model& model, const Posture& posture,
                                                         const Affine& root = {});
 

@@ -46,10 +46,11 @@ public:
                                          parent->properties.values.end());
         } else {
             if (!found && (parent == nullptr || parent->guess.guessed)) found = guessed(index);
-            own.guess =
-                found.value_or(RoleGuess{.role = Role::solid,
-                                         .reason = "it is a mesh with no other role",
-                                         .guessed = parent == nullptr || parent->guess.guessed});
+            own.guess = found.value_or(
+                RoleGuess{.role = Role::solid,
+                          .reason = node.visible ? "it is a mesh with no other role"
+                                                 : "it is a mesh with no other role, though hidden",
+                          .guessed = parent == nullptr || parent->guess.guessed});
         }
         if (own.guess.role == Role::enemy && own.guess.kind.empty()) own.guess.kind = "boar";
         own.guess.by = RoleRule::By::object;
@@ -80,8 +81,8 @@ public:
 
 private:
     static void alias(Properties& properties, const std::string& own, const std::string& ours) {
-        const auto found = properties.values.find(snake_case(own));
-        if (found != properties.values.end()) properties.values.emplace(ours, found->second);
+        auto found = properties.values.extract(snake_case(own));
+        if (found) properties.values.emplace(ours, std::move(found.mapped()));
     }
 
     std::optional<RoleGuess> ruled(const Model::Node& node, Properties& properties) {

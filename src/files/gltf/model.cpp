@@ -1,286 +1,288 @@
 #include <footwork/files/gltf.hpp>
 
-#include <assimp/GltfMaterial.h>
-#include <assimp/scene.h>
-#include <assimp/Importer.hpp>
-
 #include <algorithm>
+#include <set>
 
-#include <footwork/files/file.hpp>
-
-#include "files/gltf/source.hpp"
-#include "files/limits.hpp"
-#include "files/refusal.hpp"
+#include "files/gltf/parts.hpp"
 #include "files/text.hpp"
 
 namespace footwork::files {
+namespace gltf {
 namespace {
 
-float finite(float number) {
-    if (!std::isfinite(number)) refuse("has a number that is not finite");
-    return number;
-}
-
-Vec3 convert(const aiVector3D& v) { return {finite(v.x), finite(v.y), finite(v.z)}; }
-Quaternion convert(const aiQuaternion& q) {
-    const Quaternion raw{finite(q.x), finite(q.y), finite(q.z), finite(q.w)};
-    return lerp(raw, raw, 0);  // Brings it to length 1.
-}
-Affine convert(const aiMatrix4x4& m) {
-    const auto column = [&](unsigned c) { return convert(aiVector3D{m[0][c], m[1][c], m[2][c]}); };
-    return {column(0), column(1), column(2), column(3)};
-}
-
-template <class Key>
-auto convert_keys(const Key* keys, unsigned count, double ticks_a_second) {
-    std::vector<Model::Key<decltype(convert(keys->mValue))>> converted;
-    // A cubic key comes as three: a tangent, the value and a tangent. The values are joined
-    // straight.
-    const bool cubic = count > 0 && keys->mInterpolation == aiAnimInterpolation_Cubic_Spline;
-    for (unsigned index = cubic ? 1 : 0; index < count; index += cubic ? 3 : 1) {
-        const Key& key = keys[index];
-        const float seconds = finite(static_cast<float>(key.mTime / ticks_a_second));
-        if (!converted.empty() && seconds < converted.back().seconds)
-            refuse("has keys out of order");
-        if (!converted.empty() && key.mInterpolation == aiAnimInterpolation_Step) {
-            converted.push_back({seconds, converted.back().value});
-        }
-        converted.push_back({seconds, convert(key.mValue)});
+/// Blender writes custom properties here. A list of numbers, such as an offset, gets one key for
+/// each axis.
+Properties properties_of(Node extras) {
+    Properties properties;
+    if (!extras.is_table()) return properties;
+    const auto add = [&](const std::string& key, Node value) {
+        if (!value || value.is_list() || value.is_table()) return;
+        const std::optional<double> number = parse_number(value.text());
+        properties.values[key] = number ? Properties::Value{*number} : value.plain();
+    };
+    for (const auto& [key, value] : extras.members()) {
+        add(snake_case(key), value);
+        const std::vector<Node> axes = value.is_list() ? value.items() : std::vector<Node>{};
+        // The game warns of an offset that is left as text.
+        if (snake_case(key) == "move" && value.is_list() && axes.size() != 3)
+            properties.values["move"] = "a list of " + std::to_string(axes.size());
+        for (std::size_t axis = 0; axes.size() == 3 && axis < 3; ++axis)
+            add(snake_case(key) + '_' + "xyz"[axis], axes[axis]);
     }
-    return converted;
+    return properties;
 }
 
-/// Undoes assimp's change of the texture's origin, and applies KHR_texture_transform.
-std::array<float, 2> texture_place(const aiVector3D& given, const aiUVTransform& change) {
-    const float sine = std::sin(-change.mRotation);
-    const float cosine = std::cos(-change.mRotation);
-    const aiVector2D scale = change.mScaling;
-    const float left = change.mTranslation.x - scale.x / 2 * (1 - cosine + sine);
-    const float top = scale.y / 2 * (sine + cosine - 1) + 1 - scale.y - change.mTranslation.y;
-    const float u = given.x * scale.x;
-    const float v = (1 - given.y) * scale.y;
-    return {finite(left + cosine * u + sine * v), finite(top - sine * u + cosine * v)};
+/// `moves` if a clip may replace some of its parts, which must then be the file's own.
+Placement placement_of(Node node, bool moves) {
+    if (node["matrix"])
+        return Placement::of(affine_at(numbers_of(node, "matrix", std::vector<float>(16)).data()));
+    const Vec3 position = vec3_at(numbers_of(node, "translation", {0, 0, 0}).data());
+    const Vec3 scale = vec3_at(numbers_of(node, "scale", {1, 1, 1}).data());
+    const std::vector<float> turn = numbers_of(node, "rotation", {0, 0, 0, 1});
+    if (scale.x * scale.y * scale.z == 0 || (moves && std::min({scale.x, scale.y, scale.z}) < 0))
+        return {position, rotation_at(turn.data()), scale};
+    // By way of the matrix, since stored replays depend on how that rounds.
+    const auto [x, y, z, w] = Quaternion{turn[0], turn[1], turn[2], turn[3]};
+    return Placement::of(
+        {Vec3{1 - 2 * (y * y + z * z), 2 * (x * y + z * w), 2 * (x * z - y * w)} * scale.x,
+         Vec3{2 * (x * y - z * w), 1 - 2 * (x * x + z * z), 2 * (y * z + x * w)} * scale.y,
+         Vec3{2 * (x * z + y * w), 2 * (y * z - x * w), 1 - 2 * (x * x + y * y)} * scale.z,
+         position});
 }
 
-/// glTF asks for this where a mesh has no normals.
-void shade_flat(Model::Mesh& mesh) {
-    const Model::Mesh shared = mesh;
-    mesh.vertices.clear();
-    mesh.influences.clear();
-    for (std::uint32_t& index : mesh.indices) {
-        mesh.vertices.push_back(shared.vertices[index]);
-        if (!shared.bones.empty()) mesh.influences.push_back(shared.influences[index]);
-        index = static_cast<std::uint32_t>(mesh.vertices.size() - 1);
-    }
-    for (auto corner = mesh.vertices.begin(); corner != mesh.vertices.end(); corner += 3) {
-        const Vec3 from = corner->position;
-        const Vec3 normal = normalized(cross(corner[1].position - from, corner[2].position - from));
-        corner[0].normal = corner[1].normal = corner[2].normal = normal;
-    }
+std::string called(const char* what, Node named, std::size_t number) {
+    return what + (named["name"] ? in_quotes(named["name"].text()) : std::to_string(number));
 }
 
-class Converter {
+/// Lays out the nodes first, so that a scene past a limit is refused before a vertex is read.
+class SceneReader {
 public:
-    Converter(const std::filesystem::path& path, gltf::Source& source, const aiScene& scene)
-        : path_(path), source_(source), scene_(scene), model_(file_.model) {}
+    explicit SceneReader(const std::filesystem::path& path) : source_(path) {}
 
-    ModelFile convert_all() {
-        file_.sources = source_.buffers;
-        file_.sources.push_back(path_);
-        add_node(*scene_.mRootNode, -1);
-        if (triangles_ == 0) refuse("has no triangles; export it with its meshes");
-        for (const aiMaterial* material : std::span{scene_.mMaterials, scene_.mNumMaterials}) {
-            within("a material", [&] { add_material(*material); });
+    ModelFile read() {
+        check_limit(nodes_.size(), limits::objects, "nodes");
+        for (const char* key : {"materials", "images", "animations"})
+            check_limit(source_.list(key).size(), limits::materials, key);
+        find_moving_nodes();
+        const std::vector<std::size_t> tops = top_nodes();
+        // A model has one root.
+        if (tops.size() > 1) model_.nodes.emplace_back();
+        for (const std::size_t top : tops) add_node(top, tops.size() > 1 ? 0 : -1, 1, 0);
+        if (uses_.empty())
+            refuse(
+                "has no triangles, as no node of its scene has a mesh; export it with its meshes");
+        if (parts_ == 0) refuse("has no triangles, only points and lines; give its meshes faces");
+
+        model_.meshes.resize(parts_);
+        for (const auto& [key, use] : uses_)
+            within(called("mesh ", source_.list("meshes")[use.mesh], use.mesh), [&] { add(use); });
+        for (const Node clip : source_.list("animations")) {
+            within(called("animation ", clip, model_.clips.size()),
+                   [&] { model_.clips.push_back(read_clip(source_, clip, places_)); });
         }
-        for (const aiMesh* mesh : std::span{scene_.mMeshes, scene_.mNumMeshes}) {
-            within("mesh " + in_quotes(mesh->mName.C_Str()), [&] { add_mesh(*mesh); });
-        }
-        for (const aiAnimation* clip : std::span{scene_.mAnimations, scene_.mNumAnimations}) {
-            within("animation " + in_quotes(clip->mName.C_Str()), [&] { add_clip(*clip); });
-        }
+        file_.sources = source_.files;
+        file_.generator = source_.root["asset"]["generator"].text();
         return std::move(file_);
     }
 
 private:
-    void add_node(const aiNode& given, int parent) {
-        const int index = static_cast<int>(model_.nodes.size());
-        Model::Node node{.parent = parent};
-        if (const auto number = parse_number(given.mName.C_Str())) {
-            const gltf::Source::Node& own = source_.nodes[static_cast<std::size_t>(*number)];
-            node.name = own.name;
-            node.properties = own.properties;
-        }
-        within("node " + in_quotes(node.name), [&] {
-            aiVector3D scale;
-            aiQuaternion rotation;
-            aiVector3D position;
-            given.mTransformation.Decompose(scale, rotation, position);
-            node.placement = {convert(position), convert(rotation), convert(scale)};
-        });
-        for (const unsigned mesh : std::span{given.mMeshes, given.mNumMeshes}) {
-            const aiMesh& shown = *scene_.mMeshes[mesh];
-            if ((shown.mPrimitiveTypes & aiPrimitiveType_TRIANGLE) == 0) continue;
-            node.meshes.push_back(static_cast<int>(mesh));
-            triangles_ += shown.mNumFaces;
-        }
-        node_named_[given.mName.C_Str()] = index;
-        model_.nodes.push_back(std::move(node));
-        for (const aiNode* child : std::span{given.mChildren, given.mNumChildren}) {
-            add_node(*child, index);
-        }
-    }
+    /// A mesh as some nodes show it: with one skin, one morph and one change of units.
+    struct Use {
+        std::size_t mesh = 0;
+        Node holder;
+        std::optional<Affine> units;
+        /// By their places among the model's meshes.
+        std::map<int, Node> primitives;
+        std::size_t triangles = 0;
+    };
 
-    int image_for(const std::string& link) {
-        if (const auto known = images_.find(link); known != images_.end()) return known->second;
-        Model::Image image{link};
-        const auto take = [&](std::span<const std::byte> bytes) {
-            image_bytes_.spend(bytes.size());
-            image.bytes.assign(bytes.begin(), bytes.end());
-        };
-        if (link.starts_with('*')) {
-            const aiTexture* const inside = scene_.GetEmbeddedTexture(link.c_str());
-            if (inside == nullptr) return -1;
-            if (inside->mFilename.length > 0) image.name = inside->mFilename.C_Str();
-            take({reinterpret_cast<const std::byte*>(inside->pcData), inside->mWidth});
+    /// Kenney's files give the scene's node a parent that is not in the scene.
+    std::vector<std::size_t> top_nodes() {
+        std::map<std::size_t, std::size_t> parents;
+        for (std::size_t node = 0; node < nodes_.size(); ++node) {
+            for (const Node child : nodes_[node]["children"].items()) {
+                if (!parents.emplace(source_.index_in("nodes", child), node).second)
+                    refuse("is not valid glTF: node " + child.text() + " has two parents");
+            }
+        }
+        std::vector<std::size_t> tops;
+        if (const std::vector<Node>& scenes = source_.list("scenes"); !scenes.empty()) {
+            const Node chosen = source_.root["scene"];
+            for (const Node top :
+                 (chosen ? source_.item("scenes", chosen) : scenes[0])["nodes"].items())
+                tops.push_back(source_.index_in("nodes", top));
         } else {
-            file_.sources.push_back(gltf::uri_path(path_, link));
-            const std::optional<Error> endless = check_is_file(file_.sources.back());
-            const Result<std::string> bytes =
-                endless ? *endless : read_file(file_.sources.back(), limits::model_bytes);
-            if (!bytes) {
-                file_.warnings.push_back({path_.string(), "texture " + in_quotes(link),
-                                          bytes.error().message + "; a plain colour stands in"});
-                return images_[link] = -1;
-            }
-            take(std::as_bytes(std::span{*bytes}));
+            while (tops.size() < nodes_.size()) tops.push_back(tops.size());
         }
-        model_.images.push_back(std::move(image));
-        return images_[link] = static_cast<int>(model_.images.size()) - 1;
-    }
-
-    void add_material(const aiMaterial& given) {
-        aiColor4D tint{1, 1, 1, 1};
-        aiColor3D glow;
-        aiString alpha;
-        aiString link;
-        int shading = 0;
-        int filter = 0;
-        given.Get(AI_MATKEY_COLOR_DIFFUSE, tint);
-        given.Get(AI_MATKEY_GLTF_ALPHAMODE, alpha);
-        given.Get(AI_MATKEY_SHADING_MODEL, shading);
-        given.Get(AI_MATKEY_GLTF_MAPPINGFILTER_MAG(aiTextureType_DIFFUSE, 0), filter);
-        // Where a texture says which parts glow, none doing so is nearer the truth than all.
-        if (given.GetTextureCount(aiTextureType_EMISSIVE) == 0)
-            given.Get(AI_MATKEY_COLOR_EMISSIVE, glow);
-        given.GetTexture(aiTextureType_DIFFUSE, 0, &link);
-
-        constexpr int nearest_filter = 9728;
-        const std::string_view mode = alpha.C_Str();
-        model_.materials.push_back(
-            {.tint = {finite(tint.r), finite(tint.g), finite(tint.b), finite(tint.a)},
-             .image = link.length > 0 ? image_for(link.C_Str()) : -1,
-             .glow = convert(aiVector3D{glow.r, glow.g, glow.b}),
-             .alpha = mode == "BLEND"  ? Model::Alpha::blend
-                      : mode == "MASK" ? Model::Alpha::mask
-                                       : Model::Alpha::opaque,
-             .unlit = shading == aiShadingMode_Unlit,
-             .pixelated = filter == nearest_filter});
-    }
-
-    void add_mesh(const aiMesh& given) {
-        Model::Mesh& mesh = model_.meshes.emplace_back();
-        mesh.material = static_cast<int>(given.mMaterialIndex);
-        const aiMaterial& material = *scene_.mMaterials[given.mMaterialIndex];
-        aiUVTransform change;
-        int set = 0;
-        material.Get(AI_MATKEY_UVTRANSFORM(aiTextureType_DIFFUSE, 0), change);
-        material.Get(AI_MATKEY_UVWSRC(aiTextureType_DIFFUSE, 0), set);
-
-        for (unsigned index = 0; index < given.mNumVertices; ++index) {
-            Model::Vertex& vertex = mesh.vertices.emplace_back();
-            vertex.position = convert(given.mVertices[index]);
-            if (given.HasNormals()) vertex.normal = convert(given.mNormals[index]);
-            if (given.HasTextureCoords(set)) {
-                vertex.uv = texture_place(given.mTextureCoords[set][index], change);
+        const std::set<std::size_t> listed(tops.begin(), tops.end());
+        std::set<std::size_t> seen;
+        std::erase_if(tops, [&](std::size_t top) {
+            bool shown = !seen.insert(top).second;
+            for (std::size_t depth = 2; parents.contains(top); ++depth) {
+                check_limit(depth, limits::node_depth, "nodes inside one another");
+                shown = listed.contains(top = parents[top]) || shown;
             }
-            if (given.HasVertexColors(0)) {
-                const aiColor4D& tint = given.mColors[0][index];
-                vertex.tint = {finite(tint.r), finite(tint.g), finite(tint.b), 1};
+            return shown;
+        });
+        return tops;
+    }
+
+    void find_moving_nodes() {
+        for (const Node skin : source_.list("skins"))
+            for (const Node joint : skin["joints"].items()) moving_.insert(joint.whole());
+        for (const Node clip : source_.list("animations")) {
+            for (const Node channel : clip["channels"].items()) {
+                if (channel["target"]["path"].text() != "weights")
+                    moving_.insert(channel["target"]["node"].whole(-1));
             }
         }
-        for (const aiFace& face : std::span{given.mFaces, given.mNumFaces}) {
-            if (face.mNumIndices == 3)
-                mesh.indices.insert(mesh.indices.end(), face.mIndices, face.mIndices + 3);
-        }
-        if (given.HasBones()) add_skin(given, mesh);
-        if (!given.HasNormals()) shade_flat(mesh);
     }
 
-    void add_skin(const aiMesh& given, Model::Mesh& mesh) const {
-        check_limit(given.mNumBones, UINT16_MAX, "bones");
-        mesh.influences.resize(mesh.vertices.size());
-        for (const aiBone* bone : std::span{given.mBones, given.mNumBones}) {
-            const auto node = node_named_.find(bone->mName.C_Str());
-            if (node == node_named_.end()) refuse("has a bone that is not in the scene");
-            for (const aiVertexWeight& weight : std::span{bone->mWeights, bone->mNumWeights}) {
-                Model::Influence& influence = mesh.influences[weight.mVertexId];
-                const auto weakest = std::ranges::min_element(influence.weights);
-                if (finite(weight.mWeight) <= *weakest) continue;
-                *weakest = weight.mWeight;
-                influence.bones[weakest - influence.weights.begin()] =
-                    static_cast<std::uint16_t>(mesh.bones.size());
+    /// Tools that quantise a node's mesh hand it to a new child, which only scales it back.
+    bool only_scales(Node child) {
+        const Node given = source_.item("nodes", child);
+        return quantised_ && given["mesh"] && !given["name"] && !given["children"] &&
+               !given["extras"] && !given["extensions"] && !given["rotation"] && !given["matrix"] &&
+               !moving_.contains(child.whole());
+    }
+
+    /// `inherited` is the bytes of names and properties that come down to it.
+    void add_node(std::size_t number, int parent, std::size_t depth, std::size_t inherited) {
+        check_limit(depth, limits::node_depth, "nodes inside one another");
+        const Node given = nodes_[number];
+        const int place = places_[number] = static_cast<int>(model_.nodes.size());
+        std::vector<Node> children = given["children"].items();
+        within(called("node ", given, number), [&] {
+            Model::Node node{valid_utf8(given["name"].text()),
+                             parent,
+                             placement_of(given, moving_.contains(static_cast<int>(number))),
+                             {},
+                             properties_of(given["extras"])};
+            node.visible = given["extensions"]["KHR_node_visibility"]["visible"].is_on(true) &&
+                           (parent < 0 || model_.nodes[parent].visible);
+            for (const auto& [key, value] : node.properties.values)
+                inherited += sizeof value + key.size() + node.properties.text(key).size();
+            Node holder = given;
+            const auto scales = [&](Node child) { return only_scales(child); };
+            if (!given["mesh"] && given["name"] && std::ranges::count_if(children, scales) == 1) {
+                holder = source_.item("nodes", *std::ranges::find_if(children, scales));
+                std::erase_if(children, scales);
             }
-            mesh.bones.push_back({node->second, convert(bone->mOffsetMatrix)});
+            const Node instances = given["extensions"]["EXT_mesh_gpu_instancing"]["attributes"];
+            const std::size_t copies = given["mesh"] ? count_instances(instances) : 0;
+            detail_bytes_.spend((inherited + node.name.size()) * (1 + copies));
+            if (holder["mesh"]) {
+                const Use& use = use_of(holder, !given["mesh"]);
+                triangles_.spend(use.triangles * std::max<std::size_t>(copies, 1));
+                for (const auto& [mesh, primitive] : use.primitives) node.meshes.push_back(mesh);
+            }
+            check_limit(model_.nodes.size() + copies, limits::objects, "nodes");
+            model_.nodes.push_back(std::move(node));
+            if (copies > 0) add_instances(instances, copies);
+        });
+        for (const Node child : children) add_node(child.whole(), place, depth + 1, inherited);
+    }
+
+    std::size_t count_instances(Node attributes) {
+        std::size_t count = 0;
+        for (const auto& [name, index] : attributes.members()) {
+            if (count > 0 && count != source_.count(index, name))
+                refuse("does not have one " + in_quotes(name) + " value for each instance");
+            count = source_.count(index, name);
         }
-        for (auto& [bones, weights] : mesh.influences) {
-            if (weights[0] == 0) weights[0] = 1;
-            const float sum = weights[0] + weights[1] + weights[2] + weights[3];
-            for (float& weight : weights) weight /= sum;
+        return count;
+    }
+
+    /// The last node hands its name, properties and meshes to `count` children.
+    void add_instances(Node attributes, std::size_t count) {
+        const auto read = [&](const char* name, const char* type) {
+            return attributes[name] ? source_.read(attributes[name], name, {type}) : Values{};
+        };
+        const Values moves = read("TRANSLATION", "VEC3");
+        const Values turns = read("ROTATION", "VEC4");
+        const Values scales = read("SCALE", "VEC3");
+        Model::Node copy = model_.nodes.back();
+        model_.nodes.back() = {
+            .parent = copy.parent, .placement = copy.placement, .visible = copy.visible};
+        copy.parent = static_cast<int>(model_.nodes.size()) - 1;
+        for (std::size_t index = 0; index < count; ++index) {
+            copy.placement = {moves.size() > 0 ? vec3_at(moves[index]) : Vec3{},
+                              turns.size() > 0 ? rotation_at(turns[index]) : Quaternion{},
+                              scales.size() > 0 ? vec3_at(scales[index]) : Vec3{1, 1, 1}};
+            model_.nodes.push_back(copy);
         }
     }
 
-    void add_clip(const aiAnimation& given) {
-        const double rate = given.mTicksPerSecond;
-        Model::Clip clip{valid_utf8(given.mName.C_Str()),
-                         finite(static_cast<float>(given.mDuration / rate))};
-        for (const aiNodeAnim* track : std::span{given.mChannels, given.mNumChannels}) {
-            const auto node = node_named_.find(track->mNodeName.C_Str());
-            if (node == node_named_.end()) continue;
-            clip.tracks.push_back(
-                {node->second, convert_keys(track->mPositionKeys, track->mNumPositionKeys, rate),
-                 convert_keys(track->mRotationKeys, track->mNumRotationKeys, rate),
-                 convert_keys(track->mScalingKeys, track->mNumScalingKeys, rate)});
+    const Use& use_of(Node holder, bool in_own_units) {
+        const std::size_t mesh = source_.index_in("meshes", holder["mesh"]);
+        const auto listed = [&](const char* list, bool matters) {
+            std::string text = ";";
+            for (const Node number : (matters ? holder[list] : Node{}).items())
+                text += number.text() + ',';
+            return text;
+        };
+        const std::string key = std::to_string(mesh) + ';' + holder["skin"].text() +
+                                listed("weights", true) + listed("translation", in_own_units) +
+                                listed("scale", in_own_units);
+        const auto [entry, is_new] = uses_.try_emplace(key, Use{mesh, holder});
+        Use& use = entry->second;
+        if (!is_new) return use;
+        if (in_own_units && !holder["skin"]) use.units = placement_of(holder, false).affine();
+        for (const Node primitive : source_.list("meshes")[mesh]["primitives"].items()) {
+            primitives_.spend();
+            const PartSize size = measure_primitive(source_, primitive);
+            if (size.triangles == 0) continue;
+            source_.values.spend(size.values);
+            use.triangles += size.triangles;
+            use.primitives[parts_++] = primitive;
         }
-        model_.clips.push_back(std::move(clip));
+        return use;
     }
 
-    const std::filesystem::path& path_;
-    gltf::Source& source_;
-    const aiScene& scene_;
+    void add(const Use& use) {
+        std::vector<Model::Bone> bones;
+        if (use.holder["skin"] && !use.primitives.empty())
+            bones = read_skin(source_, source_.item("skins", use.holder["skin"]), places_);
+        constexpr std::size_t values_in_a_bone = 20;
+        source_.values.spend(use.primitives.size() * bones.size() * values_in_a_bone);
+        const Node weights =
+            use.holder["weights"].or_else(source_.list("meshes")[use.mesh]["weights"]);
+        for (const auto& [place, primitive] : use.primitives) {
+            Model::Mesh& mesh = model_.meshes[place];
+            mesh = read_primitive(source_, primitive, weights, bones);
+            mesh.material = materials_.add(primitive["material"]);
+            if (!use.units) continue;
+            for (Model::Vertex& vertex : mesh.vertices) {
+                vertex.position = use.units->point(vertex.position);
+                vertex.normal = use.units->normal(vertex.normal);
+            }
+        }
+    }
+
+    Source source_;
+    const std::vector<Node>& nodes_ = source_.list("nodes");
+    std::vector<int> places_ = std::vector<int>(nodes_.size(), -1);
+    std::set<int> moving_;
+    bool quantised_ = std::ranges::any_of(source_.list("extensionsUsed"), [](Node name) {
+        return name.text() == "KHR_mesh_quantization";
+    });
     ModelFile file_;
-    Model& model_;
-    std::map<std::string, int> node_named_;
-    std::map<std::string, int> images_;
-    std::size_t triangles_ = 0;
-    Allowance image_bytes_{limits::model_bytes, "bytes of images"};
+    Model& model_ = file_.model;
+    Materials materials_{source_, file_};
+    std::map<std::string, Use> uses_;
+    int parts_ = 0;
+    Allowance primitives_{limits::objects, "parts of meshes"};
+    Allowance triangles_{limits::triangles, "triangles"};
+    Allowance detail_bytes_{limits::detail_bytes,
+                            "bytes of names and properties, counting each copy"};
 };
 
-ModelFile read_model(const std::filesystem::path& path) {
-    gltf::Source source = gltf::read_source(path);
-    Assimp::Importer importer;
-    const aiScene* const scene = importer.ReadFileFromMemory(
-        source.bytes.data(), source.bytes.size(), 0, source.binary ? "glb" : "gltf");
-    if (scene == nullptr || scene->mRootNode == nullptr) {
-        refuse(std::string{"is not valid glTF: "} + importer.GetErrorString());
-    }
-    return Converter(path, source, *scene).convert_all();
-}
-
 }  // namespace
+}  // namespace gltf
 
 Result<ModelFile> load_model(const std::filesystem::path& path) {
     try {
-        return within_file(path.string(), [&] { return read_model(path); });
+        return within_file(path.string(), [&] { return gltf::SceneReader{path}.read(); });
     } catch (const Refusal& refusal) {
         return refusal.error;
     }

@@ -70,8 +70,29 @@ private:
             note(guess);
         }
         file_.owners.push_back(owner);
+        // A group, which has no role and no mesh, hands its properties on.
+        const bool is_group = guess.role == Role::none && model_.nodes[node].meshes.empty();
+        if (!prop_of_head_.contains(node) && !is_group) warn_of_idle_properties(node);
         if (shape != nullptr)
             shape->insert(shape->end(), triangles_[node].begin(), triangles_[node].end());
+    }
+
+    void warn_of_idle_properties(int node) {
+        const Model::Node& own = model_.nodes[node];
+        for (const char* key : {"to", "move", "move_x", "move_y", "move_z", "speed", "wait", "spin",
+                                "phase", "loop", "mass", "needs", "grants"}) {
+            if (!own.properties.values.contains(key)) continue;
+            const auto& [guess, head, properties] = castings_[node];
+            const std::string cause = gltf::is_prop(guess.role)
+                                          ? "it is only a part of " +
+                                                in_quotes(model_.nodes[head].name) +
+                                                "; put it there"
+                                          : "it has no role that uses it; give it a property "
+                                            "'role', such as 'moving_platform'";
+            file_.warnings.push_back({path_, "node " + in_quotes(own.name),
+                                      in_quotes(key) + " does nothing, since " + cause});
+            return;
+        }
     }
 
     void note(RoleGuess guess) {
@@ -183,6 +204,13 @@ Result<StageFile> load_stage(const std::filesystem::path& path, const LoadOption
     }
     file.sources.push_back(options.settings.empty() ? settings_path(path) : options.settings);
     if (file.settings.scale) rescale(file.model, static_cast<float>(*file.settings.scale));
+    const auto has_name = [](const Model::Node& node) { return !node.name.empty(); };
+    if (file.generator.starts_with("gltfpack") &&
+        std::ranges::none_of(file.model.nodes, has_name)) {
+        file.warnings.push_back({path.string(), "",
+                                 "gltfpack took out the names and properties that give roles; "
+                                 "pack it with -kn -ke to keep them"});
+    }
     if (file.settings.spawn) {
         file.warnings.push_back({file.settings.file.string(), "spawn",
                                  "is for 2D levels; name a node 'spawn' instead"});

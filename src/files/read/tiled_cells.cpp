@@ -4,6 +4,7 @@
 #include <zlib.h>
 #include <zstd.h>
 
+#include "files/read/base64.hpp"
 #include "files/read/reader.hpp"
 #include "files/read/tiled_parts.hpp"
 #include "files/refusal.hpp"
@@ -13,27 +14,6 @@ namespace footwork::files::tiled {
 namespace {
 
 using Bytes = std::vector<unsigned char>;
-
-Bytes from_base64(std::string_view text) {
-    constexpr std::string_view digits =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    Bytes bytes;
-    std::size_t pending = 0;
-    int pending_bits = 0;
-    for (const char letter : text) {
-        const std::size_t digit = digits.find(letter);
-        if (digit == digits.npos) {
-            if (std::string_view{" \t\r\n="}.find(letter) != digits.npos) continue;
-            refuse("its data is not valid base64");
-        }
-        pending = pending << 6 | digit;
-        pending_bits += 6;
-        if (pending_bits < 8) continue;
-        pending_bits -= 8;
-        bytes.push_back(static_cast<unsigned char>(pending >> pending_bits));
-    }
-    return bytes;
-}
 
 std::optional<std::size_t> inflate_into(Bytes& plain, const Bytes& packed) {
     constexpr int zlib_or_gzip = MAX_WBITS + 32;
@@ -96,7 +76,9 @@ std::vector<std::uint32_t> decode(Node layer, Node data, std::size_t count) {
     if (encoding != "base64") {
         refuse("has the unknown encoding " + in_quotes(encoding) + "; use csv or base64");
     }
-    const Bytes bytes = from_base64(data.text());
+    const std::optional<std::string> decoded = from_base64(data.text());
+    if (!decoded) refuse("its data is not valid base64");
+    const Bytes bytes(decoded->begin(), decoded->end());
     const std::string method = lower_case(trimmed(layer["compression"].text()));
     return from_bytes(method.empty() ? bytes : decompress(bytes, method, count * 4));
 }
