@@ -117,7 +117,9 @@ private:
 
         const std::vector<Field> all = fields(tuning);
         for (const auto& [key, entry] : table.values) {
-            const TuningFile one{.entries = {{key, entry.value}}};
+            const TuningFile one{
+                .entries = {{.key = key, .value = entry.value, .units = entry.units}},
+                .tiles_per_pixel = file_.tiles_per_pixel};
             if (auto error = one.apply(all)) return file_.error_at(entry, error->message);
         }
         if (table.art) tuning.art = snake_case(text_of(*table.art));

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "files/limits.hpp"
+#include "files/make/ending.hpp"
 #include "files/make/flags.hpp"
 #include "files/make/making.hpp"
 #include "files/make/property_check.hpp"
@@ -54,7 +55,8 @@ double guess_scale(const std::vector<LevelCast>& casts) {
     return scale;
 }
 
-std::size_t choose_level(const std::vector<LevelCast>& casts, const MapSettings& maps, const std::string& name) {
+std::size_t choose_level(const std::vector<LevelCast>& casts, const MapSettings& maps,
+                         const std::string& name) {
     std::vector<std::string_view> names;
     names.reserve(casts.size());
     for (const LevelCast& cast : casts) names.push_back(cast.level->name);
@@ -66,7 +68,8 @@ std::size_t choose_level(const std::vector<LevelCast>& casts, const MapSettings&
         return found - names.begin();
     }
     for (std::size_t index = 0; index < casts.size(); ++index) {
-        bool is_marked = maps.of(index) != nullptr && maps.of(index)->spawn;
+        bool is_marked = std::ranges::any_of(
+            maps.of(index), [](const LevelSettings* own) { return own->spawn.has_value(); });
         for_each_part(casts[index],
                       [&](const Part& part) { is_marked |= part.verdict.role == Role::spawn; });
         if (is_marked) return index;
@@ -79,7 +82,7 @@ public:
     Loader(const doc::Document& document, const MapSettings& maps, LevelFile& file, Notes& notes)
         : document_(document), maps_(maps), file_(file), notes_(notes) {}
 
-    void make_levels(const std::vector<LevelCast>& casts, const std::vector<std::string>& kinds) {
+    void make_levels(std::vector<LevelCast>& casts, const std::vector<std::string>& kinds) {
         bool has_key = false;
         for (const LevelCast& cast : casts)
             for_each_part(cast, [&](const Part& part) { has_key = has_key || grants_a_key(part); });
@@ -88,14 +91,16 @@ public:
         PropertyCheck check{kinds, notes_};
         check.check_fields(file_.settings);
         for (std::size_t index = 0; index < casts.size(); ++index) {
+            convert_ruled_lengths(casts[index], scale / casts[index].level->figures.tile_width);
             add(casts[index], scale, has_key, std::move(guesses[index]));
             check.check_level(made_.back().making);
-            if (maps_.of(index) != nullptr) check.check_fields(*maps_.of(index));
+            for (const LevelSettings* own : maps_.of(index)) check.check_fields(*own);
         }
         check.finish();
         spell_flags_alike(file_.levels);
         passages_ = find_passages(made_, file_, notes_);
         find_loose_ends(file_, document_.file, passages_, notes_);
+        add_endings();
     }
 
     void join(Joining joining) {
@@ -108,8 +113,10 @@ public:
         for (const auto& [first, game, plan] : plan_parts(made_, file_, passages_)) {
             GamePart& part = file_.parts.emplace_back(GamePart{first, game});
             if (!plan.rooms.empty()) part.world = join_world(plan);
-            if (part.world && game > 0) part.world->level.name += "/" + file_.levels[first].level.name;
-            if (first != wanted && std::ranges::count(plan.rooms, wanted, &WorldPlan::Room::level) == 0)
+            if (part.world && game > 0)
+                part.world->level.name += "/" + file_.levels[first].level.name;
+            if (first != wanted &&
+                std::ranges::count(plan.rooms, wanted, &WorldPlan::Room::level) == 0)
                 continue;
             file_.chosen = first;
             file_.world = part.world;
@@ -131,14 +138,26 @@ public:
 private:
     void add(const LevelCast& cast, double scale, bool has_key, std::vector<RoleGuess> guesses) {
         const doc::Level& source = *cast.level;
-        const Making making{document_, cast, {source.area.at({0, 1}), scale / source.figures.tile_width},
-                            allowed_, has_key};
+        const Making making{document_,
+                            cast,
+                            {source.area.at({0, 1}), scale / source.figures.tile_width},
+                            allowed_,
+                            has_key};
         LoadedLevel& loaded = file_.levels.emplace_back();
         loaded.figures = source.figures;
         loaded.scale = scale;
         loaded.guesses = std::move(guesses);
+        loaded.corner_pixels = making.placement.origin;
+        const std::size_t index = file_.levels.size() - 1;
+        loaded.units =
+            maps_.stating(index, [](const LevelSettings& /*any*/) { return true; }).units;
+        loaded.tuning = maps_.hero_of(index);
+        loaded.tuning.tiles_per_pixel = loaded.tiles_per_pixel();
+        allowed_.detail.spend(loaded.tuning.entries.size() * sizeof(TuningFile::Entry));
+        for (const Error& warning : loaded.tuning.overruled()) notes_.warn(warning);
         within("level " + in_quotes(source.name), [&] {
             loaded.level = empty_level(source, making.placement);
+            loaded.level.edges = edges_of(maps_, index);
             TileWorld& terrain = loaded.level.terrain;
             TerrainBuilder builder{terrain, allowed_};
             add_terrain(making, builder, {0, 0, terrain.tiles().width(), terrain.tiles().height()});
@@ -149,8 +168,21 @@ private:
         });
     }
 
+    void add_endings() {
+        std::vector<std::set<std::size_t>> leading_on(made_.size());
+        for (const Passage& passage : passages_) leading_on[passage.from].insert(passage.thing);
+        EndingMaker maker{maps_, notes_};
+        for (std::size_t index = 0; index < made_.size(); ++index) {
+            MadeLevel& made = made_[index];
+            made.ending =
+                maker.add(index, made.making, made.things, leading_on[index], file_.levels[index]);
+        }
+        maker.finish();
+    }
+
     LoadedLevel join_world(const WorldPlan& plan) {
         for (const WorldPlan::Room& room : plan.rooms) rooms_.insert(room.level);
+        check_one_game(made_, file_, maps_, plan, notes_);
         return join_rooms(made_, file_, plan);
     }
 
@@ -168,9 +200,12 @@ private:
     void settle_start(LoadedLevel& loaded) {
         Level& level = loaded.level;
         const std::size_t index = file_.levels.size() - 1;
-        const LevelSettings* const stating =
-            file_.settings.spawn && index == file_.chosen ? &file_.settings : maps_.of(index);
-        const bool is_stated = stating != nullptr && stating->spawn;
+        const LevelSettings& own = maps_.stating(
+            index, [](const LevelSettings& settings) { return settings.spawn.has_value(); });
+        // The whole file's is only for the level that play starts in, where it beats a map's own.
+        const bool is_wholes = file_.settings.spawn && index == file_.chosen && own.level.empty();
+        const LevelSettings* const stating = is_wholes ? &file_.settings : &own;
+        const bool is_stated = is_wholes || &own != &file_.settings;
         std::optional<Vec2> start;
         // Things keep their indices, which the art holds, so a spawn that is dropped stays as
         // scenery.
@@ -185,7 +220,7 @@ private:
                      "a spawn is deep in the ground or outside the level, so it is not used");
         }
         if (start) return;
-        if (is_stated) start = stated_start(level, *stating, loaded.scale);
+        if (is_stated) start = stated_start(loaded, *stating);
         loaded.spawn_guessed = !start;
         if (!start) start = choose_start(level);
         if (start && loaded.spawn_guessed) loaded.guessed_spawns.push_back(level.things.size());
@@ -193,15 +228,16 @@ private:
             level.things.push_back({.role = Role::spawn, .box = Box::around(*start, *start)});
     }
 
-    static Vec2 stated_start(const Level& level, const LevelSettings& settings, double scale) {
-        const Point feet = *settings.spawn * scale;
+    static Vec2 stated_start(const LoadedLevel& loaded, const LevelSettings& settings) {
+        const Level& level = loaded.level;
+        const Point feet = stated_place(settings, *settings.spawn, loaded);
         const bool is_in_range =
             std::abs(feet.x) <= coordinate_limit && std::abs(feet.y) <= coordinate_limit;
         const auto room = is_in_range ? nearest_room(level, {feet.x, feet.y}) : std::nullopt;
         if (room) return *room;
-        throw Refusal{{settings.file.string(), "spawn",
-                       "is deep in the ground or outside the level; count cells from the "
-                       "bottom-left corner"}};
+        throw Refusal{
+            setting_error(settings, "spawn",
+                          "is deep in the ground or outside the level; " + how_to_count(settings))};
     }
 
     void warn(const Level& level, std::string message) {
@@ -222,6 +258,17 @@ private:
     Allowances allowed_;
 };
 
+/// Keeps the kinds of enemy, and the file that each was written in.
+void choose_hero(LevelFile& file) {
+    TuningFile& tuning = file.settings.tuning;
+    TuningFile chosen = file.chosen_level().tuning;
+    chosen.enemies = std::move(tuning.enemies);
+    for (TuningFile::Entry& entry : chosen.enemies) {
+        if (entry.file.empty()) entry.file = tuning.file;
+    }
+    tuning = std::move(chosen);
+}
+
 void load(const fs::path& path, const LoadOptions& options, LevelFile& file) {
     const doc::Document document = doc::read_document(path);
     Notes notes = document.notes;
@@ -229,7 +276,7 @@ void load(const fs::path& path, const LoadOptions& options, LevelFile& file) {
     file.sources.push_back(options.settings.empty() ? settings_path(path) : options.settings);
     const fs::path tuning = file.settings.tuning.file;
     if (!tuning.empty() && tuning != file.settings.file) file.sources.push_back(tuning);
-    const MapSettings maps{document, file.settings, file.sources};
+    const MapSettings maps{document, file.settings, file.sources, notes};
 
     std::vector<std::string> kinds = options.enemy_kinds;
     for (const auto& more : {file.settings.tuning.enemy_kinds(), maps.enemy_kinds()})
@@ -239,7 +286,7 @@ void load(const fs::path& path, const LoadOptions& options, LevelFile& file) {
     const std::size_t wanted = choose_level(casts, maps, options.level);
     const bool is_cut = options.joining == Joining::part;
     file.chosen = is_cut ? choose_level(casts, maps, {}) : wanted;
-    maps.share(file.settings, file.chosen, notes);
+    maps.share(file.settings, notes);
 
     Loader loader{document, maps, file, notes};
     loader.make_levels(casts, kinds);
@@ -249,11 +296,18 @@ void load(const fs::path& path, const LoadOptions& options, LevelFile& file) {
         loader.join(options.joining);
     }
     loader.check_starts();
+    choose_hero(file);
     file.warnings = std::move(notes.warnings);
     file.faults = std::move(notes.faults);
 }
 
 }  // namespace
+
+Point LoadedLevel::as_written(Vec2 place) const {
+    const Point tiles{place.x.to_double(), place.y.to_double()};
+    if (units == Units::tiles) return tiles * (1 / scale);
+    return corner_pixels + Point{tiles.x, -tiles.y} * (1 / tiles_per_pixel());
+}
 
 Result<LevelFile> load_levels(const fs::path& path, const LoadOptions& options) {
     Result<LevelSettings> settings = find_settings(path, options.settings);

@@ -159,7 +159,12 @@ void LevelMap::add_level(const Level& level, Vec2 offset) {
         body_ += element("path",
                          attribute("d", outline(room.bounds.moved(offset))) + R"( fill="#eef2f7")");
     add_terrain(level.terrain, offset);
-    for (const Thing& thing : level.things) add_thing(thing, offset);
+    for (const Thing& thing : level.things) {
+        // A goal of all of something covers its room, and is no place.
+        if (thing.awaits.empty() ||
+            thing.box.joined(level.bounds_of(level.room_of(thing))) != thing.box)
+            add_thing(thing, offset);
+    }
     for (const Room& room : rooms) {
         const Box bounds = room.bounds.moved(offset);
         body_ += element("path", attribute("d", outline(bounds)) +

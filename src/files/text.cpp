@@ -57,7 +57,8 @@ std::string lower_case(std::string_view text) {
 bool is_slip_of(std::string_view typed, std::string_view meant) {
     constexpr std::size_t shortest = 3;
     if (typed == meant || std::min(typed.size(), meant.size()) < shortest) return false;
-    const auto same = static_cast<std::size_t>(std::ranges::mismatch(typed, meant).in1 - typed.begin());
+    const auto same =
+        static_cast<std::size_t>(std::ranges::mismatch(typed, meant).in1 - typed.begin());
     typed.remove_prefix(same);
     meant.remove_prefix(same);
     while (!typed.empty() && !meant.empty() && typed.back() == meant.back()) {
@@ -88,12 +89,21 @@ std::optional<double> parse_number(std::string_view text) {
     return number;
 }
 
+std::vector<double> parse_numbers(std::string_view text) {
+    std::vector<double> numbers;
+    for (std::size_t start = 0; start <= text.size();) {
+        const std::size_t end = std::min(text.find(',', start), text.size());
+        const auto number = parse_number(text.substr(start, end - start));
+        if (!number) return {};
+        numbers.push_back(*number);
+        start = end + 1;
+    }
+    return numbers;
+}
+
 std::optional<Point> parse_pair(std::string_view text) {
-    const std::size_t comma = text.find(',');
-    const auto x = parse_number(text.substr(0, comma));
-    const auto y = parse_number(text.substr(comma + 1));
-    if (comma == std::string_view::npos || !x || !y) return std::nullopt;
-    return Point{*x, *y};
+    const std::vector<double> numbers = parse_numbers(text);
+    return numbers.size() == 2 ? std::optional{Point{numbers[0], numbers[1]}} : std::nullopt;
 }
 
 std::string number_text(double number) {

@@ -23,6 +23,8 @@ namespace footwork::files {
 
 /// The finite number that the whole of `text` spells, if any.
 [[nodiscard]] std::optional<double> parse_number(std::string_view text);
+/// Numbers with commas between them. Empty if anything else is there.
+[[nodiscard]] std::vector<double> parse_numbers(std::string_view text);
 /// Two numbers with a comma between them.
 [[nodiscard]] std::optional<Point> parse_pair(std::string_view text);
 /// The shortest text that reads back as `number`.
@@ -40,8 +42,8 @@ namespace footwork::files {
 /// An error if `path` is a pipe or a device. One that a file names would never finish reading.
 [[nodiscard]] std::optional<Error> check_is_file(const std::filesystem::path& path);
 
-/// The file that `link` names from inside the file `holder`. Either kind of slash will do, and so will
-/// another letter case if only one file has the name.
+/// The file that `link` names from inside the file `holder`. Either kind of slash will do, and so
+/// will another letter case if only one file has the name.
 [[nodiscard]] std::filesystem::path linked_path(const std::filesystem::path& holder,
                                                 std::string link);
 

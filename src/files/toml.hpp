@@ -30,6 +30,11 @@ struct TomlValue {
 [[nodiscard]] std::optional<Error> add_to_tuning(TuningFile& tuning, const TomlValue& value,
                                                  std::size_t depth);
 
+/// An error has only a message.
+[[nodiscard]] Result<Units> read_units(const TomlValue& value);
+/// Whether it is under one of the keys of a level's settings file.
+[[nodiscard]] bool is_a_setting(const TomlValue& value);
+
 /// `text` as a quoted TOML string on one line.
 [[nodiscard]] std::string toml_string(std::string_view text);
 

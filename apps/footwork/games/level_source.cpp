@@ -40,6 +40,45 @@ std::string_view joining_of(const Source& source) {
     return source.level.empty() ? "linear" : "connected";
 }
 
+/// Fills in the hero's tuning, and what `loaded` says of it.
+void choose_tuning(LevelSource& level) {
+    const files::LoadedLevel& played = level.file.chosen_level();
+    level.tuning = level.given_tuning.value_or(played.tuning);
+    level.tuning.tiles_per_pixel = played.tuning.tiles_per_pixel;
+    level.loaded.tuning_file = level.tuning.file;
+    level.loaded.preset = level.tuning.preset;
+    level.loaded.tuning_table = played.tuning.table;
+    level.loaded.tuning_inherits = level.tuning.inherits;
+    level.loaded.tiles_per_pixel = level.tuning.tiles_per_pixel;
+}
+
+Result<EnemyKinds> enemy_kinds_of(const LevelSource& level) {
+    // Kinds are the same in every level, so their pixels are those of the first.
+    files::TuningFile stated = level.file.settings.tuning;
+    files::TuningFile given = level.tuning;
+    stated.tiles_per_pixel = given.tiles_per_pixel = level.file.levels.front().tiles_per_pixel();
+    Result<EnemyKinds> kinds = files::make_enemy_kinds(stated);
+    if (!kinds) return kinds;
+    return files::make_enemy_kinds(given, *std::move(kinds));
+}
+
+/// The hammer's ground has no edges, and it has no pickups or enemies for a door to wait for.
+void drop_platformer_rules(files::LevelFile& file) {
+    Level& level = file.levels[file.chosen].level;
+    const auto warn = [&file](const char* key) {
+        file.warnings.push_back(
+            {file.settings.file.string(), key, "is for the platformer, and has no effect here"});
+    };
+    if (level.edges != Edges{}) warn("edges");
+    bool awaits = false;
+    for (Thing& thing : level.things) {
+        if (thing.awaits.empty()) continue;
+        if (thing.box == level.bounds) thing.role = Role::none;
+        awaits = true;
+    }
+    if (awaits) warn("goal");
+}
+
 }  // namespace
 
 void use_tuning_values(const Source& source, files::TuningFile& tuning) {
@@ -61,13 +100,10 @@ Result<LevelSource> load_level_source(const Source& source,
         source.file, {source.level, source.settings, tuning->enemy_kinds(),
                       static_cast<files::Joining>(joining - joinings.begin()), doubted});
     if (!file) return file.error();
-    if (source.tuning.empty()) tuning = file->settings.tuning;
-    use_tuning_values(source, *tuning);
+    if (game_name(source) == "hammer") drop_platformer_rules(*file);
 
     Loaded loaded{.level = file->levels[file->chosen].level.name,
                   .files = file->sources,
-                  .tuning_file = tuning->file,
-                  .preset = tuning->preset,
                   .level_hash = file->chosen_level().level.hash(),
                   .is_one_of_many = file->levels.size() > 1};
     if (!tuning->file.empty()) loaded.files.emplace_back(tuning->file);
@@ -77,11 +113,18 @@ Result<LevelSource> load_level_source(const Source& source,
     if (file->world || file->parts.size() > 1) loaded.joining = *joining;
     loaded.next_level = level_after(*file);
     for (const Error& warning : file->warnings) loaded.warnings.push_back(warning.text());
+    for (const Error& warning : tuning->overruled()) loaded.warnings.push_back(warning.text());
 
-    Result<EnemyKinds> kinds = files::make_enemy_kinds(file->settings.tuning);
-    if (kinds && !source.tuning.empty()) kinds = files::make_enemy_kinds(*tuning, *kinds);
+    if (source.tuning.empty()) tuning->file = file->settings.tuning.file;
+    use_tuning_values(source, *tuning);
+    LevelSource level{.file = *std::move(file), .loaded = std::move(loaded)};
+    if (!source.tuning.empty() || !source.tuning_values.empty())
+        level.given_tuning = *std::move(tuning);
+    choose_tuning(level);
+    Result<EnemyKinds> kinds = enemy_kinds_of(level);
     if (!kinds) return kinds.error();
-    return LevelSource{*std::move(file), *std::move(tuning), std::move(loaded), *std::move(kinds)};
+    level.enemy_kinds = *std::move(kinds);
+    return level;
 }
 
 LevelSource part_of(const LevelSource& whole, const files::GamePart& part) {
@@ -91,11 +134,12 @@ LevelSource part_of(const LevelSource& whole, const files::GamePart& part) {
     Loaded loaded{.level = file.levels[0].level.name,
                   .world = part.world ? part.world->level.name : "",
                   .joining = whole.loaded.joining,
-                  .tuning_file = whole.loaded.tuning_file,
-                  .preset = whole.loaded.preset,
                   .level_hash = file.chosen_level().level.hash(),
                   .is_one_of_many = whole.loaded.is_one_of_many};
-    return {std::move(file), whole.tuning, std::move(loaded), whole.enemy_kinds};
+    LevelSource level{
+        std::move(file), {}, std::move(loaded), whole.enemy_kinds, whole.given_tuning};
+    choose_tuning(level);
+    return level;
 }
 
 }  // namespace footwork::app

@@ -16,6 +16,8 @@ struct LevelSource {
     Loaded loaded;
     /// The built-in kinds, changed by the settings and then by --tuning.
     EnemyKinds enemy_kinds;
+    /// What --tuning or a replay puts in place of each level's own tuning.
+    std::optional<files::TuningFile> given_tuning;
 };
 
 /// Puts `source.tuning_values`, if there are any, in place of what `tuning` says of the hero.

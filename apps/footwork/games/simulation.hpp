@@ -42,6 +42,10 @@ struct Loaded {
     std::uint64_t level_hash = 0;
     /// Whether its file has more levels than this.
     bool is_one_of_many = false;
+    /// As in `files::TuningFile`, for the level's own tuning.
+    std::vector<std::string> tuning_table;
+    bool tuning_inherits = false;
+    double tiles_per_pixel = 0;
 
     [[nodiscard]] const std::string& name() const { return world.empty() ? level : world; }
 };

@@ -1,5 +1,8 @@
 #include "shell/live_tuning.hpp"
 
+#include <fmt/format.h>
+#include <cmath>
+
 #include <footwork/files/level_settings.hpp>
 
 #include "shell/toml_edit.hpp"
@@ -9,13 +12,33 @@ namespace {
 
 std::string or_default(const std::string& preset) { return preset.empty() ? "default" : preset; }
 
-Result<files::TuningFile> tuning_in(const std::filesystem::path& file, bool is_settings) {
+/// In a settings file, it is the one in `table` if there is such a table.
+Result<files::TuningFile> tuning_in(const std::filesystem::path& file, bool is_settings,
+                                    const std::vector<std::string>& table) {
     std::error_code ignored;
     if (!std::filesystem::exists(file, ignored)) return files::TuningFile{};
     if (!is_settings) return files::read_tuning(std::filesystem::absolute(file).string());
     Result<files::LevelSettings> settings = files::read_settings(file);
     if (!settings) return settings.error();
+    for (const files::LevelSettings& own : settings->levels) {
+        if (!table.empty() && own.tuning.table == table) return own.tuning;
+    }
     return settings->tuning;
+}
+
+/// A value that has been in other units and back may differ in its last digits.
+bool is_same_value(double one, double other) {
+    return std::abs(one - other) <= 1e-9 * std::abs(one);
+}
+
+/// The change that stores what `field` now holds in the file of `tuning`.
+TomlChange change_in(const files::TuningFile& tuning, const Field& field) {
+    TomlChange change = change_for(field);
+    change.tables = tuning.table;
+    const files::WrittenUnit unit =
+        files::written_unit(field.unit, tuning.units, tuning.tiles_per_pixel);
+    if (unit.name != field.unit) change.value = fmt::format("{:.11g}", field.get() / unit.size);
+    return change;
 }
 
 }  // namespace
@@ -64,25 +87,38 @@ void LiveTuning::continue_from(const LiveTuning& earlier) {
 
 std::optional<Error> LiveTuning::save(const std::filesystem::path& file, bool is_settings) {
     if (auto error = simulation_->apply_tuning()) return error;
-    const Result<files::TuningFile> existing = tuning_in(file, is_settings);
+    const Loaded& loaded = simulation_->loaded();
+    Result<files::TuningFile> existing = tuning_in(file, is_settings, loaded.tuning_table);
     if (!existing) return existing.error();
+    existing->tiles_per_pixel = loaded.tiles_per_pixel;
+    if (existing->units != files::Units::tiles && loaded.tiles_per_pixel == 0)
+        return Error{file.string(), "units",
+                     "this game has no pixels; save its tuning in another file"};
+    if (is_settings && existing->table.empty()) existing->table = {"tuning"};
 
     // What the file would give if only its preset were changed.
     const std::vector<double> wanted = values();
     simulation_->choose_preset(preset_);
     std::optional<Error> error = existing->apply(simulation_->tuning_fields());
-    const std::vector<double> given = values();
+    std::vector<double> given = values();
     set(preset_, wanted);
     if (error) return error;
 
-    const std::string prefix = is_settings ? "tuning." : "";
+    // One level's tuning lies on top of that of every level, unless it names a preset.
+    std::error_code ignored;
+    const bool inherits = loaded.tuning_inherits && existing->preset.empty() &&
+                          std::filesystem::equivalent(file, loaded.tuning_file, ignored);
+    const bool may_inherit = inherits || (existing->table.size() > 1 && existing->preset.empty());
+    const bool keeps_preset = may_inherit ? inherits && preset_ == stored_preset_
+                                          : or_default(existing->preset) == preset_;
+    if (inherits && keeps_preset) given = stored_;
+
     std::vector<TomlChange> changes;
-    if (or_default(existing->preset) != preset_) {
-        changes.push_back({prefix + "preset", '"' + preset_ + '"'});
-    }
+    if (!keeps_preset) changes.push_back({"preset", '"' + preset_ + '"', existing->table});
     const std::vector<Field> fields = simulation_->tuning_fields();
     for (std::size_t index = 0; index < fields.size(); ++index) {
-        if (given[index] != wanted[index]) changes.push_back(change_for(fields[index], prefix));
+        if (!is_same_value(given[index], wanted[index]))
+            changes.push_back(change_in(*existing, fields[index]));
     }
     error = edit_toml_file(file, changes);
     if (error) return error;

@@ -28,7 +28,8 @@ public:
     void continue_from(const LiveTuning& earlier);
 
     /// Makes `file` give this tuning, changing as little of it as will do. A level's settings file
-    /// takes it in its [tuning] table.
+    /// takes it in its [tuning] table, or in this level's own if that has one, and in its own
+    /// units.
     [[nodiscard]] std::optional<Error> save(const std::filesystem::path& file, bool is_settings);
 
 private:

@@ -113,7 +113,8 @@ std::optional<Error> Session::save_tuning(const std::filesystem::path& file) {
     const bool is_settings = file.string().ends_with(".footwork.toml") ||
                              std::filesystem::equivalent(file, game_.source.settings, ignored);
     if (auto error = tuning_.save(file, is_settings)) return error;
-    game_.source.tuning = is_settings ? "" : std::filesystem::absolute(file).string();
+    if (!std::filesystem::equivalent(file, game_.source.tuning, ignored))
+        game_.source.tuning = is_settings ? "" : std::filesystem::absolute(file).string();
     watcher_.watch(file);
     return std::nullopt;
 }

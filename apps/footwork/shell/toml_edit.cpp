@@ -1,8 +1,8 @@
 #include "shell/toml_edit.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <algorithm>
+#include <sstream>
 
 // As in the library's files/toml.cpp, whose copy of the parser the linker may swap for this one.
 #undef NDEBUG
@@ -21,13 +21,29 @@ using Path = std::span<const std::string_view>;
 
 const toml::node* child_of(const toml::table& table, std::string_view name) {
     for (const auto& [key, node] : table) {
-        if (lower_case(key.str()) == name) return &node;
+        if (lower_case(key.str()) == lower_case(name)) return &node;
     }
     return nullptr;
 }
 
+std::string dotted(Path path) {
+    constexpr std::string_view bare =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
+    std::ostringstream text;
+    for (const std::string_view& name : path) {
+        if (&name != path.data()) text << '.';
+        if (!name.empty() && name.find_first_not_of(bare) == name.npos) {
+            text << name;
+        } else {
+            const toml::value<std::string> quoted{std::string{name}};
+            text << toml::toml_formatter{quoted, toml::format_flags::allow_unicode_strings};
+        }
+    }
+    return text.str();
+}
+
 std::string assignment(Path path, std::string_view value) {
-    return fmt::format("{} = {}", fmt::join(path, "."), value);
+    return fmt::format("{} = {}", dotted(path), value);
 }
 
 /// The text of a TOML file, edited at the places that its parser reported.
@@ -98,6 +114,14 @@ private:
     std::string text_;
 };
 
+bool has_dotted_keys(const Document& document, const toml::table& table) {
+    return std::any_of(table.begin(), table.end(), [&](const auto& entry) {
+        const toml::table* const inner = entry.second.as_table();
+        return inner != nullptr && !inner->is_inline() && !document.has_header(*inner) &&
+               document.last_value_line(*inner) > 0;
+    });
+}
+
 void make_change(Document& document, const toml::table& root, Path path, std::string_view value) {
     // `section` is the innermost table that has a header or braces; keys are written from there.
     const toml::table* table = &root;
@@ -122,23 +146,24 @@ void make_change(Document& document, const toml::table& root, Path path, std::st
     const toml::source_index last_line = document.last_value_line(*table);
     if (section->is_inline()) {
         document.add_inline(*section, line);
-    } else if (table == section && depth + 1 == path.size()) {
+    } else if (table == section &&
+               (depth + 1 == path.size() || (depth > 0 && has_dotted_keys(document, *table)))) {
         document.add_after_line(std::max(last_line, depth > 0 ? table->source().begin.line : 0),
                                 line);
     } else if (table != section && last_line > 0) {
         document.add_after_line(last_line, line);
     } else {
         document.add_at_end("");
-        document.add_at_end(fmt::format("[{}]", fmt::join(path.first(path.size() - 1), ".")));
+        document.add_at_end(fmt::format("[{}]", dotted(path.first(path.size() - 1))));
         document.add_at_end(assignment(path.last(1), value));
     }
 }
 
 }  // namespace
 
-TomlChange change_for(const Field& field, std::string_view prefix) {
+TomlChange change_for(const Field& field) {
     const auto text = [](const auto* value) { return fmt::format("{}", *value); };
-    return {std::string{prefix}.append(field.key), std::visit(text, field.value)};
+    return {std::string{field.key}, std::visit(text, field.value)};
 }
 
 Result<std::string> edit_toml(std::string toml, const TomlChange& change) {
@@ -148,7 +173,9 @@ Result<std::string> edit_toml(std::string toml, const TomlChange& change) {
     try {
         const toml::table root = toml::parse(toml);
         Document document{std::move(toml)};
-        make_change(document, root, split(change.key, "."), change.value);
+        std::vector<std::string_view> path{change.tables.begin(), change.tables.end()};
+        std::ranges::copy(split(change.key, "."), std::back_inserter(path));
+        make_change(document, root, path, change.value);
         std::ignore = toml::parse(document.text());
         return document.text();
     } catch (const std::exception& problem) {

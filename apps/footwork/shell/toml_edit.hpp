@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <footwork/core/field.hpp>
 
@@ -15,10 +16,12 @@ struct TomlChange {
     std::string key;
     /// As TOML, such as `3.5` or `"classic"`.
     std::string value;
+    /// The tables that `key` is in, as they are written, such as {"levels", "Cave 1.2"}.
+    std::vector<std::string> tables;
 };
 
 /// The change that stores what `field` now holds.
-[[nodiscard]] TomlChange change_for(const Field& field, std::string_view prefix = {});
+[[nodiscard]] TomlChange change_for(const Field& field);
 
 /// `toml` with one value replaced or added, and every other byte as it was.
 [[nodiscard]] Result<std::string> edit_toml(std::string toml, const TomlChange& change);

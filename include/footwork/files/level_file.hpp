@@ -65,6 +65,16 @@ struct LoadedLevel {
     /// The indices of the spawns that were chosen. In a world, each room that a door leads to has
     /// one if it marks none.
     std::vector<std::size_t> guessed_spawns;
+    /// Its hero, from the settings for every level and for this one. It has no kinds of enemy.
+    TuningFile tuning;
+    /// Those of its settings.
+    Units units = Units::tiles;
+    /// Where its editor has its bottom-left corner.
+    Point corner_pixels;
+
+    [[nodiscard]] double tiles_per_pixel() const { return scale / figures.tile_width; }
+    /// A place in this one level, as its settings would write it.
+    [[nodiscard]] Point as_written(Vec2 place) const;
 };
 
 /// A piece of a file that is won or lost by itself, whatever happens in the others.
@@ -83,6 +93,7 @@ struct LevelFile {
     std::vector<LoadedLevel> levels;
     /// Index of the level that was asked for, or else of the first with a marked spawn.
     std::size_t chosen = 0;
+    /// Its tuning is that of the chosen level, with every kind of enemy.
     LevelSettings settings;
     /// What was missing or doubtful, but did not stop the loading.
     std::vector<Error> warnings;
@@ -110,7 +121,7 @@ enum class Joining : std::uint8_t {
     /// Rooms that touch, and those that teleports and doors refer to. Levels that each have a
     /// spawn and a door of their own stay apart.
     connected,
-    /// Those too: each door leads to the next level.
+    /// Those too: each door leads to the next level, as far as they have one tuning.
     linear,
     /// Every level of the chosen one's world, and by position wherever they touch.
     all,

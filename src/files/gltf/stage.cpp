@@ -215,6 +215,7 @@ Result<StageFile> load_stage(const std::filesystem::path& path, const LoadOption
         file.warnings.push_back({file.settings.file.string(), "spawn",
                                  "is for 2D levels; name a node 'spawn' instead"});
     }
+    for (const Error& unused : keys_for_2d(file.settings)) file.warnings.push_back(unused);
     try {
         within_file(path.string(), [&] { StageMaker(file, path, options).make(); });
     } catch (const Refusal& refusal) {

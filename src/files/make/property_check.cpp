@@ -63,7 +63,45 @@ void check_other_spellings(const Part& part, const Properties& properties,
     check_as(role, "move_y", "dy");
 }
 
+/// Empty if it has none, or the role does not read `key`.
+std::string_view unit_of(Role role, const std::string& key) {
+    if (const game::PropertySpec* const spec = game::find_property(role, key)) return spec->unit;
+    if (lists("speed conveyor", key)) return "tiles/s";
+    if (lists("bounce dx dy", key)) return "tiles";
+    if (role != Role::enemy) return {};
+    EnemyTuning tuning;
+    for (const Field& field : fields(tuning)) {
+        if (underscored(field.key) == underscored(key)) return field.unit;
+    }
+    return {};
+}
+
+/// Why a hitbox cannot be used on `part`, or nothing.
+std::string hitbox_problem(const Part& part) {
+    const Role role = part.verdict.role;
+    if (role == Role::spawn)
+        return "does not size the hero; give body.width and body.height under [tuning]";
+    if (role == Role::blade) return "cannot size a blade; make it a hazard";
+    if (part.object != nullptr && part.object->outline.form == doc::Outline::Form::point)
+        return "is a share of the part, and a point has no size; draw it as a rectangle";
+    return {};
+}
+
 }  // namespace
+
+void convert_ruled_lengths(LevelCast& cast, double tiles_per_pixel) {
+    for_each_part(cast, [&](Part& part) {
+        for (const auto& [key, units] : part.units) {
+            if (units == Units::tiles) continue;
+            Properties::Value& value = part.extra.values[key];
+            const std::string_view unit = unit_of(part.verdict.role, key);
+            const std::optional<double> number = parse_number(value_text(value));
+            if (!number || !unit.starts_with("tiles")) continue;
+            value = *number * written_unit(unit, units, tiles_per_pixel).size *
+                    (lists("move_y dy", key) ? -1 : 1);
+        }
+    });
+}
 
 PropertyCheck::PropertyCheck(std::vector<std::string> enemy_kinds, Notes& notes)
     : enemy_kinds_(std::move(enemy_kinds)), notes_(notes) {
@@ -110,6 +148,12 @@ std::vector<Error> PropertyCheck::unusable_values(const Part& part, const Making
     if (role == Role::enemy) {
         std::ignore = enemy_tuning(built_in_kinds_, {.properties = properties}, &found);
     }
+    for (Error& error : found) {
+        const auto written = part.units.find(error.place);
+        if (written != part.units.end() && written->second != Units::tiles &&
+            unit_of(role, error.place).starts_with("tiles"))
+            error.message = "in tiles, it " + error.message;
+    }
     const std::string_view facing = properties.text("facing", "left");
     if (part.extra.values.contains("facing") && !lists("left right", facing))
         found.push_back({"", "facing", "is " + in_quotes(facing) + "; it must be left or right"});
@@ -150,14 +194,28 @@ void PropertyCheck::note_rule_keys(const Part& part) {
         const bool is_known_kind = role == Role::enemy
                                        ? std::ranges::binary_search(enemy_kinds_, part.verdict.kind)
                                        : has_kinds;
-        if (key == "kind" ? is_known_kind : reads(role, key)) read_keys_.insert(place);
+        const bool is_hitbox = key == "hitbox" && role != Role::none;
+        if (is_hitbox       ? part.hitbox && hitbox_problem(part).empty()
+            : key == "kind" ? is_known_kind
+                            : reads(role, key))
+            read_keys_.insert(place);
         if (read_keys_.contains(place) || unread_keys_.contains(place)) continue;
         std::string& message = unread_keys_[place];
         if (role == Role::none) {
             message = "has no effect on a part with no role; give the rule a 'role'";
-        } else if (key != "kind") {
+        } else if (is_hitbox) {
             message =
-                "unknown key for " + with_article(role) + "; " + suggest(key, keys_read_by(role));
+                part.hitbox
+                    ? hitbox_problem(part)
+                    : "must be [left, bottom, right, top], as shares of the part from 0 to 1; "
+                      "[0, 0, 1, 0.2] is its lowest fifth";
+        } else if (key != "kind") {
+            Keys known = keys_read_by(role);
+            known.emplace_back("hitbox");
+            message = "unknown key for " + with_article(role) + "; " +
+                      (lists("width height size", key)
+                           ? "give its size as hitbox = [left, bottom, right, top]"
+                           : suggest(key, known));
         } else if (role == Role::enemy) {
             message = "there is no kind " + in_quotes(part.verdict.kind) + "; " +
                       suggest(part.verdict.kind, Keys{enemy_kinds_.begin(), enemy_kinds_.end()});

@@ -11,6 +11,9 @@
 
 namespace footwork::files {
 
+/// Turns the lengths that rules gave the parts of `cast` in pixels into tiles, with y up.
+void convert_ruled_lengths(LevelCast& cast, double tiles_per_pixel);
+
 /// Finds what was written on parts, or for them in a settings file, and cannot be used as it
 /// stands.
 class PropertyCheck {

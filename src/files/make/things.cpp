@@ -107,6 +107,10 @@ private:
                     .kind = verdict.role == Role::enemy ? verdict.kind : "",
                     .name = valid_utf8(marks.name.empty() ? marks.type : marks.name),
                     .properties = settled_properties(part, making_)};
+        if (thing.role == Role::enemy && part.hitbox && thing.box.width() > 0) {
+            thing.properties.values.try_emplace("body_width", thing.box.width().to_double());
+            thing.properties.values.try_emplace("body_height", thing.box.height().to_double());
+        }
         making_.allowed.cover(thing.box);
         if (travels(thing.role)) paths_.lay(part, area, thing);
         making_.allowed.detail.spend(doc::bulk(thing.properties) + thing.name.size() +

@@ -200,21 +200,12 @@ std::vector<LevelCast> cast_roles(const doc::Document& document, const LevelSett
     const auto shared_fields = std::make_shared<const Fields>(settings.fields);
     for (const doc::Level& level : document.levels) {
         std::shared_ptr<const Fields> fields = shared_fields;
-        if (const LevelSettings* const own = maps.of(casts.size())) {
-            Fields both = own->fields;
-            both.insert(settings.fields.begin(), settings.fields.end());
-            fields = std::make_shared<const Fields>(std::move(both));
-        }
+        if (!maps.of(casts.size()).empty()) fields = std::make_shared<const Fields>(maps.fields_of(casts.size()));
         casts.push_back(cast_level(document, level, fields, reader));
     }
     settle_ground(casts);
     find_unmarked_ground(casts);
-    // Settings that are given by name may serve many levels, not all of which have every part.
-    const bool is_shared = settings.file != settings_path(document.file);
-    apply_rules(casts, settings, is_shared, notes);
-    for (std::size_t level = 0; level < casts.size(); ++level) {
-        if (maps.of(level) != nullptr) apply_rules({&casts[level], 1}, *maps.of(level), false, notes);
-    }
+    apply_rules(casts, maps, are_shared(settings, document), notes);
     for (LevelCast& cast : casts) {
         choose_spawns(cast);
         choose_doors(cast);

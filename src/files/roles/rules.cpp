@@ -51,8 +51,8 @@ std::string place_of(const RoleRule& rule) {
 void report_unmatched(Error error, std::string_view name, std::span<const std::string_view> names,
                       bool is_shared, Notes& notes) {
     const auto is_meant = [name](std::string_view other) { return is_slip_of(name, other); };
-    error.message = "matches nothing in the level; " +
-                    (names.empty() ? "remove it" : suggest(name, names));
+    error.message =
+        "matches nothing in the level; " + (names.empty() ? "remove it" : suggest(name, names));
     if (is_shared && std::ranges::none_of(names, is_meant)) {
         notes.warn(std::move(error));
     } else {
@@ -82,10 +82,24 @@ void report_unused_fields(std::span<const LevelCast> casts, const LevelSettings&
     }
 }
 
+/// From left, bottom, right and top.
+std::optional<doc::Rect> parse_hitbox(std::string_view text) {
+    const std::vector<double> shares = parse_numbers(text);
+    const auto is_span = [](double low, double high) {
+        return low >= 0 && low < high && high <= 1;
+    };
+    if (shares.size() != 4 || !is_span(shares[0], shares[2]) || !is_span(shares[1], shares[3]))
+        return std::nullopt;
+    return doc::Rect::around({{shares[0], 1 - shares[3]}, {shares[2], 1 - shares[1]}});
+}
+
 class RuleBook {
 public:
     explicit RuleBook(const LevelSettings& settings)
-        : file_(settings.file.string()), rules_(settings.rules), used_(rules_.size()) {
+        : file_(settings.file.string()),
+          units_(settings.units),
+          rules_(settings.rules),
+          used_(rules_.size()) {
         for (std::size_t index = 0; index < rules_.size(); ++index) {
             const std::vector<Range> ranges = ranges_of(rules_[index], index);
             for (const Range& range : ranges) {
@@ -158,8 +172,12 @@ private:
             part.written_at[key] = {file_, place_of(rule) + "." + key};
         };
         for (const auto& [key, value] : rule.properties.values) {
-            part.extra.values[key] = value;
             note_place(key);
+            if (key == "hitbox") part.hitbox = parse_hitbox(rule.properties.text(key));
+            // One that cannot be read stays a property, to be reported with the others.
+            if (key == "hitbox" && part.hitbox) continue;
+            part.extra.values[key] = value;
+            part.units[key] = units_;
         }
         Verdict& verdict = part.verdict;
         if (rule.role) {
@@ -180,6 +198,7 @@ private:
     }
 
     std::string file_;
+    Units units_;
     const std::vector<RoleRule>& rules_;
     std::vector<bool> used_;
     std::multimap<Key, std::size_t> by_key_;
@@ -188,6 +207,35 @@ private:
     std::multimap<double, Range> singles_;
     std::set<Key> seen_;
 };
+
+void follow_rules(std::span<LevelCast> casts, const LevelSettings& settings, bool are_shared,
+                  Notes& notes) {
+    report_unused_fields(casts, settings, are_shared, notes);
+    if (settings.rules.empty()) return;
+    RuleBook book{settings};
+    bool names_ground = false;
+    for (LevelCast& cast : casts) {
+        for_each_part(cast, [&](Part& part) {
+            const bool was_solid = part.verdict.role == Role::solid;
+            book.apply(part);
+            const bool by_number =
+                part.verdict.key.by == By::tile || part.verdict.key.by == By::value;
+            if (part.verdict.ruled && part.verdict.role == Role::solid &&
+                part.verdict.kind.empty() && (!was_solid || by_number)) {
+                names_ground = true;
+            }
+        });
+    }
+    for (LevelCast& cast : casts) {
+        for_each_part(cast, [&](Part& part) {
+            if (!names_ground || part.verdict.source != Verdict::Source::default_ground ||
+                part.verdict.ruled)
+                return;
+            part.verdict = {.key = {By::layer, part.layer->marks.name}};
+        });
+    }
+    book.report_unused(are_shared, notes);
+}
 
 }  // namespace
 
@@ -236,33 +284,13 @@ bool overrides(By by, Role role, const Verdict& verdict) {
     return !is_broad || !verdict.is_specific() || verdict.key.by <= by;
 }
 
-void apply_rules(std::span<LevelCast> casts, const LevelSettings& settings, bool are_shared,
+void apply_rules(std::span<LevelCast> casts, const MapSettings& maps, bool are_shared,
                  Notes& notes) {
-    report_unused_fields(casts, settings, are_shared, notes);
-    if (settings.rules.empty()) return;
-    RuleBook book{settings};
-    bool names_ground = false;
-    for (LevelCast& cast : casts) {
-        for_each_part(cast, [&](Part& part) {
-            const bool was_solid = part.verdict.role == Role::solid;
-            book.apply(part);
-            const bool by_number =
-                part.verdict.key.by == By::tile || part.verdict.key.by == By::value;
-            if (part.verdict.ruled && part.verdict.role == Role::solid &&
-                part.verdict.kind.empty() && (!was_solid || by_number)) {
-                names_ground = true;
-            }
-        });
+    follow_rules(casts, maps.whole(), are_shared, notes);
+    for (std::size_t level = 0; level < casts.size(); ++level) {
+        for (const LevelSettings* own : maps.of(level))
+            follow_rules(casts.subspan(level, 1), *own, false, notes);
     }
-    for (LevelCast& cast : casts) {
-        for_each_part(cast, [&](Part& part) {
-            if (!names_ground || part.verdict.source != Verdict::Source::default_ground ||
-                part.verdict.ruled)
-                return;
-            part.verdict = {.key = {By::layer, part.layer->marks.name}};
-        });
-    }
-    book.report_unused(are_shared, notes);
 }
 
 }  // namespace footwork::files

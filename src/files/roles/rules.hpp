@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "files/map_settings.hpp"
 #include "files/roles/verdict.hpp"
 
 namespace footwork::files {
@@ -18,7 +19,7 @@ namespace footwork::files {
 
 /// A rule or a field that matches nothing is a fault. If the settings are shared with other files
 /// it is a warning, unless it looks like a slip.
-void apply_rules(std::span<LevelCast> casts, const LevelSettings& settings, bool are_shared,
+void apply_rules(std::span<LevelCast> casts, const MapSettings& maps, bool are_shared,
                  Notes& notes);
 
 }  // namespace footwork::files

@@ -75,6 +75,8 @@ struct Part {
     Properties extra;
     /// Where each of those was written, and its `kind`.
     std::map<std::string, Error> written_at;
+    /// What each of those is in, until the level's scale is known.
+    std::map<std::string, Units> units;
     const Fields* fields = nullptr;
     /// From the settings file: all of it that can be touched, as shares of its cell or object with
     /// y down. It turns with a flipped tile.

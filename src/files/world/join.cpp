@@ -42,7 +42,9 @@ public:
                               static_cast<int>(plan_.size.y / first.scale),
                               first.figures.tile_width, first.figures.tile_height},
                   .scale = first.scale,
-                  .spawn_guessed = first.spawn_guessed};
+                  .spawn_guessed = first.spawn_guessed,
+                  .tuning = first.tuning,
+                  .units = first.units};
         std::set<std::size_t> entered_at_spawn{plan_.rooms.front().level};
         for (const Passage& passage : plan_.passages) {
             if (!passage.feet) entered_at_spawn.insert(passage.to);
@@ -58,8 +60,7 @@ public:
             const Making& alone = made_[room.level].making;
             const Placement placement{alone.placement.origin, alone.placement.tiles_per_pixel,
                                       room.offset};
-            add_terrain({alone.document, alone.cast, placement, allowed}, builder,
-                        bounds);
+            add_terrain({alone.document, alone.cast, placement, allowed}, builder, bounds);
             art.add(source.art, room.offset, source.level.bounds, world_.level.things.size());
             add_room(room, entered_at_spawn.contains(room.level));
         }
@@ -82,8 +83,10 @@ private:
         const Vec2 offset = tiles_of(room.offset);
         Level& level = world_.level;
         added_[room.level] = {offset, level.things.size(), level.rooms.size()};
-        level.rooms.push_back(
-            {source.level.name, source.level.bounds.moved(offset), tiles_of(room.place)});
+        level.rooms.push_back({source.level.name, source.level.bounds.moved(offset),
+                               tiles_of(room.place), false, source.level.edges});
+        const std::size_t first_thing = level.things.size();
+        endings_.push_back({&made_[room.level].ending, first_thing});
         for (Thing thing : source.level.things) {
             if (thing.role == Role::spawn && source.spawn_guessed) {
                 if (needs_spawn) world_.guessed_spawns.push_back(level.things.size());
@@ -91,6 +94,7 @@ private:
             }
             thing.box = thing.box.moved(offset);
             for (Vec2& stop : thing.path) stop += offset;
+            for (std::size_t& awaited : thing.awaits) awaited += first_thing;
             level.things.push_back(std::move(thing));
         }
         world_.figures.tiles += source.figures.tiles;
@@ -110,6 +114,7 @@ private:
             if (passage.feet) arrivals.push_back(feet);
         }
         drop_far_sides(things, arrivals);
+        join_endings(world_.level, endings_);
         if (std::ranges::any_of(things, &Thing::is_exit)) return;
         for (const Passage& passage : plan_.passages) {
             if (passage.is_implied)
@@ -121,6 +126,7 @@ private:
     const LevelFile& file_;
     const WorldPlan& plan_;
     LoadedLevel world_;
+    std::vector<JoinedEnding> endings_;
     /// By level.
     std::map<std::size_t, Added> added_;
 };

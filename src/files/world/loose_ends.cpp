@@ -15,7 +15,8 @@ const Names& move_names() {
     static const Names names = [] {
         const HeroController controller;
         Names all{"double_jump"};
-        for (const StateId id : controller.states().ids()) all.emplace(controller.states().name(id));
+        for (const StateId id : controller.states().ids())
+            all.emplace(controller.states().name(id));
         return all;
     }();
     return names;
@@ -40,9 +41,9 @@ public:
         for (const std::string& need : needs) {
             if (granted_.contains(need) || notes_.is_full()) continue;
             const std::vector<std::string_view> gifts{granted_.begin(), granted_.end()};
-            warn(where, "needs " + in_quotes(need) + ", which nothing grants, so it never opens; " +
-                            (gifts.empty() ? "give a pickup a 'grants' property"
-                                           : suggest(need, gifts)));
+            warn(where,
+                 "needs " + in_quotes(need) + ", which nothing grants, so it never opens; " +
+                     (gifts.empty() ? "give a pickup a 'grants' property" : suggest(need, gifts)));
         }
     }
 
@@ -80,6 +81,38 @@ private:
 
 bool is_move(std::string_view gift) { return move_names().contains(gift); }
 
+void check_one_game(std::span<const MadeLevel> made, const LevelFile& file, const MapSettings& maps,
+                    const WorldPlan& plan, Notes& notes) {
+    const auto tuner_of = [&](std::size_t level) -> const LevelSettings& {
+        return maps.stating(level,
+                            [](const LevelSettings& own) { return tunes_a_hero(own.tuning); });
+    };
+    const std::size_t first = plan.rooms.front().level;
+    std::set<std::size_t> with_shared_place;
+    for (const WorldPlan::Room& room : plan.rooms) {
+        const LevelSettings* const goal_from = made[room.level].ending.goal_from;
+        if (goal_from == &maps.whole() && goal_from->goal->place)
+            with_shared_place.insert(room.level);
+
+        const TuningFile& tuning = file.levels[room.level].tuning;
+        // The settings beside the first map give a hero to the maps that have none.
+        const bool takes_any = !tunes_a_hero(tuning) && tuner_of(first).level.empty();
+        if (takes_any || is_same_hero(tuning, file.levels[first].tuning)) continue;
+        const LevelSettings& own = tuner_of(room.level);
+        notes.fault(setting_error(
+            &own != &maps.whole() ? own : tuner_of(first), "tuning",
+            "differs from the rest of the world, which has only one hero; state it once, "
+            "for all its rooms, in the settings beside the world's file"));
+    }
+    for (const Passage& passage : plan.passages) {
+        if (passage.is_implied) with_shared_place.erase(passage.from);
+    }
+    if (with_shared_place.size() > 1)
+        notes.fault(
+            setting_error(maps.whole(), "goal",
+                          "would be in every room of the world; write it under [levels.NAME]"));
+}
+
 void find_loose_ends(const LevelFile& file, const std::filesystem::path& path,
                      std::span<const Passage> passages, Notes& notes) {
     const LooseEnds ends{file, notes};
@@ -91,7 +124,8 @@ void find_loose_ends(const LevelFile& file, const std::filesystem::path& path,
         for (std::size_t index = 0; index < level.things.size() && !notes.is_full(); ++index) {
             const Thing& thing = level.things[index];
             const auto where = [&] {
-                return Error{path.string(), "level " + in_quotes(level.name) + ", " + describe(thing)};
+                return Error{path.string(),
+                             "level " + in_quotes(level.name) + ", " + describe(thing)};
             };
             if (thing.role == Role::gate) ends.check_gate(thing, where());
             if (is_collectable(thing.role) && thing.properties.values.contains("grants"))

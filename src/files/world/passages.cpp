@@ -69,18 +69,21 @@ public:
         if (level.place.layout == doc::WorldPlace::Layout::alone || notes.is_full()) return;
         for (const doc::Link& link : from.part->object->links) {
             if (names_a_path(link.field, *from.part) && !by_id_.contains(link.object))
-                notes.fault(error(in_quotes(link.field) + " refers to an object that is gone; point it at another"));
+                notes.fault(error(in_quotes(link.field) +
+                                  " refers to an object that is gone; point it at another"));
         }
         for (const std::string_view name : level_names_in(door.properties)) {
             const std::string key = level_key(name);
             if (levels_.contains(key)) continue;
-            const std::string lost = "leads to " + in_quotes(name) + ", which is no level of this file";
+            const std::string lost =
+                "leads to " + in_quotes(name) + ", which is no level of this file";
             const auto meant = std::ranges::find_if(
                 levels_, [&](const auto& known) { return is_slip_of(key, known.first); });
             if (meant == levels_.end()) {
                 notes.warn(error(lost + ", so it is taken as an exit"));
             } else {
-                notes.fault(error(lost + "; did you mean " + in_quotes(source_of(meant->second[0]).name) + "?"));
+                notes.fault(error(lost + "; did you mean " +
+                                  in_quotes(source_of(meant->second[0]).name) + "?"));
             }
         }
     }
@@ -99,7 +102,8 @@ private:
             const auto found = by_id_.find(link.object);
             if (found == by_id_.end() || from.part->meaning_of(link.field) == "none") continue;
             // Tiled counts ids from 1 in each map, and so refers only to the same one.
-            const auto object = link.level.empty() ? found->second.find(from.level) : found->second.begin();
+            const auto object =
+                link.level.empty() ? found->second.find(from.level) : found->second.begin();
             if (object == found->second.end() || object->second == from.part) continue;
             const Mark mark{object->first, object->second};
             if (names_a_path(link.field, *from.part)) return mark;
@@ -111,7 +115,8 @@ private:
     }
 
     /// Of several with one name, it is the one that a path leads to, or else one of the same world.
-    [[nodiscard]] std::optional<std::size_t> level_named(std::string_view name, std::size_t from) const {
+    [[nodiscard]] std::optional<std::size_t> level_named(std::string_view name,
+                                                         std::size_t from) const {
         const auto found = name.empty() ? levels_.end() : levels_.find(level_key(name));
         if (found == levels_.end()) return std::nullopt;
         const doc::Level& here = source_of(from);
@@ -119,7 +124,8 @@ private:
         return *std::ranges::max_element(found->second, {}, [&](std::size_t level) {
             const doc::Level& there = source_of(level);
             return std::tuple{there.name == name && name.find('/') != name.npos,
-                              !there.file.empty() && std::filesystem::path{there.file}.replace_extension() == path,
+                              !there.file.empty() &&
+                                  std::filesystem::path{there.file}.replace_extension() == path,
                               there.place.world == here.place.world};
         });
     }
@@ -166,8 +172,9 @@ void drop_far_sides(std::vector<Thing>& things, std::span<const Vec2> arrivals) 
     BoxIndex index;
     for (const Vec2 feet : arrivals) index.insert(Box::around(feet, feet), 0);
     for (Thing& thing : things) {
-        if (thing.is_exit())
-            index.for_each(thing.box, [&thing](std::uint32_t /*unused*/) { thing.role = Role::none; });
+        if (thing.is_exit() && !thing.is_unseen)
+            index.for_each(thing.box,
+                           [&thing](std::uint32_t /*unused*/) { thing.role = Role::none; });
     }
 }
 
@@ -180,7 +187,8 @@ std::vector<Passage> find_passages(std::span<const MadeLevel> made, LevelFile& f
         for (const LayerCast& cast : made[level].making.cast.layers) {
             for (std::size_t index = 0; index < cast.layer->objects.size(); ++index) {
                 const auto number = made[level].things.find({cast.layer, index});
-                if (number == made[level].things.end() || !can_lead(things[number->second])) continue;
+                if (number == made[level].things.end() || !can_lead(things[number->second]))
+                    continue;
                 Thing& thing = things[number->second];
                 const Mark from{level, &cast.parts[index]};
                 const std::optional<Mark> target = finder.target_of(from, thing);
@@ -188,7 +196,8 @@ std::vector<Passage> find_passages(std::span<const MadeLevel> made, LevelFile& f
                     if (thing.role == Role::door) finder.doubt_exit(from, thing, notes);
                 } else if (target->level != level) {
                     thing.path.clear();
-                    passages.push_back({level, number->second, target->level, finder.feet_at(*target)});
+                    passages.push_back(
+                        {level, number->second, target->level, finder.feet_at(*target)});
                 } else {
                     thing.path = {arrivals.emplace_back(*finder.feet_at(*target))};
                 }

@@ -42,7 +42,7 @@ public:
         std::vector<std::size_t> levels = reachable();
         // LDtk lays out unrelated levels side by side too. Each of those has a start and an end.
         const auto stands_alone = [&](std::size_t level) {
-            return !file_.levels[level].spawn_guessed && has(file_.levels[level], Role::door);
+            return !file_.levels[level].spawn_guessed && made_[level].ending.has_way_out;
         };
         by_position_ = (is_forced || !std::ranges::all_of(levels, stands_alone)) &&
                        std::ranges::any_of(levels, [&](std::size_t level) {
@@ -76,7 +76,8 @@ public:
         for (const std::size_t level : levels) {
             const std::vector<Thing>& things = file_.levels[level].level.things;
             for (const Thing& thing : things) {
-                if (thing.role == Role::gate && std::ranges::any_of(thing.properties.words("needs"), is_carried))
+                if (thing.role == Role::gate &&
+                    std::ranges::any_of(thing.properties.words("needs"), is_carried))
                     return false;
             }
             for (const Thing& thing : things) {
@@ -168,13 +169,15 @@ private:
         std::set<std::pair<std::size_t, std::size_t>> taken;
         for (const Passage& passage : passages_) taken.emplace(passage.from, passage.thing);
         for (const std::size_t level : free_) {
-            if (!std::ranges::binary_search(free_, level + 1) || place_of(level).world != place_of(level + 1).world ||
+            if (!std::ranges::binary_search(free_, level + 1) ||
+                place_of(level).world != place_of(level + 1).world ||
                 !has(file_.levels[level + 1], Role::spawn))
                 continue;
             const std::vector<Thing>& things = file_.levels[level].level.things;
             for (std::uint32_t thing = 0; thing < things.size(); ++thing) {
                 if (things[thing].role == Role::door && !taken.contains({level, thing}))
-                    passages_.push_back({.from = level, .thing = thing, .to = level + 1, .is_implied = true});
+                    passages_.push_back(
+                        {.from = level, .thing = thing, .to = level + 1, .is_implied = true});
             }
         }
     }
@@ -189,46 +192,44 @@ private:
 };
 
 WorldPlan Planner::lay_out(const std::vector<std::size_t>& levels) const {
-        WorldPlan plan;
-        std::map<std::size_t, Point> offsets;
-        Point next;
-        for (const std::size_t first : levels) {
-            if (offsets.contains(first)) continue;
-            const std::vector<std::size_t> island = island_of(first, levels);
-            std::vector<Point> corners;
-            for (const std::size_t level : island)
-                corners.insert(corners.end(), {area_of(level).corner, area_of(level).end()});
-            const doc::Rect all = doc::Rect::around(corners);
-            // The island's first room stays on the grid, whatever the others do.
-            const Point inset = area_of(first).corner - all.corner;
-            const Point lead{std::ceil(inset.x - 1e-6), std::ceil(inset.y - 1e-6)};
-            if (next.x > 0 && next.x + all.size.x > row_width) next = {0, plan.size.y + row_gap};
-            for (const std::size_t level : island)
-                offsets[level] = next + lead + area_of(level).corner - area_of(first).corner;
-            const Point end = next + lead - inset + all.size;
-            plan.size = {std::max(plan.size.x, std::ceil(end.x)),
-                         std::max(plan.size.y, std::ceil(end.y))};
-            next.x = std::ceil(end.x) + island_gap;
-        }
-        const auto count = [](double tiles) {
-            return static_cast<std::size_t>(std::min(tiles, limits::magnitude));
-        };
-        check_limit(count(std::max(plan.size.x, plan.size.y)), coordinate_limit,
-                    "tiles a side in a world");
-        check_limit(count(plan.size.x * plan.size.y), limits::area, "tiles of area in a world");
-
-        for (const std::size_t level : levels) {
-            const Point place = area_of(level).corner - area_of(start_).corner;
-            const bool is_in_range =
-                std::max(std::abs(place.x), std::abs(place.y)) <= coordinate_limit;
-            plan.rooms.push_back({level, offsets[level], is_in_range ? place : Point{}});
-        }
-        std::ranges::copy_if(
-            passages_, std::back_inserter(plan.passages), [&](const Passage& passage) {
-                return offsets.contains(passage.from) && offsets.contains(passage.to);
-            });
-        return plan;
+    WorldPlan plan;
+    std::map<std::size_t, Point> offsets;
+    Point next;
+    for (const std::size_t first : levels) {
+        if (offsets.contains(first)) continue;
+        const std::vector<std::size_t> island = island_of(first, levels);
+        std::vector<Point> corners;
+        for (const std::size_t level : island)
+            corners.insert(corners.end(), {area_of(level).corner, area_of(level).end()});
+        const doc::Rect all = doc::Rect::around(corners);
+        // The island's first room stays on the grid, whatever the others do.
+        const Point inset = area_of(first).corner - all.corner;
+        const Point lead{std::ceil(inset.x - 1e-6), std::ceil(inset.y - 1e-6)};
+        if (next.x > 0 && next.x + all.size.x > row_width) next = {0, plan.size.y + row_gap};
+        for (const std::size_t level : island)
+            offsets[level] = next + lead + area_of(level).corner - area_of(first).corner;
+        const Point end = next + lead - inset + all.size;
+        plan.size = {std::max(plan.size.x, std::ceil(end.x)),
+                     std::max(plan.size.y, std::ceil(end.y))};
+        next.x = std::ceil(end.x) + island_gap;
     }
+    const auto count = [](double tiles) {
+        return static_cast<std::size_t>(std::min(tiles, limits::magnitude));
+    };
+    check_limit(count(std::max(plan.size.x, plan.size.y)), coordinate_limit,
+                "tiles a side in a world");
+    check_limit(count(plan.size.x * plan.size.y), limits::area, "tiles of area in a world");
+
+    for (const std::size_t level : levels) {
+        const Point place = area_of(level).corner - area_of(start_).corner;
+        const bool is_in_range = std::max(std::abs(place.x), std::abs(place.y)) <= coordinate_limit;
+        plan.rooms.push_back({level, offsets[level], is_in_range ? place : Point{}});
+    }
+    std::ranges::copy_if(passages_, std::back_inserter(plan.passages), [&](const Passage& passage) {
+        return offsets.contains(passage.from) && offsets.contains(passage.to);
+    });
+    return plan;
+}
 
 std::vector<std::size_t> every_level(const LevelFile& file) {
     std::vector<std::size_t> all(file.levels.size());
@@ -242,7 +243,13 @@ WorldPlan plan_world(std::span<const MadeLevel> made, const LevelFile& file,
                      std::span<const Passage> passages, Joining joining) {
     if (joining == Joining::none) return {};
     Planner planner{made, file, passages, file.chosen, every_level(file)};
-    const std::vector<std::size_t> levels = planner.choose(joining);
+    std::vector<std::size_t> levels = planner.choose(joining);
+    // A game has one hero, so a line ends before the first level that has another.
+    const auto has_other_hero = [&](std::size_t level) {
+        return !is_same_hero(file.levels[level].tuning, file.levels[file.chosen].tuning);
+    };
+    if (joining != Joining::all && planner.are_independent(levels))
+        levels.erase(std::ranges::find_if(levels, has_other_hero), levels.end());
     return levels.size() > 1 || joining == Joining::all ? planner.lay_out(levels) : WorldPlan{};
 }
 

@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "files/make/ending.hpp"
 #include "files/make/making.hpp"
 
 // The steps that join the levels of a file into one world. All may throw `Refusal`.
@@ -12,6 +13,7 @@ namespace footwork::files {
 struct MadeLevel {
     Making making;
     ThingIndex things;
+    Ending ending;
 };
 
 /// A teleport or a door that leads into another level. Levels are indices in the file.
@@ -66,6 +68,19 @@ void drop_far_sides(std::vector<Thing>& things, std::span<const Vec2> arrivals);
 
 [[nodiscard]] LoadedLevel join_rooms(std::span<const MadeLevel> made, const LevelFile& file,
                                      const WorldPlan& plan);
+
+/// A room's ending, and where its things start among the world's.
+struct JoinedEnding {
+    const Ending* ending = nullptr;
+    std::size_t first_thing = 0;
+};
+
+/// Makes one goal of those of all the rooms, and leaves exit edges only where no room adjoins.
+void join_endings(Level& world, std::span<const JoinedEnding> rooms);
+
+/// Names what the settings say of its rooms that one game cannot do.
+void check_one_game(std::span<const MadeLevel> made, const LevelFile& file, const MapSettings& maps,
+                    const WorldPlan& plan, Notes& notes);
 
 /// Whether a gift of this name switches on one of the built-in hero's states.
 [[nodiscard]] bool is_move(std::string_view gift);

@@ -63,6 +63,26 @@ std::string_view look_of_pickup(const Game& game, const Thing& thing) {
     return game.controller().states().find(gifts.front()) == StateId::none ? "key" : "relic";
 }
 
+/// A goal or an exit edge shimmers. One that covers the level is no place, and shows nothing.
+void draw_way_out(const Scene& scene, const Level& level, const Thing& door, Rect area,
+                  bool is_open) {
+    constexpr double least_side = 0.5;
+    if (door.box.joined(level.bounds_of(level.room_of(door))) == door.box) return;
+    const Point centre = centre_of(area);
+    area.width = std::max(area.width, least_side);
+    area.height = std::max(area.height, least_side);
+    area.x = centre.x - area.width / 2;
+    area.y = centre.y - area.height / 2;
+    const Colour gold{255, 205, 110};
+    const double pulse = 0.5 + 0.5 * std::sin(3 * scene.seconds);
+    if (std::max(area.width, area.height) > least_side) {
+        scene.canvas.rectangle(area, faded(gold, is_open ? 0.3 + 0.15 * pulse : 0.1));
+        return;
+    }
+    if (is_open) scene.glow(centre, 2.4, gold, centre.x);
+    scene.canvas.ring(centre, 0.3 + 0.08 * pulse, 0.08, faded(gold, is_open ? 1 : 0.3));
+}
+
 void draw_light(const Scene& scene, Role role, const Rect& area, bool active) {
     const Point centre = centre_of(area);
     if (role == Role::orb) scene.glow(centre, 2.4, {255, 190, 90}, area.x);
@@ -133,6 +153,11 @@ void Things::draw(const Scene& scene, const Game& game, const LevelPictures& pic
     const std::vector<Thing>& things = game.level().things;
     for (const auto& [index, track] : tracks_) {
         if (!track.state.present) continue;
+        if (things[index].is_unseen) {
+            draw_way_out(scene, game.level(), things[index], track.area(scene.blend),
+                         track.state.active);
+            continue;
+        }
         draw_light(scene, things[index].role, track.area(scene.blend), track.state.active);
         if (!pictures.shows_thing(index)) draw_thing(scene, game, things[index], track);
     }
