@@ -39,10 +39,10 @@ void Notices::advance(double seconds) {
     std::erase_if(toasts_, [](const Toast& toast) { return toast.seconds_left <= 0; });
 }
 
-void Notices::draw(Canvas& canvas) const {
+void Notices::draw(Canvas& canvas, bool has_replay_bar) const {
     const double unit = canvas.text_size();
     const double widest = std::min(canvas.size().x - 32 * unit, 280 * unit);
-    double bottom = canvas.size().y - 24 * unit;  // Above the key hints.
+    double bottom = canvas.size().y - (has_replay_bar ? 54 : 24) * unit;
     const auto note = [&](std::string_view text, Colour edge, double opacity) {
         const std::string lines = wrapped(canvas, text, unit, widest);
         const Point size = canvas.measure(lines, unit);

@@ -25,7 +25,8 @@ public:
     [[nodiscard]] const std::optional<Error>& error() const { return error_; }
 
     void advance(double seconds);
-    void draw(Canvas& canvas) const;
+    /// They stand above the key hints, and above the replay bar if that is shown.
+    void draw(Canvas& canvas, bool has_replay_bar) const;
 
 private:
     struct Toast {

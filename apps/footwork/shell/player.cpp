@@ -279,7 +279,7 @@ void Player::draw() {
     }
     canvas.flush();
     if (session_) overlay_.draw(*session_, frame_seconds_);
-    notices_.draw(canvas);
+    notices_.draw(canvas, is_playing() && session_->is_showing());
     canvas.flush();
 }
 
