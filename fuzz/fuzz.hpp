@@ -13,6 +13,8 @@ void level(std::string_view input);
 void level_settings(std::string_view input);
 void ascii_level(std::string_view input);
 void sprite_sheet(std::string_view input);
+void image(std::string_view input);
+void aseprite(std::string_view input);
 void gltf(std::string_view input);
 void tuning(std::string_view input);
 void enemy_kinds(std::string_view input);

@@ -28,6 +28,8 @@ extern "C" int LLVMFuzzerInitialize(const int* count, char*** arguments) {
         {"level_settings", level_settings},
         {"ascii_level", ascii_level},
         {"sprite_sheet", sprite_sheet},
+        {"image", image},
+        {"aseprite", aseprite},
         {"tuning", tuning},
         {"enemy_kinds", enemy_kinds},
         {"bindings", bindings},
@@ -62,7 +64,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
                                                std::size_t room, unsigned seed) {
-    if (chosen == snapshot || seed % 4 == 0) return LLVMFuzzerMutate(data, size, room);
+    const bool is_binary = chosen == snapshot || chosen == image || chosen == aseprite;
+    if (is_binary || seed % 4 == 0) return LLVMFuzzerMutate(data, size, room);
     std::string text(data, data + size);
     edit_token(text, seed);
     if (text.size() > room) return LLVMFuzzerMutate(data, size, room);

@@ -79,6 +79,12 @@ struct Stop {
     Point step;
 };
 
+/// A part of an image, and where it is drawn.
+struct Piece {
+    Rect source;
+    Rect area;
+};
+
 struct Object {
     Marks marks;
     std::string id;
@@ -88,6 +94,8 @@ struct Object {
     std::optional<std::uint32_t> tile;
     /// Where that tile is drawn.
     std::vector<Corners> pictures;
+    /// What is drawn instead, if the tile is cropped or repeated to fit there.
+    std::vector<Piece> pieces;
     Flips flips;
     /// Zero if it is hidden.
     std::uint8_t alpha = 255;
@@ -113,6 +121,11 @@ struct Layer {
     Colour tint{255, 255, 255};
     Point cell_size;
     Point repeat;
+    /// Whether its repeats end at the level's edges.
+    bool is_clipped = false;
+    /// Only its pictures are scaled, from the level's pixel (0, 0), and then shifted.
+    double art_scale = 1;
+    Point art_shift;
     /// Rows count downward, and tiles are indices in `Document::tiles`. Sorted by row and column.
     std::vector<ArtCell> cells;
     /// An image layer has its image here.
@@ -150,6 +163,9 @@ struct Level {
     LevelFigures figures;
     std::optional<Colour> background;
     Point parallax_origin;
+    /// As in `ArtLayer`.
+    bool is_drawn_upward = false;
+    bool is_drawn_leftward = false;
     WorldPlace place;
     /// From back to front.
     std::vector<Layer> layers;

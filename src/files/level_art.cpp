@@ -51,10 +51,26 @@ Corners source_of(const ArtTile& tile, Flips flips) {
 bool is_seen(const ArtLayer& layer, const ArtView& view) {
     if (!layer.room) return true;
     const Rect& room = *layer.room;
-    const bool stays_put = layer.parallax == Point{1, 1} && layer.repeat == Point{};
+    const bool stays_put = layer.parallax == Point{1, 1} && (layer.repeat == Point{} || layer.clip);
     const Point reach = stays_put ? view.size * 0.5 : Point{};
     return std::abs(view.centre.x - room.x - room.width / 2) <= room.width / 2 + reach.x &&
            std::abs(view.centre.y - room.y - room.height / 2) <= room.height / 2 + reach.y;
+}
+
+/// Cuts an upright quad down to what lies in `area`.
+void cut_to(ArtQuad& quad, const Rect& area) {
+    const ArtQuad whole = quad;
+    const Point size = whole.corners[2] - whole.corners[0];
+    if (size.x == 0 || size.y == 0) return;
+    for (std::size_t index = 0; index < quad.corners.size(); ++index) {
+        Point& corner = quad.corners[index];
+        corner = {std::clamp(corner.x, area.x, area.x + area.width),
+                  std::clamp(corner.y, area.y, area.y + area.height)};
+        const Point from = corner - whole.corners[0];
+        quad.source[index] = whole.source[0] +
+                             (whole.source[1] - whole.source[0]) * (from.x / size.x) +
+                             (whole.source[3] - whole.source[0]) * (from.y / size.y);
+    }
 }
 
 /// One layer as a view sees it.
@@ -79,6 +95,11 @@ struct Painter {
                      tinted(tile.colour, tint),
                      sprite.thing};
         for (Point& corner : quad.corners) corner = corner + origin + shift;
+        if (const auto& clip = layer.clip) {
+            cut_to(quad, {origin.x + clip->x, origin.y + clip->y, clip->width, clip->height});
+            if (quad.corners[0].x == quad.corners[2].x || quad.corners[0].y == quad.corners[2].y)
+                return;
+        }
         if (quad.image && art.images[*quad.image].missing) quad.image.reset();
         if (quad.image || quad.fill.alpha > 0) quads.push_back(quad);
     }
@@ -105,6 +126,7 @@ struct Painter {
                     return std::pair<double, double>{-cell.row, cell.column};
                 });
         };
+        std::vector<const ArtCell*> seen;
         auto cell = first_from(rows.high, columns.low);
         while (cell != layer.cells.end() && cell->row >= rows.low) {
             if (cell->column < columns.low) {
@@ -112,9 +134,16 @@ struct Painter {
             } else if (cell->column > columns.high) {
                 cell = first_from(cell->row - 1, columns.low);
             } else {
-                add(*cell++);
+                seen.push_back(&*cell++);
             }
         }
+        if (layer.is_drawn_upward || layer.is_drawn_leftward) {
+            std::ranges::stable_sort(seen, {}, [this](const ArtCell* one) {
+                return std::pair{layer.is_drawn_upward ? one->row : -one->row,
+                                 layer.is_drawn_leftward ? -one->column : one->column};
+            });
+        }
+        for (const ArtCell* const one : seen) add(*one);
     }
 
     /// The shift of the first copy of `span` that is in `view`, and how many are.

@@ -42,6 +42,9 @@ inline constexpr const char* detail_name =
 /// Of turning cells and outlines into ground, in all levels. A step is about the work of one cell.
 inline constexpr std::size_t building_steps = 150'000'000;
 
+/// Of an Aseprite file: its canvas, cels, tilesets and composed groups together.
+inline constexpr std::size_t layer_pixels = std::size_t{256} << 20;
+
 // TOML.
 /// Each with the names of the tables that it is in.
 inline constexpr std::size_t key_bytes = std::size_t{64} << 20;

@@ -5,6 +5,7 @@
 #include <set>
 
 #include <footwork/files/enemy_file.hpp>
+#include <footwork/files/image.hpp>
 #include <footwork/files/sprite_sheet.hpp>
 
 #include "games/games.hpp"
@@ -14,8 +15,12 @@ namespace footwork::app {
 namespace {
 
 void add_pictures(const files::LevelFile& file, Loaded& loaded) {
-    for (const files::ArtImage& image : file.chosen_level().art.images)
+    for (const files::ArtImage& image : file.chosen_level().art.images) {
         loaded.files.push_back(image.path);
+        if (image.missing) continue;
+        if (const Result<Point> size = files::image_size(image.path); !size)
+            loaded.warnings.push_back(size.error().text());
+    }
     for (const auto& [name, path] : file.settings.art) {
         loaded.files.push_back(path);
         if (const auto sheet = files::read_sprite_sheet(path)) loaded.files.push_back(sheet->image);

@@ -2,6 +2,7 @@
 
 #include <footwork/collision/probe.hpp>
 
+#include "commands/command.hpp"
 #include "view/plane.hpp"
 #include "view/sprites.hpp"
 
@@ -15,8 +16,10 @@ constexpr std::string_view blockout_image = "blockout.png";
 std::optional<Texture> texture_of(const files::ArtImage& source, Filter filter) {
     if (source.missing || source.path.filename() == blockout_image) return std::nullopt;
     const Result<Image> image = files::load_art_image(source);
-    if (!image) return std::nullopt;
-    return Texture{*image, filter};
+    if (image) return Texture{*image, filter};
+    // A bad header is already among the level's warnings.
+    if (files::image_size(source.path)) warn(image.error().text());
+    return std::nullopt;
 }
 
 }  // namespace

@@ -28,7 +28,7 @@ struct Image {
 
 /// A PNG, JPEG or BMP, or the first frame of a GIF.
 [[nodiscard]] Result<Image> decode_image(std::span<const std::byte> bytes);
-/// The same, from a file.
+/// The same from a file, or the visible layers of the first frame of an `.aseprite` or `.ase` file.
 [[nodiscard]] Result<Image> load_image(const std::filesystem::path& file);
 /// One of a level's images, with the pixels of its colour key made transparent.
 [[nodiscard]] Result<Image> load_art_image(const ArtImage& source);

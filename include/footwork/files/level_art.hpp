@@ -23,8 +23,9 @@ namespace footwork::files {
 using Corners = std::array<Point, 4>;
 
 struct ArtImage {
+    /// `load_art_image` gives its pixels.
     std::filesystem::path path;
-    /// Not there, or of a kind that cannot be shown. The level's warnings already say so.
+    /// Not there. The level's warnings already say so.
     bool missing = false;
     /// Pixels of this colour are to be made transparent.
     std::optional<Colour> colour_key;
@@ -98,8 +99,14 @@ struct ArtLayer {
     /// On each axis where this is not zero, the sprites repeat at that distance without end.
     Point repeat;
     /// In a world, the room that it belongs to. It is shown while that is in view or, if it
-    /// repeats or has parallax, while the view's centre is there.
+    /// repeats unclipped or has parallax, while the view's centre is there.
     std::optional<Rect> room;
+    /// Relative to `offset`. The sprites, which are then upright, are cut off at its edges.
+    std::optional<Rect> clip;
+    /// Where cells overlap, rows are drawn from the top and each row from the left, unless these
+    /// say otherwise.
+    bool is_drawn_upward = false;
+    bool is_drawn_leftward = false;
 };
 
 /// What a camera sees.

@@ -1,6 +1,8 @@
 #include <footwork/files/image.hpp>
 
+#include <algorithm>
 #include <climits>
+#include <cmath>
 #include <cstdlib>
 #include <cstring>
 #include <memory>
@@ -8,7 +10,9 @@
 #include <footwork/files/file.hpp>
 #include <footwork/files/level_art.hpp>
 
+#include "files/images/aseprite_file.hpp"
 #include "files/refusal.hpp"
+#include "files/text.hpp"
 
 namespace {
 
@@ -50,6 +54,15 @@ using Bytes = std::span<const std::byte>;
 
 const stbi_uc* data_of(Bytes bytes) { return reinterpret_cast<const stbi_uc*>(bytes.data()); }
 
+Point within_limits(Point size) {
+    if (std::min(size.x, size.y) >= 1 && std::max(size.x, size.y) <= Image::longest_side &&
+        size.x * size.y <= Image::most_pixels)
+        return size;
+    refuse("the image is " + std::to_string(std::llround(size.x)) + " x " +
+           std::to_string(std::llround(size.y)) +
+           "; the limit is 1 to 16384 pixels a side, and 8192 x 8192 in all");
+}
+
 Point stated_size(Bytes bytes) {
     check_limit(bytes.size(), INT_MAX, "bytes");
     int width = 0;
@@ -58,12 +71,7 @@ Point stated_size(Bytes bytes) {
                                nullptr))
         refuse_unreadable();
     // A BMP's height is negative if its rows run from the top.
-    const auto [x, y] = std::pair{std::llabs(width), std::llabs(height)};
-    if (std::min(x, y) < 1 || std::max(x, y) > Image::longest_side || x * y > Image::most_pixels) {
-        refuse("the image is " + std::to_string(x) + " x " + std::to_string(y) +
-               "; the limit is 1 to 16384 pixels a side, and 8192 x 8192 in all");
-    }
-    return {static_cast<double>(x), static_cast<double>(y)};
+    return within_limits({1.0 * width, std::abs(1.0 * height)});
 }
 
 Image unpack_image(Bytes bytes) {
@@ -79,6 +87,18 @@ Image unpack_image(Bytes bytes) {
     image.pixels.resize(std::size_t{1} * image.width * image.height);
     std::memcpy(image.pixels.data(), pixels.get(), image.pixels.size() * sizeof(Colour));
     return image;
+}
+
+bool is_aseprite(const std::filesystem::path& file) {
+    const std::string extension = lower_case(file.extension().string());
+    return extension == ".aseprite" || extension == ".ase";
+}
+
+Point aseprite_size(Bytes bytes) { return within_limits(aseprite::size_of(bytes)); }
+
+Image unpack_aseprite(Bytes bytes) {
+    aseprite_size(bytes);
+    return aseprite::first_frame(bytes);
 }
 
 template <class Value>
@@ -103,7 +123,7 @@ Result<Image> decode_image(std::span<const std::byte> bytes) {
 }
 
 Result<Image> load_image(const std::filesystem::path& file) {
-    return from_file(file, unpack_image);
+    return from_file(file, is_aseprite(file) ? unpack_aseprite : unpack_image);
 }
 
 Result<Image> load_art_image(const ArtImage& source) {
@@ -117,6 +137,8 @@ Result<Image> load_art_image(const ArtImage& source) {
     return image;
 }
 
-Result<Point> image_size(const std::filesystem::path& file) { return from_file(file, stated_size); }
+Result<Point> image_size(const std::filesystem::path& file) {
+    return from_file(file, is_aseprite(file) ? aseprite_size : stated_size);
+}
 
 }  // namespace footwork::files

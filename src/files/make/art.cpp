@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <tuple>
 
 #include "files/make/making.hpp"
 #include "files/role_colours.hpp"
@@ -109,12 +110,12 @@ class ArtMaker {
 public:
     ArtMaker(const Making& making, const ThingIndex& things)
         : document_(making.document),
+          level_(*making.cast.level),
           placement_(making.placement),
           things_(things),
           cover_(making) {
-        const doc::Level& level = *making.cast.level;
-        art_.background = level.background;
-        art_.parallax_origin = placement_.point(level.parallax_origin);
+        art_.background = level_.background;
+        art_.parallax_origin = placement_.point(level_.parallax_origin);
         art_.pixels_per_tile = 1 / placement_.tiles_per_pixel;
         art_.shows_terrain = shows_ground(making.cast, cover_);
     }
@@ -136,13 +137,22 @@ public:
     }
 
 private:
-    /// Index in the art's own tiles. The role colours a placeholder.
-    std::uint32_t tile(std::uint32_t source, Role role) {
-        if (const auto known = tiles_.find({source, role}); known != tiles_.end())
-            return known->second;
+    /// From the pixels of the layer that is being made to tiles.
+    [[nodiscard]] Point drawn_size(Point pixels) const { return placement_.size(pixels * scale_); }
+    [[nodiscard]] Point drawn_vector(Point pixels) const {
+        return placement_.vector(pixels * scale_);
+    }
+
+    /// Index in the art's own tiles. The role colours a placeholder. If `cut` has a size, only
+    /// that part of the image is shown.
+    std::uint32_t tile(std::uint32_t source, Role role, const doc::Rect& cut = {}) {
+        const TileKey key{
+            source, role, {scale_, cut.corner.x, cut.corner.y, cut.size.x, cut.size.y}};
+        if (const auto known = tiles_.find(key); known != tiles_.end()) return known->second;
         ArtTile made = document_.tiles[source].art;
-        made.size = placement_.size(made.size);
-        made.offset = placement_.vector(made.offset);
+        if (cut.size != Point{}) made = {made.image, cut.corner, cut.size, cut.size};
+        made.size = drawn_size(made.size);
+        made.offset = drawn_vector(made.offset);
         made.colour = colour_of(role);
         for (ArtTile::Frame& frame : made.frames) frame.tile = tile(frame.tile, role);
         if (made.image) {
@@ -151,17 +161,25 @@ private:
             made.image = entry->second;
         }
         art_.tiles.push_back(std::move(made));
-        return tiles_[{source, role}] = static_cast<std::uint32_t>(art_.tiles.size() - 1);
+        return tiles_[key] = static_cast<std::uint32_t>(art_.tiles.size() - 1);
     }
 
     void add_layer(const LayerCast& cast) {
         const doc::Layer& layer = *cast.layer;
+        scale_ = layer.art_scale;
         ArtLayer made{.name = layer.marks.name,
-                      .offset = placement_.point(layer.offset),
+                      .offset = placement_.point(layer.offset * scale_ + layer.art_shift),
                       .parallax = layer.parallax,
                       .tint = layer.tint,
-                      .cell_size = placement_.size(layer.cell_size),
-                      .repeat = placement_.size(layer.repeat)};
+                      .cell_size = drawn_size(layer.cell_size),
+                      .repeat = drawn_size(layer.repeat),
+                      .is_drawn_upward = level_.is_drawn_upward,
+                      .is_drawn_leftward = level_.is_drawn_leftward};
+        if (layer.is_clipped) {
+            const Point corner = placement_.point(level_.area.at({0, 1})) - made.offset;
+            const Point size = placement_.size(level_.area.size);
+            made.clip = Rect{corner.x, corner.y, size.x, size.y};
+        }
         add_cells(cast, made);
         add_objects(cast, made);
         if (!made.cells.empty() || !made.sprites.empty()) art_.layers.push_back(std::move(made));
@@ -221,34 +239,40 @@ private:
             const doc::Object& object = layer.objects[index];
             if (!object.tile || object.alpha == 0) continue;
             const auto thing = things_.find({&layer, index});
-            for (const Corners& picture : object.pictures) {
-                add_sprite(made,
-                           {*object.tile, picture, object.flips, object.alpha,
-                            thing != things_.end() ? std::optional{thing->second} : std::nullopt},
-                           cast.parts.empty() ? Role::none : cast.parts[index].verdict.role);
+            ArtSprite sprite{*object.tile, object.pictures[0], object.flips, object.alpha};
+            if (thing != things_.end()) sprite.thing = thing->second;
+            const Role role = cast.parts.empty() ? Role::none : cast.parts[index].verdict.role;
+            if (object.pieces.empty()) add_sprite(made, sprite, role);
+            for (const doc::Piece& piece : object.pieces) {
+                sprite.corners = piece.area.corners();
+                add_sprite(made, sprite, role, piece.source);
             }
         }
     }
 
     /// `sprite` is still in the document's terms.
-    void add_sprite(ArtLayer& made, ArtSprite sprite, Role role) {
+    void add_sprite(ArtLayer& made, ArtSprite sprite, Role role, const doc::Rect& cut = {}) {
         // The hero stands in for its marker, and the renderer draws things better than a
         // placeholder would. A placeholder for a backdrop would only hide the level.
         const bool needs_its_picture = sprite.thing || role == Role::none;
         if (role == Role::spawn ||
             (needs_its_picture && !document_.can_show(document_.tiles[sprite.tile])))
             return;
-        sprite.tile = tile(sprite.tile, role);
-        for (Point& corner : sprite.corners) corner = placement_.vector(corner);
+        sprite.tile = tile(sprite.tile, role, cut);
+        for (Point& corner : sprite.corners) corner = drawn_vector(corner);
         made.sprites.push_back(sprite);
     }
 
+    using TileKey = std::tuple<std::uint32_t, Role, std::array<double, 5>>;
+
     const doc::Document& document_;
+    const doc::Level& level_;
     Placement placement_;
+    double scale_ = 1;
     const ThingIndex& things_;
     Cover cover_;
     LevelArt art_;
-    std::map<std::pair<std::uint32_t, Role>, std::uint32_t> tiles_;
+    std::map<TileKey, std::uint32_t> tiles_;
     std::map<std::uint32_t, std::uint32_t> images_;
 };
 

@@ -3,6 +3,7 @@
 
 #include "files/limits.hpp"
 #include "files/read/ldtk_definitions.hpp"
+#include "files/read/ldtk_pictures.hpp"
 #include "files/read/reader.hpp"
 #include "files/refusal.hpp"
 #include "files/text.hpp"
@@ -112,12 +113,27 @@ private:
         const doc::Rect crop = rect_of(place["cropRect"]);
         const doc::Rect area{place["topLeftPx"].pair(),
                              crop.at(place["scale"].pair()) - crop.corner};
-        const std::uint32_t image = reader_.add_image(written_path(file_, node["bgRelPath"].text()));
+        const std::uint32_t image =
+            reader_.add_image(written_path(file_, node["bgRelPath"].text()));
         doc::Layer& layer = level.layers.emplace_back();
         layer = {.marks = {.name = "Background image"}, .holds = Holds::image, .cell_size = {1, 1}};
         layer.objects.push_back(
             {.tile = reader_.add_tile({.art = {image, crop.corner, crop.size, area.size}}),
              .pictures = {area.corners()}});
+        if (node["bgPos"].text() != "Repeat") return;
+        layer.repeat = area.size;
+        layer.is_clipped = true;
+    }
+
+    /// A layer that shrinks with its distance is at rest with the camera on the level's corner,
+    /// and any other with the camera in the middle.
+    static void read_parallax(doc::Layer& layer, Node definition, const doc::Level& level) {
+        const double both = definition["parallaxFactor"].number();
+        const Point factor = definition.point("parallaxFactorX", "parallaxFactorY", {both, both});
+        layer.parallax = Point{1, 1} - factor;
+        if (!definition["parallaxScaling"].is_on(true)) return;
+        layer.art_scale = std::clamp(1 - factor.x, 0.01, 100.0);
+        layer.art_shift = level.area.at(factor * 0.5);
     }
 
     void read_layer(doc::Level& level, Node node) {
@@ -125,14 +141,13 @@ private:
         const double grid = node["__gridSize"].size();
         const Node definition = definitions_.find(node["layerDefUid"]);
         const std::string type = node["__type"].text();
-        doc::Layer layer{
-            .marks = {.name = node["__identifier"].text()},
-            .visible = node["visible"].is_on(true),
-            .offset = node.point("__pxTotalOffsetX", "__pxTotalOffsetY",
-                                 node.point("pxOffsetX", "pxOffsetY")),
-            .parallax = Point{1, 1} - definition.point("parallaxFactorX", "parallaxFactorY"),
-            .tint = plain_tint(node["__opacity"].alpha()),
-            .cell_size = {grid, grid}};
+        doc::Layer layer{.marks = {.name = node["__identifier"].text()},
+                         .visible = node["visible"].is_on(true),
+                         .offset = node.point("__pxTotalOffsetX", "__pxTotalOffsetY",
+                                              node.point("pxOffsetX", "pxOffsetY")),
+                         .tint = plain_tint(node["__opacity"].alpha()),
+                         .cell_size = {grid, grid}};
+        read_parallax(layer, definition, level);
         if (type == "IntGrid") {
             level.layers.push_back(with_values(layer, node));
             level.figures.tiles += level.layers.back().cells.size();
@@ -226,32 +241,9 @@ private:
                                          : doc::Rect{tile.point("x", "y"), tile.point("w", "h")};
             if (source.size.x < 1 || source.size.y < 1) return object;
             object.tile = definitions_.tile(tile["tilesetUid"], source);
-            object.pictures =
-                pictures(area, pivot, source.size, definition["tileRenderMode"].text());
+            ldtk::draw_entity(reader_, object, definition, source, area, pivot);
         }
         return object;
-    }
-
-    std::vector<Corners> pictures(const doc::Rect& area, Point pivot, Point tile,
-                                  const std::string& mode) {
-        if (mode == "Repeat") {
-            const Point count{std::max(1.0, std::round(area.size.x / tile.x)),
-                              std::max(1.0, std::round(area.size.y / tile.y))};
-            // A picture takes the room of several cells.
-            reader_.count_cells(count.x * 8, count.y);
-            const Point size{area.size.x / count.x, area.size.y / count.y};
-            std::vector<Corners> all;
-            for (int row = 0; row < count.y; ++row) {
-                for (int column = 0; column < count.x; ++column) {
-                    all.push_back(
-                        doc::Rect{area.at({column / count.x, row / count.y}), size}.corners());
-                }
-            }
-            return all;
-        }
-        Point size = mode == "FullSizeUncropped" ? tile : area.size;
-        if (mode == "FitInside") size = tile * std::min(area.size.x / tile.x, area.size.y / tile.y);
-        return {doc::Rect{area.at(pivot) - doc::Rect{{}, size}.at(pivot), size}.corners()};
     }
 
     Reader& reader_;

@@ -134,15 +134,9 @@ std::uint32_t Reader::add_image(const fs::path& path, std::optional<Colour> colo
     const auto [entry, is_new] = images_.try_emplace(
         doc::key_of({.path = path, .colour_key = colour_key}), document.images.size());
     if (!is_new) return entry->second;
-    const std::string extension = lower_case(path.extension().string());
-    const bool is_aseprite = extension == ".aseprite" || extension == ".ase";
     const Sought& sought = look_for(path);
-    if (!sought.exists) {
-        warn(path, sought.absence() + "placeholders are drawn instead");
-    } else if (is_aseprite) {
-        warn(path, "cannot be drawn, so placeholders are; export it as a PNG");
-    }
-    document.images.push_back({sought.path, !sought.exists || is_aseprite, colour_key});
+    if (!sought.exists) warn(path, sought.absence() + "placeholders are drawn instead");
+    document.images.push_back({sought.path, !sought.exists, colour_key});
     return entry->second;
 }
 

@@ -50,6 +50,9 @@ private:
         figures.tile_width = map_["tilewidth"].size();
         figures.tile_height = map_["tileheight"].size();
         cell_size_ = map_.point("tilewidth", "tileheight");
+        const std::string order = lower_case(trimmed(map_["renderorder"].text()));
+        level_.is_drawn_upward = order.ends_with("up");
+        level_.is_drawn_leftward = order.starts_with("left");
         if (map_["infinite"].is_on()) return;
         figures.width = map_["width"].size();
         figures.height = map_["height"].size();
@@ -57,7 +60,8 @@ private:
     }
 
     Tileset& open_tileset(Node node, const fs::path& holder) {
-        if (!node["source"]) return tilesets_.emplace_back(reader_, project_, node, holder, cell_size_);
+        if (!node["source"])
+            return tilesets_.emplace_back(reader_, project_, node, holder, cell_size_);
         const fs::path path = written_path(holder, node["source"].text());
         Tileset*& known = by_path_[path];
         if (known != nullptr) return *known;
@@ -76,7 +80,8 @@ private:
         const auto after = numbered_.upper_bound(static_cast<int>(tiled::number_of(gid)));
         if (after != numbered_.begin()) return *std::prev(after)->second;
         reader_.warn(file_, "uses tiles that belong to no tileset; placeholders are drawn instead");
-        return *(numbered_[0] = &tilesets_.emplace_back(reader_, project_, Node{}, file_, cell_size_));
+        return *(numbered_[0] =
+                     &tilesets_.emplace_back(reader_, project_, Node{}, file_, cell_size_));
     }
 
     /// A layer with no contents yet, and with what its groups pass down.
@@ -217,12 +222,15 @@ private:
         object.marks = tile.marks;
         Point size{view["width"].number(), view["height"].number()};
         if (size.x <= 0 || size.y <= 0) size = tile.art.size;
-        const Point shift{tile.art.offset.x * size.x / tile.art.size.x,
-                          tile.art.offset.y * size.y / tile.art.size.y};
-        Corners corners =
-            doc::Rect{shift - doc::Rect{{}, size}.at(tileset.anchor()), size}.corners();
-        for (Point& corner : corners) corner = view.place(corner);
-        object.pictures = {corners};
+        const auto placed = [&](const doc::Rect& area) {
+            Corners corners = area.corners();
+            for (Point& corner : corners) corner = view.place(corner);
+            return corners;
+        };
+        const doc::Rect picture = tileset.drawn_in(
+            {Point{} - doc::Rect{{}, size}.at(tileset.anchor()), size}, tile.art.source_size);
+        object.pictures = {placed(picture)};
+        const Corners corners = placed({picture.corner - (size - picture.size) * 0.5, size});
         object.outline = {doc::Outline::Form::area, {corners.begin(), corners.end()}};
     }
 

@@ -16,8 +16,13 @@ constexpr int most_frames_of_one_thing = 12;
 
 }  // namespace
 
-Tileset::Tileset(Reader& reader, const Project& project, Node node, std::filesystem::path file, Point cell_size)
-    : reader_(reader), project_(project), node_(node), file_(std::move(file)), cell_size_(cell_size) {
+Tileset::Tileset(Reader& reader, const Project& project, Node node, std::filesystem::path file,
+                 Point cell_size)
+    : reader_(reader),
+      project_(project),
+      node_(node),
+      file_(std::move(file)),
+      cell_size_(cell_size) {
     if (!node["tiles"].is_table()) {
         for (const Node tile : node["tiles"].items()) entries_[tile["id"].whole()] = tile;
         return;
@@ -67,14 +72,20 @@ ArtTile Tileset::art_of(int id) {
                      "tileset " + in_quotes(node_["name"].text()) +
                          " has no image file for some tiles; placeholders are drawn instead");
     }
-    art.size = art.source_size;
-    art.offset = node_["tileoffset"].point("x", "y");
-    if (node_["tilerendersize"].text() == "grid") {
-        const double fit = std::min(cell_size_.x / art.size.x, cell_size_.y / art.size.y);
-        art.size = node_["fillmode"].text() == "preserve-aspect-fit" ? art.size * fit : cell_size_;
-        art.offset = art.offset + Point{cell_size_.x - art.size.x, art.size.y - cell_size_.y} * 0.5;
-    }
+    const Point room = node_["tilerendersize"].text() == "grid" ? cell_size_ : art.source_size;
+    const doc::Rect picture = drawn_in({{0, -room.y}, room}, art.source_size);
+    art.size = picture.size;
+    art.offset = picture.at({0, 1});
     return art;
+}
+
+doc::Rect Tileset::drawn_in(const doc::Rect& room, Point source_size) const {
+    Point size = room.size;
+    if (node_["fillmode"].text() == "preserve-aspect-fit")
+        size = source_size * std::min(size.x / source_size.x, size.y / source_size.y);
+    const Point offset = node_["tileoffset"].point("x", "y");
+    const Point shift{offset.x * size.x / source_size.x, offset.y * size.y / source_size.y};
+    return {room.corner + (room.size - size) * 0.5 + shift, size};
 }
 
 doc::Tile Tileset::describe(int id) {

@@ -12,12 +12,15 @@ namespace footwork::files::tiled {
 class Tileset {
 public:
     /// `node` is absent if the tileset's file is missing.
-    Tileset(Reader& reader, const Project& project, Node node, std::filesystem::path file, Point cell_size);
+    Tileset(Reader& reader, const Project& project, Node node, std::filesystem::path file,
+            Point cell_size);
 
     /// Index in `Document::tiles`.
     std::uint32_t tile(int id);
     /// The point of a tile object that its position gives, as a fraction of its size.
     [[nodiscard]] Point anchor() const;
+    /// Where a tile is drawn that is to fill `room`, by the tileset's fill mode and offset.
+    [[nodiscard]] doc::Rect drawn_in(const doc::Rect& room, Point source_size) const;
 
     /// Where the map starts numbering it.
     int first_gid = 0;
