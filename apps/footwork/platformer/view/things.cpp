@@ -73,14 +73,14 @@ void draw_way_out(const Scene& scene, const Level& level, const Thing& door, Rec
     area.height = std::max(area.height, least_side);
     area.x = centre.x - area.width / 2;
     area.y = centre.y - area.height / 2;
-    const Colour gold{255, 205, 110};
+    const Colour shimmer{255, 205, 110};
     const double pulse = 0.5 + 0.5 * std::sin(3 * scene.seconds);
     if (std::max(area.width, area.height) > least_side) {
-        scene.canvas.rectangle(area, faded(gold, is_open ? 0.3 + 0.15 * pulse : 0.1));
+        scene.canvas.rectangle(area, faded(shimmer, is_open ? 0.3 + 0.15 * pulse : 0.1));
         return;
     }
-    if (is_open) scene.glow(centre, 2.4, gold, centre.x);
-    scene.canvas.ring(centre, 0.3 + 0.08 * pulse, 0.08, faded(gold, is_open ? 1 : 0.3));
+    if (is_open) scene.glow(centre, 2.4, shimmer, centre.x);
+    scene.canvas.ring(centre, 0.3 + 0.08 * pulse, 0.08, faded(shimmer, is_open ? 1 : 0.3));
 }
 
 void draw_light(const Scene& scene, Role role, const Rect& area, bool active) {
