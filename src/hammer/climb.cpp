@@ -15,6 +15,8 @@ namespace {
 constexpr int substep_hertz = 480;
 /// How quickly the arm makes up a shortfall of speed, per second, where it is strong enough.
 constexpr double arm_gain = 240;
+/// A head that is held bears the pot as stiffly as if it had at least this share of their mass.
+constexpr double least_head_share = 5.0 / 45;
 /// A ball this near a surface touches it.
 constexpr double touch_gap = 0.004;
 /// Slower meetings make no event.
@@ -89,14 +91,40 @@ struct Climb::Parts {
         return (state.pot.position + aim - state.head.position) * tuning.arm.response;
     }
 
+    /// As much of a force on the head as the surfaces that it touches can take.
+    [[nodiscard]] Point held_part(Point force) const {
+        Point held;
+        // A second surface can take what a first has turned aside, and the first more after that.
+        for (int round = 0; round < 8; ++round) {
+            terrain->for_each_touch(
+                state.head.position, tuning.head.radius + touch_gap, [&](Touch touch) {
+                    const Point rest = force - held;
+                    const double pressure = -dot(rest, touch.normal);
+                    if (pressure <= 0) return;
+                    const double grip = tuning.head.friction * touch.material.friction.to_double();
+                    const Point inward = touch.normal * -pressure;
+                    held = held + inward + limited(rest - inward, grip * pressure);
+                });
+        }
+        return held;
+    }
+
     /// The arm is a force on the head and its opposite on the pot, so it gives no lift in the air.
     void drive_jointed(Point aim, double seconds) {
         const double total_mass = tuning.pot.mass + tuning.head.mass;
         const double reduced_mass = tuning.pot.mass * tuning.head.mass / total_mass;
         const Point shortfall = limited(wanted_velocity(aim), tuning.arm.speed) -
                                 (state.head.velocity - state.pot.velocity);
-        const Point force = limited(shortfall * (reduced_mass * arm_gain),
-                                    tuning.arm.strength * total_mass * earth_gravity);
+        const double most = tuning.arm.strength * total_mass * earth_gravity;
+        const Point force = limited(shortfall * (reduced_mass * arm_gain), most);
+        // A greater force would shake a light head, so the rest goes only where the ground takes
+        // it.
+        if (tuning.head.mass / total_mass < least_head_share) {
+            const Point needed =
+                limited(shortfall * (tuning.pot.mass * least_head_share * arm_gain), most);
+            state.pot.velocity =
+                state.pot.velocity - held_part(needed - force) * (seconds / tuning.pot.mass);
+        }
         if (!tuning.arm.brace || !is_braced()) {
             state.pot.velocity = state.pot.velocity - force * (seconds / tuning.pot.mass);
         }

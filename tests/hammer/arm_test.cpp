@@ -54,6 +54,35 @@ TEST(HammerArm, AHangOfTenSecondsCreepsUnderACentimetre) {
     }
 }
 
+TEST(HammerArm, HoldsItsPoseAtAnyRatioOfMasses) {
+    for (const double pot_mass : {10, 40, 200}) {
+        for (const double head_mass : {1, 5, 20}) {
+            SCOPED_TRACE(::testing::Message() << pot_mass << " kg on " << head_mass);
+            const Tuning tuning{.pot = {.mass = pot_mass}, .head = {.mass = head_mass}};
+            const auto expect_held = [](Rig& rig) {
+                rig.wait(1);
+                const State before = rig.climb.state();
+                EXPECT_LT(length(rig.head().position - rig.pot().position - before.aim), 0.02);
+                rig.wait(1);
+                EXPECT_LT(length(rig.pot().position - before.pot.position), 0.001);
+            };
+            Rig standing{level_of({ground()}, {50, 10}), tuning};
+            standing.move({0, -0.3}, 0.5);
+            standing.move({0, -2}, 2);
+            expect_held(standing);
+
+            Rig hanging{cliff(30), tuning};
+            hanging.place({48.65, 28.62}, {50.15, 30.12});
+            expect_held(hanging);
+
+            Rig cornered{cliff(30, ice), tuning};
+            cornered.place({48.6, 11.6}, {49.88, 10.12});
+            cornered.move({1, -1.5}, 0.5);
+            expect_held(cornered);
+        }
+    }
+}
+
 TEST(HammerArm, HooksALedgeAndPullsItselfOver) {
     Rig rig{cliff(12)};
     rig.move({0, 2.4}, 0.5);
