@@ -7,13 +7,26 @@
 
 namespace footwork::third_person {
 
-/// An event has room for two coordinates: x and the height.
-inline Vec2 event_place(Vec3 point) {
-    const auto within = [](float value) {
-        return Fixed{std::clamp<double>(value, -coordinate_limit, coordinate_limit)};
-    };
-    return {within(point.x), within(point.y)};
-}
+/// Where events happen. It gives its z to those that are reported while it lives.
+class EventPlace {
+public:
+    EventPlace(Events& events, Vec3 point)
+        : events_(events), earlier_(events.size()), point_(point) {}
+    EventPlace(const EventPlace&) = delete;
+    EventPlace& operator=(const EventPlace&) = delete;
+    ~EventPlace() { events_.set_z_after(earlier_, within(point_.z)); }
+
+    [[nodiscard]] Vec2 at() const { return {within(point_.x), within(point_.y)}; }
+
+private:
+    static Fixed within(float value) {
+        return std::clamp<double>(value, -coordinate_limit, coordinate_limit);
+    }
+
+    Events& events_;
+    std::size_t earlier_;
+    Vec3 point_;
+};
 
 /// Turns a body to face a blow from `from`, and throws it the other way.
 inline void knock_back(BodyState& body, Vec3 from, double speed) {

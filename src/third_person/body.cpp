@@ -1,198 +1,94 @@
 #include <footwork/third_person/body.hpp>
 
-#include "third_person/ground_sense.hpp"
-#include "third_person/queries.hpp"
+#include "third_person/shove.hpp"
+#include "third_person/slider.hpp"
 
-#include <Jolt/Physics/Character/CharacterVirtual.h>
-#include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
-#include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
+#include <algorithm>
+#include <utility>
+
+#include "core/must_be_valid.hpp"
 
 namespace footwork::third_person {
 namespace {
 
-/// Jolt keeps its shape this far from solids, so the shape is this much smaller than the capsule.
-constexpr float padding = 0.02F;
 /// How far below a falling body the ground may be, and still be landed on.
 constexpr float landing_reach = 0.02F;
+/// A surface this near is touched.
+constexpr float touching_gap = 0.005F;
+/// The upward part of the normal of a surface that bears any weight at all.
+constexpr float least_lean = 0.02F;
 
-using Contact = JPH::CharacterVirtual::Contact;
-
-JPH::CharacterVirtualSettings character_settings(const World& world, const BodyTuning& tuning,
-                                                 bool solid_to_others) {
-    const auto radius = static_cast<float>(tuning.radius);
-    const auto half_height = static_cast<float>(tuning.height / 2);
-    JPH::CharacterVirtualSettings settings;
-    settings.mShape =
-        new JPH::CapsuleShape(std::max(half_height - radius, 1e-4F), radius - padding);
-    settings.mShapeOffset = {0, half_height - padding, 0};
-    settings.mCharacterPadding = padding;
-    settings.mPredictiveContactDistance = 0.06F;
-    settings.mMaxSlopeAngle = JPH::ACos(GroundSense(world, tuning).least_rise());
-    // Weight is applied here, once a tick, however many updates a tick takes.
-    settings.mMass = 0;
-    settings.mMaxStrength = static_cast<float>(tuning.push_force);
-    if (solid_to_others) {
-        settings.mInnerBodyShape = settings.mShape;
-        settings.mInnerBodyLayer = Filters::layer_of(world);
-    }
-    return settings;
-}
-
-World seeing_through(World world, const JPH::CharacterVirtual& character) {
-    if (!character.GetInnerBodyID().IsInvalid()) {
-        world.ignored = character.GetInnerBodyID().GetIndexAndSequenceNumber();
-    }
-    return world;
-}
+using Contact = Slider::Contact;
+using Gait = Slider::Gait;
 
 /// `level` tilted to lie in a plane, keeping its speed over the ground.
 Vec3 along_plane(Vec3 level, Vec3 normal) { return level - upward(dot(level, normal) / normal.y); }
 
 }  // namespace
 
-/// Jolt slides the capsule along what it meets. Standing, stairs and riding are decided here.
-class Body::Mover final : public JPH::CharacterContactListener {
+/// Decides standing, stairs and landing.
+class Body::Mover {
 public:
-    Mover(const World& world, const BodyTuning& tuning, TickRate rate,
-          const JPH::CharacterVirtualSettings& settings)
-        : character_(&settings, JPH::RVec3::sZero(), JPH::Quat::sIdentity(), world.system),
-          world_(seeing_through(world, character_)),
-          filters_(world_),
-          sense_(world_, tuning),
-          tuning_(tuning),
+    Mover(const World& world, const BodyTuning& tuning, TickRate rate, bool solid_to_others)
+        : tuning_(tuning),
           seconds_(static_cast<float>(rate.tick_seconds())),
           radius_(static_cast<float>(tuning.radius)),
-          step_height_(static_cast<float>(tuning.step_height)) {
-        character_.SetEmbedded();
-        character_.SetListener(this);
-    }
+          step_height_(static_cast<float>(tuning.step_height)),
+          slider_(world, tuning, seconds_, solid_to_others),
+          shover_(around_, tuning, seconds_, sense_.least_rise()) {}
 
     [[nodiscard]] const World& world() const { return world_; }
 
     BodyState place(Vec3 feet, float yaw) {
         BodyState state{.position = feet, .yaw = wrap_degrees(yaw)};
-        const auto support = sense_.below(feet, landing_reach);
-        if (support && sense_.walkable(support->normal)) stand(state, *support);
+        shover_.free_if_inside(state, Surroundings::snug);
+        const auto support = sense_.below(state.position, landing_reach);
+        if (state.crushed == 0 && support && sense_.walkable(support->normal))
+            stand(state, *support);
         anchor(state);
         show_at(state.position);
         return state;
     }
 
-    Impacts move(BodyState& state, Vec3 stride) {
-        if (state.grounded()) ride(state);
-        if (state.velocity.y > 0) state.ground = no_solid;
+    Impacts move(BodyState& state, Vec3 stride, Gravity gravity) {
         const Vec3 start = state.position;
         const SolidId fixed_ground = state.riding == 0 ? state.ground : no_solid;
-        Impacts impacts;
-        Vec3 carried = state.carried;
-        if (state.grounded()) {
-            // A rise is taken at once, since the ground has already made it.
-            state.position.y += carried.y * seconds_;
-            const float reach = length(stride) * seconds_;
-            const int parts = 1 + std::min(static_cast<int>(reach / (radius_ / 2)), 15);
-            const float part = seconds_ / static_cast<float>(parts);
-            for (int done = 0; done < parts; ++done) walk(state, stride, part);
-            state.velocity.y = state.grounded() ? 0 : carried.y;
-        } else {
-            state.velocity.y += carried.y;
-            carried.y = 0;
-            impacts = fly(state, stride);
+        if (state.crushed != 0) {
+            shover_.release(state);
+        } else if (const float pushed = shover_.carry_and_push(state).y;
+                   !state.grounded() && pushed > std::abs(state.velocity.y) * seconds_) {
+            // A floor that comes up faster than the body does ends its rise.
+            state.velocity.y = std::min(state.velocity.y, 0.0F);
         }
-        state.carried.y = state.grounded() ? carried.y : 0;
-        state.achieved = (state.position - start) / seconds_ - carried;
+        const Vec3 carried = state.carried;
+        const Impacts impacts = state.crushed == 0 ? go(state, stride, gravity) : Impacts{};
+        if (slider_.was_buried()) shover_.free_if_inside(state, Slider::padding);
+        if (state.crushed == 0) state.achieved = (state.position - start) / seconds_ - carried;
         if (!state.grounded() || state.ground != fixed_ground) anchor(state);
         show_at(state.position);
         return impacts;
     }
 
-    void show_at(Vec3 feet) { character_.SetPosition(to_jolt_point(feet)); }
-
-    void OnAdjustBodyVelocity(const JPH::CharacterVirtual* /*character*/, const JPH::Body& body,
-                              JPH::Vec3& linear, JPH::Vec3& angular) override {
-        // It has already moved this tick; pushing by its speed as well would count that twice.
-        if (body.IsKinematic()) linear = angular = JPH::Vec3::sZero();
-    }
-
-    /// Stops a slide from turning a push into a climb, or a fall into speed over the ground.
-    void OnContactSolve(const JPH::CharacterVirtual* /*character*/, const JPH::BodyID& /*body*/,
-                        const JPH::SubShapeID& /*part*/, JPH::RVec3Arg /*point*/,
-                        JPH::Vec3Arg contact_normal, JPH::Vec3Arg /*contact_velocity*/,
-                        const JPH::PhysicsMaterial* /*material*/, JPH::Vec3Arg velocity,
-                        JPH::Vec3& slid) override {
-        const Vec3 normal = from_jolt(contact_normal);
-        const Vec3 before = from_jolt(velocity);
-        Vec3 after = from_jolt(slid);
-        const bool pushed_out = dot(after, normal) > 0.05F;
-        if (pushed_out) return;
-        if (!sense_.walkable(normal) && normal.y > 0 &&
-            after.y > std::max(before.y, 0.0F) + 1e-3F) {
-            const Vec3 away = normalized(horizontal(normal));
-            const float push = dot(before, away);
-            if (push < 0) after = before - away * push;
-        }
-        const float allowed = gait_ == Gait::sinking ? 0 : length(horizontal(before));
-        const float speed = length(horizontal(after));
-        if (speed > allowed && (gait_ == Gait::walking || sense_.walkable(normal))) {
-            after = after * (allowed / speed);
-        }
-        slid = to_jolt(after);
-    }
+    void show_at(Vec3 feet) { slider_.show_at(feet); }
 
 private:
-    Vec3 slide(Vec3 from, Vec3 velocity, float seconds) {
-        const Vec3 to = update(from, velocity, seconds);
-        // Jolt ignores all but one of several deep contacts that face each other, and so sticks.
-        const auto deep = [](const Contact& contact) { return contact.mDistance < -padding; };
-        if (std::ranges::none_of(character_.GetActiveContacts(), deep)) return to;
-        const std::optional<Vec3> out = way_out(from);
-        return out ? update(from + *out, velocity, seconds) : to;
-    }
-
-    /// A short move that frees the capsule from all that it is in, if there is one.
-    [[nodiscard]] std::optional<Vec3> way_out(Vec3 feet) const {
-        JPH::AllHitCollisionCollector<JPH::CollideShapeCollector> found;
-        character_.CheckCollision(to_jolt_point(feet), JPH::Quat::sIdentity(), JPH::Vec3::sZero(),
-                                  padding, character_.GetShape(), to_jolt_point(feet), found,
-                                  filters_.broad, filters_.layers, filters_, {});
-        Vec3 out;
-        for (int round = 0; round < 200; ++round) {
-            std::array<float, 4> worst{};
-            for (const JPH::CollideShapeResult& hit : found.mHits) {
-                const Vec3 normal = -normalized(from_jolt(hit.mPenetrationAxis));
-                const float depth = hit.mPenetrationDepth + padding - dot(out, normal);
-                worst = std::max(worst, {depth, normal.x, normal.y, normal.z});
-            }
-            if (worst[0] < 1e-4F) return out;
-            out += Vec3{worst[1], worst[2], worst[3]} * worst[0];
+    /// The body's own part of a tick.
+    Impacts go(BodyState& state, Vec3 stride, Gravity gravity) {
+        Impacts impacts;
+        if (!state.grounded()) {
+            impacts = fly(state, stride + horizontal(state.carried), gravity);
+        } else if (state.velocity.y > 0) {
+            state.ground = no_solid;
+            impacts = fly(state, stride, gravity);
+        } else {
+            const float reach = length(stride) * seconds_;
+            const int parts = 1 + std::min(static_cast<int>(reach / (radius_ / 2)), 15);
+            const float part = seconds_ / static_cast<float>(parts);
+            for (int done = 0; done < parts; ++done) walk(state, stride, part);
+            state.velocity.y = 0;
         }
-        return std::nullopt;
-    }
-
-    Vec3 update(Vec3 from, Vec3 velocity, float seconds) {
-        show_at(from);
-        character_.SetLinearVelocity(to_jolt(velocity));
-        // Jolt lists the contacts that began and ended, of no use here, once for a group of
-        // updates.
-        constexpr unsigned group = 64;
-        if (updates_++ % group == 0) character_.StartTrackingContactChanges();
-        character_.Update(seconds, JPH::Vec3::sZero(), filters_.broad, filters_.layers, filters_,
-                          {}, *world_.allocator);
-        if (updates_ % group == 0) character_.FinishTrackingContactChanges();
-        return from_jolt(character_.GetPosition());
-    }
-
-    /// Follows the very point that was stood on, so that a turning platform causes no drift.
-    void ride(BodyState& state) const {
-        state.carried = {};
-        if (state.riding == 0) return;
-        const JPH::BodyLockRead lock(world_.system->GetBodyLockInterface(),
-                                     JPH::BodyID(state.ground));
-        if (!lock.Succeeded()) return;
-        const JPH::Body& ground = lock.GetBody();
-        const Vec3 now = from_jolt(ground.GetWorldTransform() * to_jolt(state.anchor));
-        state.carried = (now - state.position) / seconds_;
-        const float turn = JPH::RadiansToDegrees(ground.GetAngularVelocity().GetY()) * seconds_;
-        state.yaw = wrap_degrees(state.yaw + turn);
+        if (!state.grounded()) state.velocity.y += std::exchange(state.carried.y, 0);
+        return impacts;
     }
 
     void anchor(BodyState& state) const {
@@ -226,38 +122,24 @@ private:
     }
 
     /// Whether the last slide began flat on the same level ground. One stride past an edge the
-    /// round
-    /// foot has dropped by millimetres, which the next tick makes up, so no query is needed.
+    /// round foot has dropped by millimetres, which the next tick makes up, so no query is needed.
     [[nodiscard]] bool on_level_ground(const BodyState& state) const {
         constexpr float level = 0.99999F;
         return state.ground_normal.y > level &&
-               std::ranges::any_of(character_.GetActiveContacts(), [&](const Contact& contact) {
+               std::ranges::any_of(slider_.contacts(), [&](const Contact& contact) {
                    return contact.mContactNormal.GetY() > level &&
                           std::abs(contact.mDistance) < 1e-4F &&
                           contact.mBodyB == JPH::BodyID(state.ground);
                });
     }
 
-    /// Whether the last slide ended between a steep slope and something that faces it.
-    [[nodiscard]] bool wedged() const {
-        const auto& contacts = character_.GetActiveContacts();
-        const auto touching = [](const Contact& contact) {
-            return contact.mHadCollision || contact.mDistance < 0.005F;
-        };
-        const auto side = [](const Contact& contact) {
-            return normalized(horizontal(from_jolt(contact.mContactNormal)));
-        };
-        for (const Contact& slope : contacts) {
-            if (!touching(slope) || slope.mContactNormal.GetY() < 0.05F) continue;
-            for (const Contact& other : contacts) {
-                if (touching(other) && dot(side(slope), side(other)) < -0.1F) return true;
-            }
-        }
-        return false;
+    std::span<Touch> touches_at(Vec3 feet) {
+        around_.gather(feet, radius_);
+        return around_.touches(feet, touching_gap);
     }
 
     /// Moves to `feet` and comes down on the ground within `reach`. False if there is none.
-    bool settle(BodyState& state, Vec3 feet, float reach) const {
+    bool settle(BodyState& state, Vec3 feet, float reach, bool climbing = false) {
         const float footing = state.position.y + state.footing;
         std::optional<Support> support;
         if (state.grounded() && sense_.walkable(state.ground_normal)) {
@@ -265,9 +147,13 @@ private:
         }
         if (!support) support = sense_.below(feet, reach);
         const bool holds =
-            support && (sense_.walkable(support->normal) ||
-                        (state.grounded() && sense_.on_stair_edge(*support, feet, footing)) ||
-                        (support->drop < landing_reach && wedged()));
+            support &&
+            (sense_.walkable(support->normal) ||
+             (state.grounded() && sense_.on_stair_edge(*support, feet, footing, climbing)));
+        if (!holds && state.grounded() && slider_.contacts().size() > 1) {
+            const bool close = support && support->drop < landing_reach;
+            if (lodge(state, close ? feet - upward(support->drop) : feet)) return true;
+        }
         state.position = feet;
         state.footing = footing - feet.y;
         state.ground = no_solid;
@@ -276,14 +162,12 @@ private:
     }
 
     void walk(BodyState& state, Vec3 stride, float seconds) {
-        gait_ = Gait::walking;
         const BodyState before = state;
         const bool on_plane = state.grounded() && sense_.walkable(state.ground_normal);
-        const Vec3 carried = horizontal(state.carried);
         const Vec3 own = on_plane ? along_plane(stride, state.ground_normal) : stride;
-        const Vec3 feet = slide(state.position, own + carried, seconds);
+        const Vec3 feet = slider_.slide(state.position, own, seconds, Gait::walking);
 
-        const Vec3 shortfall = horizontal(before.position - feet) + (stride + carried) * seconds;
+        const Vec3 shortfall = horizontal(before.position - feet) + stride * seconds;
         const bool blocked = dot(shortfall, stride) > 1e-3F * dot(stride, stride) * seconds;
         if (!blocked && feet.y == before.position.y && on_level_ground(state)) {
             state.position = feet;
@@ -291,23 +175,58 @@ private:
         }
         const std::optional<Step> step =
             blocked && before.grounded() ? step_ahead(before, stride) : std::nullopt;
+        const bool in_crease = blocked && before.grounded() && met_crease();
         // Slopes fall away by as much again as the distance covered.
         const float slope_fall = length(stride) * seconds + landing_reach;
         if (!settle(state, feet, step_height_ + slope_fall) && before.grounded()) {
             // A leaning wall can hold the capsule just off a floor that slopes down beside it.
             BodyState lowered = before;
-            gait_ = Gait::sinking;
-            const Vec3 slid = slide(feet, upward(-slope_fall / seconds), seconds);
+            const Vec3 slid =
+                slider_.slide(feet, upward(-slope_fall / seconds), seconds, Gait::sinking);
             if (settle(lowered, slid, landing_reach)) state = lowered;
-            gait_ = Gait::walking;
         }
-        if (!step) return;
+        const auto take_if_higher = [&](const BodyState& other) {
+            if (!state.grounded() || other.position.y > state.position.y + 1e-5F) state = other;
+        };
+        if (BodyState other = before; in_crease && follow_crease(other, stride * seconds))
+            take_if_higher(other);
+        if (BodyState other = before; step && climb(other, *step, stride, seconds))
+            take_if_higher(other);
+    }
 
-        BodyState climbed = before;
-        if (climb(climbed, *step, stride, seconds) &&
-            (!state.grounded() || climbed.position.y > state.position.y + 1e-5F)) {
-            state = climbed;
+    /// Whether the last slide met a steep slope, and something else that cannot be stood on.
+    [[nodiscard]] bool met_crease() const {
+        int steep = 0;
+        bool slope = false;
+        for (const Contact& contact : slider_.contacts()) {
+            const Vec3 normal = from_jolt(contact.mContactNormal);
+            if (sense_.walkable(normal)) continue;
+            ++steep;
+            slope = slope || (contact.mHadCollision && normal.y > least_lean);
         }
+        return slope && steep > 1;
+    }
+
+    /// Jolt takes no step into a steep slope, even along a gentle crease that it makes with
+    /// another.
+    bool follow_crease(BodyState& state, Vec3 wanted) {
+        const Vec3 way = slide_on(touches_at(state.position), wanted);
+        if (way.y <= 0 || way.y > length(way) * steepest_climb_) return false;
+        const std::optional<Vec3> feet = around_.pushed_out(state.position + way, radius_ / 2);
+        if (!feet) return false;
+        // The floor just below is no part of the crease.
+        const auto is_floor = [&](const Touch& touch) { return sense_.walkable(touch.normal); };
+        const std::span<Touch> banks = std::ranges::partition(touches_at(*feet), is_floor);
+        return sense_.cradle(banks, *feet) && lodge(state, *feet);
+    }
+
+    /// Stands at `feet` if steep surfaces make ground between them there.
+    bool lodge(BodyState& state, Vec3 feet) {
+        const std::optional<Support> support = sense_.cradle(touches_at(feet), feet);
+        if (!support) return false;
+        state.position = feet;
+        stand(state, *support);
+        return true;
     }
 
     struct Step {
@@ -318,7 +237,7 @@ private:
     /// The highest tread among the steep things that stopped the last slide.
     [[nodiscard]] std::optional<Step> step_ahead(const BodyState& state, Vec3 stride) const {
         std::optional<Step> highest;
-        for (const Contact& contact : character_.GetActiveContacts()) {
+        for (const Contact& contact : slider_.contacts()) {
             const Vec3 normal = from_jolt(contact.mContactNormal);
             if (!contact.mHadCollision || sense_.walkable(normal) || normal.y < -0.1F) continue;
             if (dot(normalized(horizontal(normal)), stride) > -0.1F * length(stride)) continue;
@@ -344,60 +263,90 @@ private:
         if (step.normal.y < 0.1F && missing > 0) stride += inward * missing;
 
         const Vec3 feet =
-            slide(state.position + upward(lift), stride + horizontal(state.carried), seconds);
-        return settle(state, feet, lift + landing_reach) &&
+            slider_.slide(state.position + upward(lift), stride, seconds, Gait::walking);
+        return settle(state, feet, lift + landing_reach, true) &&
                state.position.y + state.footing <= footing + step_height_ + 0.005F;
     }
 
-    Impacts fly(BodyState& state, Vec3 stride) {
-        gait_ = Gait::flying;
+    Impacts fly(BodyState& state, Vec3 stride, Gravity gravity) {
         const float before = state.velocity.y;
-        const float after = std::max(before - static_cast<float>(tuning_.gravity) * seconds_,
-                                     -static_cast<float>(tuning_.fall_speed));
+        const auto pull = static_cast<float>(gravity == Gravity::on ? tuning_.gravity : 0);
+        const float after =
+            std::max(before - pull * seconds_, -static_cast<float>(tuning_.fall_speed));
         const float rise = (before + after) / 2;
         const Vec3 feet =
-            slide(state.position, stride + horizontal(state.carried) + upward(rise), seconds_);
+            slider_.slide(state.position, stride + upward(rise), seconds_, Gait::flying);
         const float risen = (feet.y - state.position.y) / seconds_;
         state.position = feet;
         state.footing = 0;
         state.velocity.y = after;
         if (rise > 0.1F && risen < rise / 2) {
+            if (met_crease() && squirm_up(state, rise * seconds_)) return {};
             state.velocity.y = std::min(after, 0.0F);
             return {.bumped_head = true, .speed = rise};
         }
         const auto underfoot = [](const Contact& contact) {
-            return contact.mHadCollision && contact.mContactNormal.GetY() > 0.02F;
+            return contact.mHadCollision && contact.mContactNormal.GetY() > least_lean;
         };
-        if (after > 0 || std::ranges::none_of(character_.GetActiveContacts(), underfoot) ||
-            !settle(state, feet, landing_reach)) {
+        if (after > 0) return {};
+        const auto contacts = slider_.contacts();
+        const bool held_up = rise < 0 && risen > rise * (contacts.size() > 1 ? 0.99F : 0.25F);
+        const bool landed =
+            (std::ranges::any_of(contacts, underfoot) && settle(state, feet, landing_reach)) ||
+            (held_up && lodge(state, feet));
+        if (!landed) {
+            if (held_up) slip_down(state, -rise * seconds_, -risen * seconds_);
             return {};
         }
         state.velocity.y = 0;
         return {.landed = true, .speed = -rise};
     }
 
-    JPH::CharacterVirtual character_;
-    World world_;
-    Filters filters_;
-    GroundSense sense_;
+    /// Jolt can stall among surfaces that leave a way down.
+    void slip_down(BodyState& state, float fall, float fallen) {
+        const Vec3 slip =
+            slide_on(touches_at(state.position), upward(-1)) * std::min(fall, radius_ / 4);
+        if (fallen >= -slip.y / 4) return;
+        state.position =
+            around_.pushed_out(state.position + slip, radius_ / 2).value_or(state.position);
+    }
+
+    /// A jump from between a steep slope and an overhang goes out by the way that the body came in.
+    bool squirm_up(BodyState& state, float distance) {
+        const std::span<Touch> touches = touches_at(state.position);
+        const Vec3 way = slide_on(touches, upward(1));
+        if (length(way) < 0.01F) return false;
+        const std::optional<Vec3> feet = around_.pushed_out(
+            state.position + normalized(way) * std::min(distance / 2, radius_ / 2), radius_ / 2);
+        if (feet) state.position = *feet;
+        return feet.has_value();
+    }
+
     BodyTuning tuning_;
     float seconds_;
     float radius_;
     float step_height_;
-    unsigned updates_ = 0;
-    enum class Gait : std::uint8_t { walking, flying, sinking } gait_ = Gait::walking;
+    Slider slider_;
+    const World& world_ = slider_.world();
+    const GroundSense& sense_ = slider_.sense();
+    Surroundings& around_ = slider_.surroundings();
+    Shover shover_;
+    /// The sine of the slope limit.
+    float steepest_climb_ = std::sqrt(1 - sense_.least_rise() * sense_.least_rise());
 };
 
 Body::Body(const World& world, const BodyTuning& tuning, TickRate rate, bool solid_to_others)
-    : mover_(std::make_unique<Mover>(world, tuning, rate,
-                                     character_settings(world, tuning, solid_to_others))) {}
+    : mover_(std::make_unique<Mover>(world, must_be_valid(Tuning{.body = tuning}).body, rate,
+                                     solid_to_others)) {}
 Body::Body(Body&&) noexcept = default;
 Body& Body::operator=(Body&&) noexcept = default;
 Body::~Body() = default;
 
 const World& Body::world() const { return mover_->world(); }
 BodyState Body::place(Vec3 feet, float yaw) { return mover_->place(feet, yaw); }
-Impacts Body::move(BodyState& state, Vec3 stride) { return mover_->move(state, stride); }
+Impacts Body::move(BodyState& state, Vec3 stride, Gravity gravity) {
+    return mover_->move(state, stride, gravity);
+}
 void Body::show_at(const BodyState& state) { mover_->show_at(state.position); }
 
 }  // namespace footwork::third_person

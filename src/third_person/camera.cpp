@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "core/must_be_valid.hpp"
+#include "third_person/camera_arm.hpp"
+
 namespace footwork::third_person {
 namespace {
 
@@ -10,6 +13,9 @@ constexpr double zoom_damping = 12;
 /// A move this long in one frame, and faster than any fall, is a teleport.
 constexpr float cut_distance = 8;
 constexpr float cut_speed = 200;
+/// Metres a second toward the hero: what it plans for, and what it has for a surprise.
+constexpr float planned_glide = 20;
+constexpr float fastest_glide = 30;
 
 /// The exact lag behind a target that moved evenly by `travel` during the frame.
 float lag_after(float lag, float travel, double damping, float seconds) {
@@ -33,12 +39,14 @@ CameraTarget CameraTarget::between(const HeroState& before, const HeroState& aft
     const auto share = static_cast<float>(blend);
     return {lerp(before.body.position, after.body.position, share),
             before.view_yaw + wrap_degrees(after.view_yaw - before.view_yaw) * share,
-            before.view_pitch + (after.view_pitch - before.view_pitch) * share};
+            before.view_pitch + (after.view_pitch - before.view_pitch) * share,
+            before.body.yaw + wrap_degrees(after.body.yaw - before.body.yaw) * share,
+            after.body.crushed != 0};
 }
 
 void Camera::set_tuning(const Tuning& tuning) {
     const BodyTuning& body = tuning.body;
-    tuning_ = tuning.camera;
+    tuning_ = must_be_valid(tuning).camera;
     body_radius_ = static_cast<float>(body.radius);
     anchor_height_ = static_cast<float>(
         std::max(body.radius, std::min(tuning_.focus_height, body.height - body.radius)));
@@ -51,17 +59,19 @@ void Camera::zoom(double factor) {
         std::clamp(wanted_zoom_ * factor, tuning_.closest_zoom, tuning_.farthest_zoom));
 }
 
-void Camera::catch_up(const CameraTarget& target, float seconds) {
+bool Camera::catch_up(const CameraTarget& target, float seconds) {
     const Vec3 travel = target.feet - last_.feet;
-    const float turn = wrap_degrees(target.yaw - last_.yaw);
-    last_ = target;
+    const float yaw = tuning_.behind_hero ? target.facing.value_or(target.yaw) : target.yaw;
+    const float turn = wrap_degrees(yaw - last_.yaw);
+    last_ = {target.feet, yaw};
     if (!following_ || length(travel) > std::max(cut_distance, cut_speed * seconds)) {
         following_ = true;
         lag_ = {};
         yaw_lag_ = 0;
         zoom_ = wanted_zoom_;
-        extension_ = 1;
-        return;
+        velocity_ = {};
+        turn_speed_ = 0;
+        return false;
     }
     lag_ = {lag_after(lag_.x, travel.x, tuning_.follow_damping, seconds),
             lag_after(lag_.y, travel.y, tuning_.height_damping, seconds),
@@ -69,14 +79,44 @@ void Camera::catch_up(const CameraTarget& target, float seconds) {
     // A long fall must not take the hero out of the picture.
     const float most = static_cast<float>(tuning_.distance) * zoom_ / 3;
     lag_.y = std::clamp(lag_.y, -most, most);
-    yaw_lag_ = lag_after(yaw_lag_, turn, tuning_.turn_damping, seconds);
+    // It swings round by the shorter way.
+    const float behind = wrap_degrees(yaw_lag_ + turn);
+    yaw_lag_ = lag_after(behind - turn, turn, tuning_.turn_damping, seconds);
+    if (seconds > 0) {
+        velocity_ = travel / seconds;
+        turn_speed_ = (behind - yaw_lag_) / seconds;
+    }
     zoom_ = wanted_zoom_ - lag_after(wanted_zoom_ - zoom_, 0, zoom_damping, seconds);
     extension_ = 1 - lag_after(1 - extension_, 0, tuning_.return_damping, seconds);
+    return true;
+}
+
+void Camera::draw_in(const World& world, const CameraArm& arm, float seconds, float corner) {
+    const float ahead = length(arm.along) / planned_glide;
+    const Vec3 move = velocity_ * ahead;
+    const float open =
+        std::min(world.sweep(arm.anchor, move, arm.radius),
+                 world.sweep(last_.feet + upward(body_radius_), move, body_radius_ / 2));
+    const float free = arm.free_share(world);
+    const float goal =
+        std::min(free, arm.foreseen_share(world, {ahead, move, open, turn_speed_ * ahead}));
+    if (extension_ <= goal) return;
+    extension_ = std::max(goal, extension_ - fastest_glide * seconds / length(arm.along));
+    if (extension_ <= free) return;
+    // It is late. It may lose sight of the hero for a moment, but never enters a wall.
+    const Vec3 eye = arm.at(extension_);
+    const float room = world.clearance(eye, arm.radius);
+    if (room < arm.radius / 10 || world.ray(viewpoint_.position, eye - viewpoint_.position)) {
+        extension_ = free;
+    } else {
+        viewpoint_.near_plane = std::min(viewpoint_.near_plane, room * 0.95F / corner);
+    }
 }
 
 const Viewpoint& Camera::follow(const World& world, const CameraTarget& target, double seconds,
                                 double aspect) {
-    catch_up(target, static_cast<float>(seconds));
+    if (target.crushed && following_) return viewpoint_;
+    const bool glides = catch_up(target, static_cast<float>(seconds));
 
     const auto distance = static_cast<float>(tuning_.distance);
     const auto focus_height = static_cast<float>(tuning_.focus_height);
@@ -85,7 +125,7 @@ const Viewpoint& Camera::follow(const World& world, const CameraTarget& target, 
     const float pitch =
         std::clamp(target.pitch + yaw_of({rise, 0, -distance}), -steepest_pitch, steepest_pitch);
     const Vec3 tilt = direction_of(pitch);
-    const Vec3 level = direction_of(target.yaw - yaw_lag_);
+    const Vec3 level = direction_of(last_.yaw - yaw_lag_);
     Viewpoint& view = viewpoint_;
     view.forward = level * -tilt.z + upward(-tilt.x);
     view.right = cross(level, upward(1));
@@ -103,10 +143,16 @@ const Viewpoint& Camera::follow(const World& world, const CameraTarget& target, 
 
     const Vec3 offset = view.right * static_cast<float>(tuning_.shoulder) - lag_ +
                         upward(focus_height - anchor_height_);
-    const Vec3 arm = offset * world.sweep(anchor, offset, room) -
-                     view.forward * (length(Vec3{distance, rise, 0}) * zoom_);
-    extension_ = std::min(extension_, world.sweep(anchor, arm, radius));
-    view.position = anchor + arm * extension_;
+    const Vec3 along = offset * world.sweep(anchor, offset, room) -
+                       view.forward * (length(Vec3{distance, rise, 0}) * zoom_);
+    // The ball cannot hide inside anything thin.
+    const CameraArm arm{anchor, along, radius, std::min(body_radius_ * 1.3F, radius * 1.7F)};
+    if (glides) {
+        draw_in(world, arm, static_cast<float>(seconds), corner);
+    } else {
+        extension_ = arm.free_share(world);
+    }
+    view.position = arm.at(extension_);
     return view;
 }
 

@@ -71,7 +71,7 @@ void Context::brake() { stride = steer_tick(hero.body, tuning, rate, {}, 0); }
 
 void Context::report(EventKind kind, float amount, std::uint32_t whom) const {
     if (events == nullptr) return;
-    events->push({kind, id, whom, event_place(hero.body.position), double{amount}});
+    events->push({kind, id, whom, EventPlace(*events, hero.body.position).at(), double{amount}});
 }
 
 }  // namespace footwork::third_person

@@ -113,6 +113,18 @@ float EnemyController::gap(const BodyState& body, const Hero& hero) const {
     return static_cast<float>(std::sqrt(beside * beside + above * above));
 }
 
+bool EnemyController::is_walled_off(const BodyState& body, const Hero& hero) const {
+    const BodyTuning& other = hero.tuning().body;
+    const Vec3 middle = body.position + upward(static_cast<float>(shape_.body.height / 2));
+    const Vec3 feet = hero.state().body.position;
+    const auto open_to = [&](double height) {
+        return !body_.world().ray(middle, feet + upward(static_cast<float>(height)) - middle);
+    };
+    return !open_to(other.height / 2) &&
+           !open_to(
+               std::clamp<double>(middle.y - feet.y, other.radius, other.height - other.radius));
+}
+
 Vec3 EnemyController::patrol_point(const Enemy& enemy) const {
     const std::size_t last = prop_->path.size();
     std::size_t stop = (enemy.leg + 1) % (tuning_.route.loop ? last + 1 : 2 * last);
@@ -143,19 +155,24 @@ void EnemyController::step(Enemy& enemy, const Hero& hero, Events& events) {
                        length(horizontal(patrol_point(enemy) - body.position)) < arrival_distance;
 
     const Health stun = enemy.brain.health;
-    BrainContext now{enemy.brain, percepts, rate_, events, event_place(body.position)};
+    const EventPlace place(events, body.position);
+    BrainContext now{enemy.brain, percepts, rate_, events, place.at()};
     const Intent intent = think(states_, now);
-    if (intent.heading == Heading::drift) {
-        body_.move(body, skid(body, stun));
-        return;
-    }
+    const bool was_crushed = body.crushed != 0;
+    body_.move(
+        body, intent.heading == Heading::drift ? skid(body, stun) : steer(enemy, intent, percepts));
+    if (body.crushed != 0 && !was_crushed) now.report(EventKind::crush);
+}
+
+Vec3 EnemyController::steer(Enemy& enemy, const Intent& intent, const Percepts& percepts) const {
+    BodyState& body = enemy.body;
     const float old_yaw = body.yaw;
     turn(enemy, intent);
     body.velocity = upward(body.velocity.y);
     const bool stopped = intent.heading == Heading::stand ||
                          (body.yaw == old_yaw ? percepts.blocked : blocked(body));
     if (!stopped) body.velocity += direction_of(body.yaw) * intent.speed.to_float();
-    body_.move(body);
+    return horizontal(body.velocity);
 }
 
 void EnemyController::fight(Enemy& enemy, Hero& hero, Events& events) const {
@@ -163,15 +180,16 @@ void EnemyController::fight(Enemy& enemy, Hero& hero, Events& events) const {
     BodyState& body = enemy.body;
     if (!brain.health.alive()) return;
     const auto radius = (shape_.half_length + static_cast<float>(shape_.body.radius)) / 2;
-    if (const auto hit =
-            hero.strike(body.position, radius, static_cast<float>(shape_.body.height))) {
-        const HitResult result =
-            take_hit(brain, *hit, tuning_.health, rate_, event_place(body.position), events);
+    const auto hit = hero.strike(body.position, radius, static_cast<float>(shape_.body.height));
+    const float apart = gap(body, hero);
+    if ((!hit && apart > brain.strike_reach.to_float()) || is_walled_off(body, hero)) return;
+    if (hit) {
+        const HitResult result = take_hit(brain, *hit, tuning_.health, rate_,
+                                          EventPlace(events, body.position).at(), events);
         if (result == HitResult::hurt)
             knock_back(body, hero.state().body.position, tuning_.health.knock_back_speed);
         if (result == HitResult::killed) return;
     }
-    const float apart = gap(body, hero);
     if (brain.strike_reach > 0 && apart <= brain.strike_reach.to_float())
         hero.take_hit(brain.blow(), body.position, events);
     if (apart == 0)

@@ -25,8 +25,11 @@ private:
     [[nodiscard]] bool blocked(const BodyState& body) const;
     /// The distance between its body and the hero's, or zero if they touch.
     [[nodiscard]] float gap(const BodyState& body, const Hero& hero) const;
+    [[nodiscard]] bool is_walled_off(const BodyState& body, const Hero& hero) const;
     [[nodiscard]] Vec3 patrol_point(const Enemy& enemy) const;
     void turn(Enemy& enemy, const Intent& intent) const;
+    /// Sets the body's facing and velocity, and returns the tick's stride.
+    Vec3 steer(Enemy& enemy, const Intent& intent, const Percepts& percepts) const;
 
     const Prop* prop_;
     EnemyTuning tuning_;

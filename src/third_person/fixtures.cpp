@@ -10,6 +10,9 @@
 namespace footwork::third_person {
 namespace {
 
+/// The most parts into which a tick is cut.
+constexpr float most_samples = 128;
+
 /// The properties that this game reads as numbers.
 struct Numbers {
     double speed = 2;
@@ -110,6 +113,11 @@ Fixtures::Fixtures(const Stage3& stage, TickRate rate)
     world_.add_mesh(stage.terrain, {}, JPH::EMotionType::Static);
     for (const Prop& prop : stage.props) {
         Fixture fixture{Route(prop), prop.box()};
+        const Vec3 span = horizontal(fixture.box.centre() - prop.feet);
+        const float arm = length(span) + length(horizontal(fixture.box.size())) / 2;
+        fixture.top_speed =
+            static_cast<float>(fixture.route.period > 0 ? fixture.route.speed : 0) +
+            JPH::DegreesToRadians(static_cast<float>(std::abs(fixture.route.spin))) * arm;
         if (prop.role == Role::moving_platform) {
             fixture.body = world_.add_mesh(prop.surface(), prop.feet, JPH::EMotionType::Kinematic);
             if (!fixture.body.IsInvalid()) {
@@ -139,7 +147,22 @@ void Fixtures::step(std::uint32_t tick) {
         world_.bodies().MoveKinematic(fixture.body, to_jolt_point(next.feet), turned(next.turn),
                                       seconds);
     }
-    world_.update(seconds);
+    world_.update(seconds, collision_steps());
+}
+
+int Fixtures::collision_steps() {
+    float fastest = 0;
+    for (const std::size_t platform : platforms_)
+        fastest = std::max(fastest, fixtures_[platform].top_speed);
+    float steps = 1;
+    for (const std::size_t crate : crates_) {
+        const Fixture& fixture = fixtures_[crate];
+        const Vec3 size = fixture.box.size();
+        const float speed = fastest + world_.bodies().GetLinearVelocity(fixture.body).Length();
+        const float safe = std::min({size.x, size.y, size.z}) / 4 + 0.02F;
+        steps = std::max(steps, std::ceil(speed * static_cast<float>(tick_seconds_) / safe));
+    }
+    return static_cast<int>(std::min(steps, most_samples));
 }
 
 Whereabouts Fixtures::whereabouts(std::size_t prop, std::uint32_t tick) {
@@ -150,15 +173,28 @@ Whereabouts Fixtures::whereabouts(std::size_t prop, std::uint32_t tick) {
     return fixture.route.at(tick * tick_seconds_);
 }
 
-bool Fixtures::touches(std::size_t prop, std::uint32_t tick, Vec3 feet,
+bool Fixtures::touches(std::size_t prop, std::uint32_t tick, Vec3 from, Vec3 feet,
                        const BodyTuning& body) const {
+    const double travel = length(feet - from) + fixtures_[prop].top_speed * tick_seconds_;
+    const int samples =
+        static_cast<int>(std::min<double>(travel / (body.radius / 2) + 1, most_samples));
+    for (int sample = 0; sample < samples; ++sample) {
+        const float back = static_cast<float>(sample) / static_cast<float>(samples);
+        if (touches_at(prop, (tick - double{back}) * tick_seconds_, lerp(feet, from, back), body))
+            return true;
+    }
+    return false;
+}
+
+bool Fixtures::touches_at(std::size_t prop, double seconds, Vec3 feet,
+                          const BodyTuning& body) const {
     const Fixture& fixture = fixtures_[prop];
     const auto radius = static_cast<float>(body.radius);
     const auto height = static_cast<float>(body.height);
     // The body is taken to where the prop started, rather than the prop to the body.
     const Vec3 origin = stage_.props[prop].feet;
     if (fixture.route.period > 0 || fixture.route.spin != 0) {
-        const Whereabouts now = fixture.route.at(tick * tick_seconds_);
+        const Whereabouts now = fixture.route.at(seconds);
         feet = origin + from_jolt(turned(-now.turn) * to_jolt(feet - now.feet));
     }
     // A little is added, so that a trap flush with the floor is felt.

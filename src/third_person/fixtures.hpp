@@ -30,8 +30,9 @@ public:
     /// Moves platforms to where they are on `tick`, and lets crates slide and fall.
     void step(std::uint32_t tick);
     [[nodiscard]] Whereabouts whereabouts(std::size_t prop, std::uint32_t tick);
-    /// Whether a body at `feet` touches the prop: a trap's own surface, or the box of another.
-    [[nodiscard]] bool touches(std::size_t prop, std::uint32_t tick, Vec3 feet,
+    /// Whether a body that went from `from` to `feet` in this tick touched the prop on its way: a
+    /// trap's own surface, or the box of another.
+    [[nodiscard]] bool touches(std::size_t prop, std::uint32_t tick, Vec3 from, Vec3 feet,
                                const BodyTuning& body) const;
     void set_open(std::size_t gate, bool open);
     /// Puts back every crate that is lower than `height`.
@@ -55,7 +56,14 @@ private:
         Box3 box;
         JPH::BodyID body;
         JPH::ShapeRefC trap;
+        /// The speed of its fastest point.
+        float top_speed = 0;
     };
+
+    [[nodiscard]] bool touches_at(std::size_t prop, double seconds, Vec3 feet,
+                                  const BodyTuning& body) const;
+    /// How many parts a tick needs, so that no crate gets halfway through a surface in one.
+    [[nodiscard]] int collision_steps();
 
     const Stage3& stage_;
     double tick_seconds_;

@@ -12,6 +12,7 @@
 #include "third_person/blows.hpp"
 #include "third_person/enemy_controller.hpp"
 #include "third_person/spawn.hpp"
+#include "third_person/unused_properties.hpp"
 
 namespace footwork::third_person {
 namespace {
@@ -58,6 +59,7 @@ public:
           fixtures(stage, options.rate),
           hero(make_hero(tuning)),
           marks(stage.props.size()),
+          warnings(unused_properties(stage, options.enemy_kinds)),
           fingerprint_(fingerprint(stage, options.enemy_kinds)),
           bottom_(stage.box().low.y - fall_margin) {
         for (std::size_t index = 0; index < stage.props.size(); ++index) {
@@ -88,12 +90,13 @@ public:
         if (score.won == 0) ++score.clock_ticks;
         fixtures.step(score.tick);
         fixtures.return_crates(bottom_);
+        const Vec3 from = hero.state().body.position;
         hero.step(score.won == 0 ? input : Input{.aim = input.aim}, events);
 
         step_enemies();
         if (score.dead_ticks == 0 && score.won == 0) {
-            touch_props();
-            if (hero.state().body.position.y < bottom_) hero.kill(events);
+            touch_props(from);
+            if (is_lost(hero.state().body)) hero.kill(events);
         }
         if (hero.state().health.alive()) return;
         if (score.dead_ticks++ == 0) ++score.deaths;
@@ -175,10 +178,14 @@ private:
                           .kind = prop.kind,
                           .name = prop.name,
                           .properties = prop.properties};
-        controllers.emplace_back(fixtures.world(), prop,
-                                 enemy_tuning(options.enemy_kinds, thing, &warnings), options.rate);
+        controllers.emplace_back(fixtures.world(), prop, enemy_tuning(options.enemy_kinds, thing),
+                                 options.rate);
         enemies.push_back({.brain = {.id = first_enemy + static_cast<ActorId>(enemies.size())},
                            .prop = static_cast<std::uint32_t>(index)});
+    }
+
+    [[nodiscard]] bool is_lost(const BodyState& body) const {
+        return body.crushed != 0 || body.position.y < bottom_;
     }
 
     void step_enemies() {
@@ -186,16 +193,16 @@ private:
             if (enemy.brain.gone != 0) continue;
             controller(enemy).step(enemy, hero, events);
             if (score.won == 0) controller(enemy).fight(enemy, hero, events);
-            if (enemy.body.position.y < bottom_) {
-                kill(enemy.brain.health, {enemy.brain.id, event_place(enemy.body.position)}, 0,
-                     events);
+            if (is_lost(enemy.body)) {
+                const EventPlace place(events, enemy.body.position);
+                kill(enemy.brain.health, {enemy.brain.id, place.at()}, 0, events);
             }
         }
     }
 
     void emit(EventKind kind, std::size_t prop) {
         events.push({kind, hero.id(), static_cast<std::uint32_t>(prop),
-                     event_place(hero.state().body.position)});
+                     EventPlace(events, hero.state().body.position).at()});
     }
 
     void restart() {
@@ -215,13 +222,15 @@ private:
         hero.spawn(start.feet, start.yaw);
     }
 
-    void touch_props() {
+    void touch_props(Vec3 from) {
         NameId zone{};
         std::size_t teleport = nowhere;
         for (const std::size_t index : triggers_) {
             const bool was_touching = (marks[index] & touched) != 0;
-            if (!mark_touch(index)) continue;
             const Prop& prop = stage.props[index];
+            // A zone is where the hero is; the rest are met anywhere on its way there.
+            if (!mark_touch(index, prop.role == Role::zone ? hero.state().body.position : from))
+                continue;
             if (prop.role == Role::zone) zone = name_id(prop.kind.empty() ? prop.name : prop.kind);
             if (prop.role == Role::teleport && !was_touching && !prop.path.empty())
                 teleport = index;
@@ -236,12 +245,12 @@ private:
         emit(EventKind::teleport, teleport);
         hero.teleport(stage.props[teleport].path.back());
         // A teleport at the far end must be left before it works.
-        for (const std::size_t index : triggers_) mark_touch(index);
+        for (const std::size_t index : triggers_) mark_touch(index, hero.state().body.position);
     }
 
-    bool mark_touch(std::size_t index) {
-        const bool touching =
-            fixtures.touches(index, score.tick, hero.state().body.position, hero.tuning().body);
+    bool mark_touch(std::size_t index, Vec3 from) {
+        const bool touching = fixtures.touches(index, score.tick, from, hero.state().body.position,
+                                               hero.tuning().body);
         marks[index] =
             static_cast<std::uint8_t>((marks[index] & ~touched) | (touching ? touched : 0));
         return touching;
@@ -260,6 +269,8 @@ private:
     }
 
     void reach_checkpoint(std::size_t reached) {
+        marks[reached] |= done;
+        open_gates();
         for (std::size_t index = 0; index < marks.size(); ++index) {
             const bool kept = stage.props[index].role == Role::checkpoint
                                   ? index == reached
@@ -278,6 +289,10 @@ private:
             const auto door = std::ranges::find(stage.props, Role::door, &Prop::role);
             if (door != stage.props.end()) emit(EventKind::door_open, door - stage.props.begin());
         }
+        open_gates();
+    }
+
+    void open_gates() {
         for (const std::size_t gate : gates_) {
             const std::vector<std::string> needs = stage.props[gate].properties.words("needs");
             const auto granted = [&](const std::string& flag) { return is_granted(flag); };

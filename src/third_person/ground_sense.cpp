@@ -5,6 +5,7 @@
 #include <Jolt/Physics/Collision/CastResult.h>
 #include <Jolt/Physics/Collision/RayCast.h>
 
+#include <algorithm>
 #include <tuple>
 
 namespace footwork::third_person {
@@ -35,7 +36,7 @@ public:
     }
 
     /// Does not depend on the order of the hits, which Jolt does not fix.
-    [[nodiscard]] std::optional<Support> best() const {
+    [[nodiscard]] std::optional<Support> best(const GroundSense& sense) const {
         float drop = Box3::endless;
         // Half a millimetre may be taken from a steep side, to reach the floor beside it.
         float farthest = Box3::endless;
@@ -49,9 +50,13 @@ public:
         std::optional<Support> flattest;
         for (std::size_t i = 0; i < count_; ++i) {
             const Support& support = found_[i];
-            if (support.drop <= drop + tie && (!flattest || rank(support) > rank(*flattest))) {
-                flattest = support;
-            }
+            if (support.drop > drop + tie || (flattest && rank(support) <= rank(*flattest)))
+                continue;
+            const auto hides = [&](const Support& nearer) {
+                return nearer.drop <= support.drop && !sense.walkable(nearer.normal) &&
+                       nearer.normal.y < support.normal.y && is_seam(support, nearer, radius_);
+            };
+            if (std::none_of(found_.begin(), found_.begin() + count_, hides)) flattest = support;
         }
         if (flattest) flattest->drop = std::min(flattest->drop, farthest);
         return flattest;
@@ -77,7 +82,7 @@ std::optional<Support> GroundSense::below(Vec3 feet, float reach) const {
     const Vec3 centre = feet + upward(radius_);
     NearestSupport nearest(radius_, reach);
     cast_ball(world_, centre, upward(-reach), radius_ - slack, nearest);
-    std::optional<Support> support = nearest.best();
+    std::optional<Support> support = nearest.best(*this);
     if (support) support->point += centre;
     return support;
 }
@@ -95,6 +100,9 @@ std::optional<Support> GroundSense::still_on(SolidId solid, Vec3 normal, Vec3 fe
     if (!body.GetShape()->CastRay(local, {}, hit)) return std::nullopt;
     const float gap = (2 * hit.mFraction - 1) * half_length;
     if (std::abs(gap) > 2e-4F) return std::nullopt;
+    const Vec3 face =
+        from_jolt(body.GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, to_jolt_point(point)));
+    if (!walkable(dot(face, normal) < 0 ? -face : face)) return std::nullopt;
     return Support{std::abs(gap) < 1e-5F ? 0 : gap / normal.y, point, normal, solid};
 }
 
@@ -113,11 +121,21 @@ std::optional<float> GroundSense::tread(Vec3 point, Vec3 normal, float footing) 
     return std::nullopt;
 }
 
-bool GroundSense::on_stair_edge(const Support& support, Vec3 feet, float footing) const {
+bool GroundSense::on_stair_edge(const Support& support, Vec3 feet, float footing,
+                                bool climbing) const {
     if (!tread(support.point, support.normal, footing)) return false;
+    if (climbing) return true;
     const Vec3 rested = feet - upward(support.drop);
     const auto floor = world_.ray(rested + upward(radius_), upward(-radius_ - step_height_));
     return floor && walkable(floor->normal);
+}
+
+std::optional<Support> GroundSense::cradle(std::span<Touch> touches, Vec3 feet) const {
+    // What the surfaces take from a fall is their joint push, the normal of the ground they make.
+    const Vec3 normal = normalized(slide_on(touches, upward(-1)) + upward(1));
+    if (!walkable(normal)) return std::nullopt;
+    const auto rise = [](const Touch& touch) { return touch.normal.y; };
+    return Support{0, feet, normal, std::ranges::max(touches, {}, rise).solid};
 }
 
 }  // namespace footwork::third_person

@@ -5,6 +5,8 @@
 #include <footwork/third_person/tuning.hpp>
 #include <footwork/third_person/world.hpp>
 
+#include "third_person/touches.hpp"
+
 namespace footwork::third_person {
 
 /// What the capsule's round foot would come to rest on.
@@ -33,8 +35,13 @@ public:
     [[nodiscard]] std::optional<Support> still_on(SolidId solid, Vec3 normal, Vec3 feet) const;
     /// The height of a floor just past a steep contact, if it is at most a step above `footing`.
     [[nodiscard]] std::optional<float> tread(Vec3 point, Vec3 normal, float footing) const;
-    /// Whether a foot on a steep contact is rounding the edge of a stair, and not of a cliff.
-    [[nodiscard]] bool on_stair_edge(const Support& support, Vec3 feet, float footing) const;
+    /// Whether a foot on a steep contact is rounding the edge of a stair, and not of a cliff. One
+    /// that is `climbing` needs no floor below, so that it gets out of a gap.
+    [[nodiscard]] bool on_stair_edge(const Support& support, Vec3 feet, float footing,
+                                     bool climbing) const;
+    /// The ground that steep surfaces make between them, if the way down them is no steeper than
+    /// the limit.
+    [[nodiscard]] std::optional<Support> cradle(std::span<Touch> touches, Vec3 feet) const;
 
 private:
     World world_;

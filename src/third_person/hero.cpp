@@ -1,5 +1,7 @@
 #include <footwork/third_person/hero.hpp>
 
+#include "third_person/queries.hpp"
+
 #include <algorithm>
 #include <cstddef>
 
@@ -10,6 +12,9 @@ namespace {
 
 static_assert(sizeof(HeroState) == offsetof(HeroState, spare) + sizeof(HeroState::spare));
 
+/// Too slow to move anything, and yet not the zero that a state might set.
+constexpr float least_fall = -1e-30F;
+
 void look(HeroState& hero, const Tuning::Look& tuning, Vec2 aim) {
     if (aim == Vec2{}) return;
     const auto turn = static_cast<float>(aim.x.to_double() * tuning.yaw_sensitivity);
@@ -17,12 +22,15 @@ void look(HeroState& hero, const Tuning::Look& tuning, Vec2 aim) {
     const auto pitch_limit = static_cast<float>(tuning.pitch_limit);
     const auto yaw_limit = static_cast<float>(tuning.yaw_limit);
     hero.view_pitch = std::clamp(hero.view_pitch + tilt, -pitch_limit, pitch_limit);
+    const float old_yaw = hero.view_yaw;
     if (yaw_limit < 180) {
         const float from_home = wrap_degrees(hero.view_yaw - hero.home_yaw) + turn;
         hero.view_yaw = wrap_degrees(hero.home_yaw + std::clamp(from_home, -yaw_limit, yaw_limit));
     } else {
         hero.view_yaw = wrap_degrees(hero.view_yaw + turn);
     }
+    if (tuning.turns_hero && hero.health.alive())
+        hero.body.yaw = wrap_degrees(hero.body.yaw + wrap_degrees(hero.view_yaw - old_yaw));
 }
 
 /// Notes which buttons went down, and returns them.
@@ -84,14 +92,17 @@ Hero::Hero(const World& world, const Tuning& tuning, const HeroOptions& options,
     : tuning_(tuning),
       options_(options),
       states_(std::move(states)),
-      body_(world, tuning.body, options.rate, options.solid_to_others) {
+      body_(world, tuning.body, options.rate, options.solid_to_others),
+      state_{.machine = states_.start()} {
     spawn({});
 }
 
 void Hero::spawn(Vec3 feet, float yaw) {
+    MachineState machine = states_.start();
+    machine.enabled = state_.machine.enabled;
     // What is held carries over, so that a respawn presses nothing.
     state_ = {.body = body_.place(feet, yaw),
-              .machine = states_.start(),
+              .machine = machine,
               .health = {.points = tuning_.health.points, .team = Team::heroes},
               .view_yaw = wrap_degrees(yaw),
               .home_yaw = wrap_degrees(yaw),
@@ -110,17 +121,25 @@ void Hero::step(const Input& input, Events& events) {
                 options_.rate, options_.id, wish_of(state_, tuning_, input),
                 pressed,       &events};
     state_.striking = false;
+    BodyState& body = state_.body;
+    const bool in_air = !body.grounded();
+    if (in_air && body.velocity.y == 0) body.velocity.y = least_fall;
     states_.step(state_.machine, now);
 
-    BodyState& body = state_.body;
-    const Impacts impacts = body_.move(body, now.stride.value_or(horizontal(body.velocity)));
+    const bool hovers = in_air && body.velocity.y == 0;
+    if (hovers && body.velocity == Vec3{}) body.carried = {};
+    const bool was_crushed = body.crushed != 0;
+    const Impacts impacts = body_.move(body, now.stride.value_or(horizontal(body.velocity)),
+                                       hovers ? Gravity::off : Gravity::on);
+    if (body.crushed != 0 && !was_crushed) now.report(EventKind::crush);
     if (impacts.landed) now.report(EventKind::land, impacts.speed, body.ground);
     if (impacts.bumped_head) now.report(EventKind::bump, impacts.speed);
     state_.health.tick();
 }
 
 HitResult Hero::take_hit(const Hit& hit, Vec3 from, Events& events) {
-    const Victim victim{options_.id, event_place(state_.body.position)};
+    const EventPlace place(events, state_.body.position);
+    const Victim victim{options_.id, place.at()};
     const HitResult result =
         footwork::take_hit(state_.health, hit, tuning_.health, options_.rate, victim, events);
     if (result == HitResult::hurt) knock_back(state_.body, from, tuning_.health.knock_back_speed);
@@ -128,7 +147,8 @@ HitResult Hero::take_hit(const Hit& hit, Vec3 from, Events& events) {
 }
 
 void Hero::kill(Events& events) {
-    footwork::kill(state_.health, {options_.id, event_place(state_.body.position)}, 0, events);
+    footwork::kill(state_.health, {options_.id, EventPlace(events, state_.body.position).at()}, 0,
+                   events);
 }
 
 std::optional<Hit> Hero::strike(Vec3 feet, float radius, float height) const {
@@ -147,9 +167,10 @@ std::optional<Hit> Hero::strike(Vec3 feet, float radius, float height) const {
 
     const Vec3 chest = state_.body.position + upward(own_height / 2);
     const Vec3 line = feet + upward(height / 2) - chest;
-    // It stops short of the target, which may itself be solid.
-    if (length(line) > radius && world().ray(chest, line - normalized(line) * (radius * 1.1F))) {
-        return std::nullopt;
+    // The target may itself be solid.
+    if (const auto met = world().ray(chest, line)) {
+        const bool in_target = length(horizontal(line)) * (1 - met->share) < radius * 0.9F;
+        if (!in_target && !fills(world(), met->solid, chest + line)) return std::nullopt;
     }
     return Hit{tuning_.attack.damage, options_.id, state_.health.team, state_.swing};
 }

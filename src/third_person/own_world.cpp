@@ -1,6 +1,7 @@
 #include "third_person/own_world.hpp"
 
 #include <Jolt/Physics/Body/BodyCreationSettings.h>
+#include <Jolt/Physics/Collision/CollideShape.h>
 #include <Jolt/Physics/Collision/Shape/ConvexHullShape.h>
 #include <Jolt/Physics/Collision/Shape/MeshShape.h>
 
@@ -23,6 +24,15 @@ OwnWorld::OwnWorld(std::size_t body_capacity) {
     JPH::PhysicsSettings settings;
     settings.mPenetrationSlop = 0.002F;
     system_.SetPhysicsSettings(settings);
+    // By itself Jolt lets a body through the back of a triangle.
+    system_.SetSimCollideBodyVsBody(
+        [](const JPH::Body& first, const JPH::Body& second, JPH::Mat44Arg first_place,
+           JPH::Mat44Arg second_place, JPH::CollideShapeSettings& collide,
+           JPH::CollideShapeCollector& collector, const JPH::ShapeFilter& filter) {
+            collide.mBackFaceMode = JPH::EBackFaceMode::CollideWithBackFaces;
+            JPH::PhysicsSystem::sDefaultSimCollideBodyVsBody(
+                first, second, first_place, second_place, collide, collector, filter);
+        });
 }
 
 JPH::BodyID OwnWorld::add_mesh(std::span<const Triangle> triangles, Vec3 origin,
@@ -61,9 +71,9 @@ JPH::BodyID OwnWorld::add_crate(std::span<const Triangle> triangles, Vec3 origin
     return bodies().CreateAndAddBody(settings, JPH::EActivation::Activate);
 }
 
-void OwnWorld::update(float seconds) {
+void OwnWorld::update(float seconds, int steps) {
     if (system_.GetNumActiveBodies(JPH::EBodyType::RigidBody) == 0) return;
-    system_.Update(seconds, 1, &allocator_, &jobs_);
+    system_.Update(seconds, steps, &allocator_, &jobs_);
 }
 
 }  // namespace footwork::third_person

@@ -28,7 +28,7 @@ public:
     /// A box that slides and falls but never tips, so that it can be pushed into place.
     JPH::BodyID add_crate(std::span<const Triangle> triangles, Vec3 origin, float mass);
 
-    void update(float seconds);
+    void update(float seconds, int steps);
 
 private:
     TerrainLayers layers_;

@@ -44,6 +44,13 @@ private:
     JPH::BodyID ignored_;
 };
 
+/// Whether `point` is within a solid that has a volume, as a mesh has not.
+[[nodiscard]] bool fills(const World& world, SolidId solid, Vec3 point);
+
+/// `World::sweep` for one shape.
+[[nodiscard]] float sweep_against(const JPH::TransformedShape& shape, Vec3 from, Vec3 along,
+                                  float radius);
+
 /// Sweeps a ball. The points of its hits are relative to `from`.
 void cast_ball(const World& world, Vec3 from, Vec3 along, float radius,
                JPH::CastShapeCollector& collector);

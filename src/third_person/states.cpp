@@ -86,6 +86,7 @@ struct Jump {
 struct Attack {
     Swing swing;
     double buffer_seconds;
+    bool repeats;
 
     struct Memory {
         std::uint8_t press_ticks = 0;
@@ -94,8 +95,8 @@ struct Attack {
     void observe(const Context& now, Memory& memory) const {
         buffer(memory.press_ticks, now, Button::attack, buffer_seconds);
     }
-    static bool wants(const Context& /*now*/, const Memory& memory) {
-        return memory.press_ticks > 0;
+    [[nodiscard]] bool wants(const Context& now, const Memory& memory) const {
+        return memory.press_ticks > 0 || (repeats && now.hero.held.has(Button::attack));
     }
     static void enter(Context& now, Memory& memory) {
         memory = {};
@@ -143,7 +144,7 @@ States built_in_states(const Tuning& tuning) {
     states.add(Stride{tuning.walk.speed, false, name_id("walk")}, {"walk", 10, directions});
     states.add(Stride{tuning.run.speed, true, name_id("run")}, {"run", 20, {Button::run}});
     states.add(Jump{tuning.jump, static_cast<float>(launch_speed)}, {"jump", 30, {Button::jump}});
-    states.add(Attack{swing, attack.buffer_seconds},
+    states.add(Attack{swing, attack.buffer_seconds, attack.repeats},
                {.name = "attack", .priority = 60, .buttons = {Button::attack}, .reenter = true});
     states.add(Hurt{}, {"hurt", 90});
     states.add(Dead{}, {"dead", 100});

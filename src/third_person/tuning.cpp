@@ -18,6 +18,9 @@ Tuning classic() {
     tuning.jump.coyote_seconds = 0.05;
     tuning.jump.buffer_seconds = 0.1;
     tuning.attack.buffer_seconds = 0;
+    tuning.attack.repeats = true;
+    tuning.look.turns_hero = true;
+    tuning.camera.behind_hero = true;
     tuning.camera.distance = 10;
     tuning.camera.height = 5;
     tuning.camera.follow_damping = 0;
@@ -29,14 +32,14 @@ Tuning classic() {
 std::vector<Field> movement_fields(Tuning& tuning) {
     auto& [body, move, walk, run, jump, attack, health, look, camera] = tuning;
     return {
-        {"body.radius", &body.radius, 0.1, 4, "m", "Radius of the capsule."},
+        {"body.radius", &body.radius, 0.1, 8, "m", "Radius of the capsule."},
         {"body.height", &body.height, 0.2, 16, "m", "Height of the capsule."},
         {"body.step_height", &body.step_height, 0, 4, "m",
          "A step this high is walked up and down, whatever the radius."},
         {"body.slope_limit", &body.slope_limit, 5, 80, "degrees",
          "The steepest ground that can be stood on. Steeper ground is slid down."},
-        {"body.gravity", &body.gravity, 1, 200, "m/s²", "More makes a jump quicker, not lower."},
-        {"body.fall_speed", &body.fall_speed, 1, 200, "m/s", "The fastest fall."},
+        {"body.gravity", &body.gravity, 1, 500, "m/s²", "More makes a jump quicker, not lower."},
+        {"body.fall_speed", &body.fall_speed, 1, 500, "m/s", "The fastest fall."},
         {"body.mass", &body.mass, 0, 10000, "kg", "What loose things underfoot have to bear."},
         {"body.push_force", &body.push_force, 0, 100000, "N", "How hard crates are pushed."},
         {"move.four_directions", &move.four_directions, 0, 1, "",
@@ -65,6 +68,8 @@ std::vector<Field> movement_fields(Tuning& tuning) {
          "From then until the hero is free."},
         {"attack.buffer_seconds", &attack.buffer_seconds, 0, 0.5, "s",
          "How long an early press waits for the last swing to end."},
+        {"attack.repeats", &attack.repeats, 0, 1, "",
+         "A held button swings again as each swing ends."},
         {"health.points", &health.points, 1, 10000, "points", "What the hero starts with."},
         {"health.invulnerable_seconds", &health.invulnerable_seconds, 0, 10, "s",
          "How long one blow shields the hero from the next."},
@@ -83,6 +88,7 @@ std::vector<Field> view_fields(Tuning::Look& look, CameraTuning& camera) {
         {"look.pitch_limit", &look.pitch_limit, 0, 85, "degrees", "How far up or down."},
         {"look.yaw_limit", &look.yaw_limit, 0, 180, "degrees",
          "How far either way from the spawn's facing. 180 is no limit."},
+        {"look.turns_hero", &look.turns_hero, 0, 1, "", "Looking sideways turns the hero too."},
         {"camera.distance", &camera.distance, 0.1, 100, "m", "How far behind the hero."},
         {"camera.height", &camera.height, 0, 100, "m", "How far above the hero's feet."},
         {"camera.focus_height", &camera.focus_height, 0, 16, "m",
@@ -93,7 +99,7 @@ std::vector<Field> view_fields(Tuning::Look& look, CameraTuning& camera) {
         {"camera.height_damping", &camera.height_damping, 0, 100, "1/s",
          "How quickly it catches up in height. Zero is at once."},
         {"camera.turn_damping", &camera.turn_damping, 0, 100, "1/s",
-         "How quickly it swings behind the view. Zero is at once."},
+         "How quickly it swings round. Zero is at once."},
         {"camera.return_damping", &camera.return_damping, 0, 100, "1/s",
          "How quickly it backs out once a wall is passed. Zero is at once."},
         {"camera.closest_zoom", &camera.closest_zoom, 0.05, 1, "", "As a share of the distance."},
@@ -101,6 +107,8 @@ std::vector<Field> view_fields(Tuning::Look& look, CameraTuning& camera) {
         {"camera.field_of_view", &camera.field_of_view, 10, 120, "degrees", "From bottom to top."},
         {"camera.near_plane", &camera.near_plane, 0.01, 1, "m", "Nothing closer is drawn."},
         {"camera.radius", &camera.radius, 0, 2, "m", "The room that it keeps from walls."},
+        {"camera.behind_hero", &camera.behind_hero, 0, 1, "",
+         "It swings round behind the way the hero faces, and not the way the player looks."},
     };
 }
 

@@ -1,6 +1,7 @@
 #include "third_person/queries.hpp"
 
 #include <Jolt/Physics/Collision/CastResult.h>
+#include <Jolt/Physics/Collision/CollidePointResult.h>
 #include <Jolt/Physics/Collision/CollideShape.h>
 #include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
 #include <Jolt/Physics/Collision/RayCast.h>
@@ -27,10 +28,9 @@ private:
     JPH::Vec3 direction_;
 };
 
-}  // namespace
-
-void cast_ball(const World& world, Vec3 from, Vec3 along, float radius,
-               JPH::CastShapeCollector& collector) {
+/// Calls `query(cast, settings, start)` with the sweep of a ball that meets both sides of a mesh.
+template <class Query>
+void with_ball(Vec3 from, Vec3 along, float radius, const Query& query) {
     const JPH::SphereShape ball(radius);
     ball.SetEmbedded();
     JPH::ShapeCastSettings settings;
@@ -38,11 +38,34 @@ void cast_ball(const World& world, Vec3 from, Vec3 along, float radius,
     settings.mActiveEdgeMode = JPH::EActiveEdgeMode::CollideWithAll;
     settings.mUseShrunkenShapeAndConvexRadius = true;
     const JPH::RVec3 start = to_jolt_point(from);
-    const JPH::RShapeCast cast(&ball, JPH::Vec3::sOne(), JPH::RMat44::sTranslation(start),
-                               to_jolt(along));
+    query(
+        JPH::RShapeCast(&ball, JPH::Vec3::sOne(), JPH::RMat44::sTranslation(start), to_jolt(along)),
+        settings, start);
+}
+
+}  // namespace
+
+bool fills(const World& world, SolidId solid, Vec3 point) {
+    const JPH::TransformedShape shape =
+        world.system->GetBodyInterface().GetTransformedShape(JPH::BodyID(solid));
+    JPH::AnyHitCollisionCollector<JPH::CollidePointCollector> inside;
+    shape.CollidePoint(to_jolt_point(point), inside);
+    return inside.HadHit() && !shape.mShape->MustBeStatic();
+}
+
+float sweep_against(const JPH::TransformedShape& shape, Vec3 from, Vec3 along, float radius) {
+    FirstBlocker first(along);
+    with_ball(from, along, radius, [&](const auto&... cast) { shape.CastShape(cast..., first); });
+    return first.share;
+}
+
+void cast_ball(const World& world, Vec3 from, Vec3 along, float radius,
+               JPH::CastShapeCollector& collector) {
     const Filters filters(world);
-    world.system->GetNarrowPhaseQuery().CastShape(cast, settings, start, collector, filters.broad,
-                                                  filters.layers, filters);
+    with_ball(from, along, radius, [&](const auto&... cast) {
+        world.system->GetNarrowPhaseQuery().CastShape(cast..., collector, filters.broad,
+                                                      filters.layers, filters);
+    });
 }
 
 std::optional<RayHit> World::ray(Vec3 from, Vec3 along) const {

@@ -111,5 +111,37 @@ TEST(Boar, FollowsItsPatrolPointsOverASlope) {
     EXPECT_GT(boar(play).body.position.z, -10.5);
 }
 
+TEST(Boar, NoBlowPassesAThinWallEitherWay) {
+    for (const char* const kind : {"boar", "bee"}) {
+        for (const Vec3 facing : {Vec3{0, 0, 1}, Vec3{1, 0, 0}}) {
+            for (const bool wall : {false, true}) {
+                Yard yard;
+                if (wall) yard.box({-9, 0, -0.31F}, {9, 3, -0.3F});
+                yard.floor().prop({.role = Role::enemy,
+                                   .feet = {0, 0, -0.77F},
+                                   .facing = facing,
+                                   .kind = kind,
+                                   .properties = {{{"sight_through_walls", true}}}});
+                Play play(yard);
+                play.hold({attack}, 30);
+                EXPECT_EQ(play.count(EventKind::hurt) == 0, wall) << kind << ' ' << facing;
+            }
+        }
+    }
+}
+
+TEST(Boar, HasABodyAtEachEndOfEveryRange) {
+    EnemyTuning ranges;
+    for (const bool highest : {false, true}) {
+        Properties properties;
+        for (const Field& field : fields(ranges))
+            properties.values[std::string{field.key}] = highest ? field.highest : field.lowest;
+        Yard yard;
+        Play play(add_boar(yard.floor(), {0, 1, -30}, {0, 0, -1}, properties));
+        play.hold({}, 100);
+        EXPECT_NEAR(boar(play).body.position.y, 0, 0.01) << highest;
+    }
+}
+
 }  // namespace
 }  // namespace footwork::third_person

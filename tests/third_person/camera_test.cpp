@@ -1,5 +1,7 @@
 #include <footwork/third_person/camera.hpp>
 
+#include <utility>
+
 #include "yard.hpp"
 
 namespace footwork::third_person {
@@ -17,7 +19,7 @@ std::array<Vec3, 4> near_corners(const Viewpoint& view, float aspect) {
 void expect_orbit_stays_inside(const Tuning& tuning, float aspect) {
     Yard yard;
     yard.floor().box({0.3F, 0, -20}, {1, 9, 20}).box({-20, 0, 0.3F}, {20, 9, 1});
-    const Play play(yard.box({-20, 2.5F, -20}, {20, 3, 20}).box({-2, 0, -1.1F}, {-1.9F, 3, -1}));
+    const Play play(yard.box({-20, 2.5F, -20}, {20, 3, 20}).box({-2.6F, 0, -1.7F}, {-1.9F, 3, -1}));
     const World& world = play.game.hero().world();
     Camera camera(tuning);
     for (const float pitch : {-60.0F, -20.0F, 0.0F, 30.0F, 60.0F}) {
@@ -73,12 +75,99 @@ protected:
     const World& world = play.game.hero().world();
 };
 
-TEST_F(OpenGround, TheClassicCameraSitsTenBehindAndFiveAboveWhateverTheHeroFaces) {
-    Camera camera(classic());
-    play.hold({Button::left}, 1);
-    const Vec3 at =
-        camera.follow(world, CameraTarget::between(play.hero(), play.hero()), 0).position;
-    EXPECT_LT(length(at - play.feet() - Vec3{0, 5, 10}), 0.001) << at;
+TEST(Camera, TheClassicOneSwingsBehindTheHeroAndTheDefaultStaysBehindTheView) {
+    for (const auto& [tuning, offset] : {std::pair{classic(), Vec3{10, 5, 0}}, {{}, {0, 3, 5}}}) {
+        Play play(Yard{}.floor(), tuning);
+        Camera camera(tuning);
+        const auto follow = [&] {
+            camera.follow(play.game.hero().world(), CameraTarget::between(play.hero(), play.hero()),
+                          0.02);
+        };
+        follow();
+        play.hold({Button::left}, 100, follow);
+        play.hold({}, 100, follow);
+        EXPECT_LT(length(camera.viewpoint().position - play.feet() - offset), 0.001);
+        // The keys kept their directions meanwhile.
+        EXPECT_NEAR(play.feet().x, -3, 0.1);
+        EXPECT_NEAR(play.feet().z, 0, 0.05);
+    }
+}
+
+struct Passage {
+    float longest_step = 0;
+    float nearest = Box3::endless;
+    int hidden_frames = 0;
+};
+
+/// Follows a hero that is given `input` for three seconds, with a post `distance` behind its way.
+Passage pass_a_post(float width, float distance, const Input& input, const Tuning& tuning = {}) {
+    Play play(
+        Yard{}.floor().box({-2 - width, 0, distance}, {-2, 9, distance + std::min(width, 1.0F)}),
+        tuning, 60);
+    const World& world = play.game.hero().world();
+    Camera camera(tuning);
+    Vec3 last = camera.follow(world, {}, 0).position;
+    Passage passage;
+    play.hold(input, 180, [&] {
+        const Vec3 eye =
+            camera.follow(world, CameraTarget::between(play.hero(), play.hero()), 1.0 / 60)
+                .position;
+        const Vec3 line = eye - play.feet() - upward(1.4F);
+        passage.longest_step =
+            std::max(passage.longest_step, length(eye - std::exchange(last, eye)));
+        passage.nearest = std::min(passage.nearest, length(line));
+        passage.hidden_frames += world.ray(eye, -line) ? 1 : 0;
+    });
+    return passage;
+}
+
+TEST(Camera, IgnoresWhatIsTooThinToHideTheHero) {
+    for (const float width : {0.02F, 0.1F, 0.15F}) {
+        for (const float distance : {0.5F, 1.5F, 3.5F}) {
+            const Passage passage = pass_a_post(width, distance, {{Button::left}});
+            EXPECT_GT(passage.nearest, 5.2) << width << ' ' << distance;
+            EXPECT_LT(passage.longest_step, 0.03) << width << ' ' << distance;
+        }
+    }
+}
+
+TEST(Camera, GlidesInFrontOfWhatIsBroadBeforeItHidesTheHero) {
+    Tuning fast;
+    fast.run.speed = 8;
+    for (const float width : {0.5F, 6.0F}) {
+        for (const float distance : {0.5F, 1.5F, 3.5F}) {
+            SCOPED_TRACE(::testing::Message() << width << ' ' << distance);
+            for (const Passage& passage :
+                 {pass_a_post(width, distance, {{Button::left}}),
+                  pass_a_post(width, distance, {{Button::left, Button::run}}, fast),
+                  pass_a_post(width, distance, {.aim = {-2, 0}})}) {
+                EXPECT_LT(passage.nearest, 4.5);
+                EXPECT_LT(passage.longest_step, 0.7);
+                EXPECT_EQ(passage.hidden_frames, 0);
+            }
+        }
+    }
+}
+
+TEST(Camera, GlidesInFrontOfAMovingSolidAndStaysOutOfOneThatCrushes) {
+    for (const double speed : {2, 10}) {
+        for (const float near_side : {1.0F, -3.0F}) {
+            Yard yard;
+            yard.floor().box({0.3F, 0, -9}, {1, 6, 0.3F});
+            yard.prop(Role::moving_platform, {-7, 0, near_side}, {-3, 4, 4}, {{{"speed", speed}}},
+                      {{0, 0, near_side / 2 + 2}});
+            Play play(yard, {}, 60);
+            Camera camera;
+            Vec3 last = camera.follow(play.game.hero().world(), {}, 0).position;
+            play.hold({}, static_cast<int>(30 + 300 / speed), [&] {
+                const CameraTarget target = CameraTarget::between(play.hero(), play.hero());
+                const Vec3 eye = camera.follow(play.game.hero().world(), target, 1.0 / 60).position;
+                ASSERT_LT(length(eye - std::exchange(last, eye)), 0.7) << speed << ' ' << near_side;
+            });
+            EXPECT_EQ(play.game.score().deaths, near_side < 0 ? 1 : 0);
+            EXPECT_EQ(last.z < 1, near_side > 0) << speed;
+        }
+    }
 }
 
 TEST_F(OpenGround, TheClassicCameraDampsHeightByTwoAndTurnByThree) {

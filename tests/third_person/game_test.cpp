@@ -1,3 +1,5 @@
+#include <gmock/gmock.h>
+
 #include <footwork/core/random.hpp>
 
 #include "yard.hpp"
@@ -116,6 +118,51 @@ TEST(Stage, BadNumbersAreRefusedByName) {
     Yard yard;
     yard.floor().prop({.role = Role::crate, .name = "Box", .properties = {{{"mass", -1.0}}}});
     EXPECT_EQ(Game::create(yard.stage).error().place, "'Box', mass");
+}
+
+TEST(Stage, EveryPropertyThatHasNoEffectIsNamed) {
+    Yard yard;
+    const auto add = [&](Role role, const char* name, Properties properties,
+                         const char* kind = "") {
+        yard.prop({.role = role, .kind = kind, .name = name, .properties = std::move(properties)});
+    };
+    add(Role::moving_platform, "Lift",
+        {{{"sped", 3.0}, {"wait", "long"}, {"loop", "maybe"}, {"spin", 9.0}}});
+    add(Role::orb, "Orb", {{{"spin", 9.0}}});
+    add(Role::orb, "Orb.001", {{{"spin", 9.0}, {"grants", "key"}}});
+    add(Role::gate, "Gate", {{{"needs", "key, ring"}}});
+    add(Role::enemy, "Pig",
+        {{{"body_flies", true}, {"patrol_speed", -1.0}, {"body_width", 0.15}, {"health", 5.0}}});
+    add(Role::enemy, "Worm", {}, "dragon");
+    const Game game = *Game::create(yard.floor().stage);
+    std::vector<std::string> said;
+    for (const Error& warning : game.warnings())
+        said.push_back(warning.place + ": " + warning.message);
+    using ::testing::StartsWith;
+    EXPECT_THAT(
+        said, ::testing::UnorderedElementsAre(
+                  "'Lift', sped: is not a property of a 3D moving_platform; did you mean 'speed'?",
+                  "'Lift', wait: must be a number", "'Lift', loop: must be true or false",
+                  StartsWith("'Orb', spin (and 1 more): is not a property of a 3D orb"),
+                  "'Gate', needs: nothing grants 'ring', so the gate stays shut",
+                  "'Pig', body_flies: is only for 2D enemies", StartsWith("'Pig', patrol.speed: "),
+                  "'Pig', body.width: is at least 0.2 in 3D",
+                  StartsWith("'Worm', kind: 'dragon' is unknown")));
+}
+
+TEST(Events, HaveAZ) {
+    Yard yard;
+    yard.floor().start({2, 0, -20}).prop(Role::orb, {2, 0, -20});
+    Play play(yard.prop({.role = Role::enemy, .feet = {2, 0, -21.5F}, .facing = {0, 0, 1}}));
+    play.hold({attack}, 15);
+    play.hold({jump}, 120);
+    for (const EventKind kind :
+         {EventKind::orb, EventKind::attack, EventKind::alert, EventKind::hurt, EventKind::jump})
+        EXPECT_GT(play.count(kind), 0) << name_of(kind);
+    for (const Event& event : play.events) {
+        EXPECT_NEAR(event.at.x.to_double(), 2, 0.01) << name_of(event.kind);
+        EXPECT_NEAR(event.z.to_double(), -20, 3) << name_of(event.kind);
+    }
 }
 
 Yard busy_yard() {

@@ -1,3 +1,5 @@
+#include <footwork/third_person/camera.hpp>
+
 #include "yard.hpp"
 
 namespace footwork::third_person {
@@ -94,10 +96,10 @@ TEST_P(EachPreset, NeverFliesByHoldingOrMashingJump) {
     }
 }
 
-TEST_P(EachPreset, AHeldButtonAttacksOnceForTheLengthOfTheClip) {
-    Tuning fitted = tuning();
+TEST(DefaultHero, AHeldButtonAttacksOnceForTheLengthOfTheClip) {
+    Tuning fitted;
     fit_attack(fitted, 0.8);
-    for (const auto& [used, ticks] : {std::pair{tuning(), 15}, {fitted, 40}}) {
+    for (const auto& [used, ticks] : {std::pair{Tuning{}, 15}, {fitted, 40}}) {
         Play fighting(Yard{}.floor(), used);
         int attacking = 0;
         fighting.hold({attack}, 100, [&] { attacking += fighting.state() == "attack" ? 1 : 0; });
@@ -105,6 +107,21 @@ TEST_P(EachPreset, AHeldButtonAttacksOnceForTheLengthOfTheClip) {
         EXPECT_EQ(fighting.count(EventKind::attack), 1);
         EXPECT_EQ(fighting.state(), "idle");
     }
+}
+
+TEST(ClassicHero, AHeldButtonSwingsAgainAsEachSwingEnds) {
+    Play play(Yard{}.floor());
+    play.hold({attack}, 46, [&] { ASSERT_EQ(play.state(), "attack"); });
+    play.hold({}, 15);
+    EXPECT_EQ(play.state(), "idle");
+    ASSERT_EQ(play.count(EventKind::attack), 4);
+    EXPECT_EQ(play.events.back().tick, 46U);
+}
+
+TEST_P(EachPreset, LookingTurnsOnlyTheClassicHero) {
+    play.hold({left}, 20);
+    play.look(-30);
+    EXPECT_EQ(play.hero().body.yaw, GetParam() == "classic" ? 60 : 90);
 }
 
 TEST_P(EachPreset, ClicksDuringASwingDoNotRestartIt) {
@@ -202,7 +219,6 @@ TEST(Looking, StopsAtItsLimitsAndHasASensitivityForEachAxis) {
     free.hold(Input{.aim = {10, 10}}, 40);
     EXPECT_NEAR(free.hero().view_yaw, 40, 0.001);
     EXPECT_EQ(free.hero().view_pitch, 60);
-    EXPECT_EQ(free.hero().body.yaw, 0);
     free.look(0, -500);
     EXPECT_EQ(free.hero().view_pitch, -60);
 
@@ -228,7 +244,7 @@ TEST(Swing, LandsOnlyAheadWithinReachAndNotThroughWalls) {
         return play.game.hero().strike(feet, 0.2F, 1).has_value();
     };
     int active = 0;
-    play.hold({attack}, 20, [&] { active += lands({0, 0, -1}) ? 1 : 0; });
+    play.hold({attack}, 15, [&] { active += lands({0, 0, -1}) ? 1 : 0; });
     EXPECT_EQ(active, 5);
 
     play.hold({}, 1);
@@ -263,6 +279,55 @@ TEST(Hero, TakesAStateOfTheUsersOwn) {
     EXPECT_EQ(play.game.hero().pose().clip, name_id("glide"));
     EXPECT_NEAR(play.feet().z, -10, 0.01);
     EXPECT_GT(play.feet().y, 3.5);
+}
+
+struct Cling {
+    static bool wants(const Context& now) { return now.hero.held.has(user0); }
+    static void fixed_update(Context& now) { now.hero.body.velocity = {}; }
+};
+
+struct Drift {
+    static bool wants(const Context& now) { return now.hero.held.has(user1); }
+    static void fixed_update(Context& now) { now.hero.body.velocity.x = 1; }
+};
+
+TEST(Hero, StaysWhereItIsInAStateThatStopsItAndFallsInOneThatLeavesItsFallAlone) {
+    const auto states = [](const Tuning& tuning) {
+        States all = built_in_states(tuning);
+        all.add(Cling{}, {.name = "cling", .priority = 40});
+        all.add(Drift{}, {.name = "drift", .priority = 41});
+        return all;
+    };
+    for (const int hertz : {30, 240}) {
+        Yard yard;
+        yard.prop(Role::moving_platform, {-1, -1, -1}, {1, 0, 1}, {{{"wait", 0.0}}}, {{40, -1, 0}});
+        Play play(yard, {}, hertz, {.states = states});
+        play.hold({}, 2);
+        play.hold({jump}, hertz / 5);
+        const Vec3 caught = play.feet();
+        play.hold({user0}, 3 * hertz);
+        EXPECT_EQ(play.feet(), caught);
+        play.hold({user1}, hertz / 2);
+        EXPECT_NEAR(play.feet().y, caught.y - 2.25, 0.001);
+    }
+}
+
+TEST(Hero, AStateThatWasSwitchedOffStaysOffThroughADeath) {
+    Play play(Yard{}.floor());
+    HeroState unarmed = play.hero();
+    unarmed.machine.enable(play.game.hero().states().find("attack"), false);
+    play.game.hero().restore(unarmed);
+    Events events;
+    play.game.hero().kill(events);
+    play.hold({attack}, 100);
+    EXPECT_EQ(play.count(EventKind::respawn), 1);
+    EXPECT_EQ(play.count(EventKind::attack), 0);
+}
+
+TEST(TuningDeathTest, ABadOneStopsABodyOrACameraFromBeingMade) {
+    const Play play(Yard{}.floor());
+    EXPECT_DEATH(Body(play.game.hero().world(), {.radius = -1}, {}), "body.radius");
+    EXPECT_DEATH(Camera({.camera = {.field_of_view = 0}}), "camera.field_of_view");
 }
 
 TEST(Tuning, BadValuesAndUnknownPresetsAreNamed) {

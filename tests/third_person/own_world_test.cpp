@@ -123,6 +123,28 @@ TEST_F(UsersWorld, AStillHeroDoesNotStickToOneThatTouchedIt) {
     EXPECT_LT(length(still.state().body.position), 0.001);
 }
 
+TEST_F(UsersWorld, ASwingLandsOnASolidTargetButNotOnOneThatHugsAWall) {
+    add_box({0.3F, 0, -1.3F}, {0.9F, 1, -0.7F});
+    add_box({-2, 0, -0.7F}, {-0.1F, 3, -0.69F});
+    Hero hero = *Hero::create(world);
+    hold(hero, {attack}, 5);
+    EXPECT_TRUE(hero.strike({0.6F, 0, -1}, 0.3F, 1));
+    EXPECT_FALSE(hero.strike({-0.2F, 0, -1}, 0.3F, 1.8F));
+}
+
+TEST_F(UsersWorld, AHeroGoesToTheNearestRoomFromABlockThatAppearsOrIsSpawnedIn) {
+    Hero hero = *Hero::create(world);
+    add_box({-3, 0, -3}, {1, 9, 3});
+    hold(hero, {}, 20);
+    EXPECT_LT(length(hero.state().body.position - Vec3{1.3F, 0, 0}), 0.3);
+    hero.spawn({-2, 0, 0});
+    EXPECT_LT(hero.state().body.position.x, -3.299);
+
+    add_box({-49, -1, -49}, {49, 49, 49});
+    hold(hero, {up, jump}, 5);
+    EXPECT_EQ(events.count(EventKind::crush), 1);
+}
+
 TEST(Hero, NeedsAWorld) { EXPECT_FALSE(Hero::create({})); }
 
 }  // namespace

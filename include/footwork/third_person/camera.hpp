@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include <footwork/third_person/hero.hpp>
 
 namespace footwork::third_person {
@@ -9,6 +11,10 @@ struct CameraTarget {
     Vec3 feet;
     float yaw = 0;
     float pitch = 0;
+    /// The way the hero faces, which `camera.behind_hero` follows in place of `yaw`.
+    std::optional<float> facing;
+    /// The hero is inside a solid, where the camera does not follow.
+    bool crushed = false;
 
     /// The hero at `blend`, from 0 to 1, between its states before and after the last tick.
     [[nodiscard]] static CameraTarget between(const HeroState& before, const HeroState& after,
@@ -27,10 +33,13 @@ struct Viewpoint {
     float near_plane = 0.1F;
 };
 
-/// An orbiting camera that keeps its whole near plane out of solids and a clear line to the hero.
-/// It runs once a frame and never affects play.
+struct CameraArm;
+
+/// An orbiting camera that keeps its whole near plane out of walls, and glides in front of whatever
+/// is broad enough to hide the hero. It runs once a frame and never affects play.
 class Camera {
 public:
+    /// A bad `tuning` stops the program, here and in `set_tuning`.
     explicit Camera(const Tuning& tuning = {}) { set_tuning(tuning); }
 
     void set_tuning(const Tuning& tuning);
@@ -46,7 +55,9 @@ public:
     [[nodiscard]] const Viewpoint& viewpoint() const { return viewpoint_; }
 
 private:
-    void catch_up(const CameraTarget& target, float seconds);
+    /// Returns false after a cut.
+    bool catch_up(const CameraTarget& target, float seconds);
+    void draw_in(const World& world, const CameraArm& arm, float seconds, float corner);
 
     CameraTuning tuning_;
     /// A height on the capsule's axis that is a whole radius from any solid.
@@ -57,6 +68,9 @@ private:
     CameraTarget last_;
     Vec3 lag_;
     float yaw_lag_ = 0;
+    /// The hero's, and the camera's own in degrees a second.
+    Vec3 velocity_;
+    float turn_speed_ = 0;
     float wanted_zoom_ = 1;
     float zoom_ = 1;
     /// How much of the way out walls let it go.

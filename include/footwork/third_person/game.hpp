@@ -82,7 +82,7 @@ public:
 
     /// Whether the hero's body fits at `feet`.
     [[nodiscard]] bool has_room(Vec3 feet) const;
-    /// Enemies' properties that could not be used.
+    /// The props' properties that could not be used.
     [[nodiscard]] const std::vector<Error>& warnings() const;
 
     /// Play carries on from where it is. After an error nothing has changed.

@@ -44,6 +44,7 @@ struct Wish {
 };
 
 /// What a state sees and changes. States set velocity and yaw; only the body changes position.
+/// Gravity acts on the velocity, except on a tick when the state sets its y to zero.
 struct Context {
     HeroState& hero;
     const Tuning& tuning;
@@ -90,11 +91,13 @@ public:
     [[nodiscard]] static Result<Hero> create(const World& world, const Tuning& tuning,
                                              const HeroOptions& options, States states);
 
-    /// Starts afresh at `feet` with full health, facing and looking along `yaw`.
+    /// Starts afresh at `feet` with full health, facing and looking along `yaw`. States that were
+    /// switched on or off stay so.
     void spawn(Vec3 feet, float yaw = 0);
     /// Moves it to `feet` at rest, and changes nothing else.
     void teleport(Vec3 feet);
     /// One tick. Call it after the world's own update. `input.aim` is the look, in degrees.
+    /// It reports `crush` when the body becomes `crushed`; whether that kills is up to the caller.
     void step(const Input& input, Events& events);
 
     /// A blow from something at `from`, which knocks the hero away.

@@ -37,6 +37,7 @@ struct CameraTuning {
     double field_of_view = 60;
     double near_plane = 0.1;
     double radius = 0.25;
+    bool behind_hero = false;
 };
 
 /// How a third-person hero feels, in metres, seconds and degrees. As declared it is the `default`
@@ -74,6 +75,7 @@ struct Tuning {
         double active_seconds = 0.1;
         double recovery_seconds = 0.15;
         double buffer_seconds = 0.12;
+        bool repeats = false;
     } attack;
 
     HealthTuning health;
@@ -83,6 +85,7 @@ struct Tuning {
         double pitch_sensitivity = 1;
         double pitch_limit = 60;
         double yaw_limit = 180;
+        bool turns_hero = false;
     } look;
 
     CameraTuning camera;
