@@ -70,7 +70,8 @@ bool is_same_hero(const TuningFile& one, const TuningFile& other) {
 
 MapSettings::MapSettings(const doc::Document& document, const LevelSettings& whole,
                          std::vector<std::filesystem::path>& sources, Notes& notes)
-    : whole_(whole), own_(document.levels.size()) {
+    : whole_(whole), hero_(whole.tuning), own_(document.levels.size()) {
+    hero_.enemies.clear();
     FileFinder finder;
     for (std::size_t level = 0; level < document.levels.size(); ++level) {
         const std::filesystem::path& file = document.levels[level].file;
@@ -129,11 +130,15 @@ std::map<std::string, std::string> MapSettings::fields_of(std::size_t level) con
 }
 
 TuningFile MapSettings::hero_of(std::size_t level) const {
-    TuningFile hero = whole_.tuning;
+    TuningFile hero = hero_;
     for (const LevelSettings* own : of(level)) {
         if (!tunes_a_hero(own->tuning)) continue;
-        const bool starts_afresh = !own->tuning.preset.empty() || own->tuning.table.empty();
-        hero = starts_afresh ? own->tuning : laid_over(std::move(hero), own->tuning);
+        // A preset or a tuning file is a whole hero.
+        if (!own->tuning.preset.empty() || own->tuning.table.empty()) {
+            hero = own->tuning;
+        } else {
+            hero = laid_over(std::move(hero), own->tuning);
+        }
     }
     hero.enemies.clear();
     return hero;

@@ -62,6 +62,7 @@ private:
                     std::size_t end, bool is_shared, Notes& notes);
 
     const LevelSettings& whole_;
+    TuningFile hero_;
     std::map<std::size_t, LevelSettings> maps_;
     std::vector<std::vector<const LevelSettings*>> own_;
 };
