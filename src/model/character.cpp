@@ -155,6 +155,12 @@ void choose_clips(Character& character, const CharacterOptions& options) {
             uses[index].clip = usual_clip(character.model, usual[index], usual);
     }
 
+    // A clip whose name says nothing, such as "mixamo.com", beats sliding along in the rest
+    // posture.
+    const auto found = [](const Character::Use& use) { return use.clip >= 0; };
+    if (!character.model.clips.empty() && std::ranges::none_of(uses, found))
+        std::ranges::find(uses, "walk", &Character::Use::state)->clip = 0;
+
     const Character own{.uses = uses};
     std::string missing;
     for (std::size_t index = 0; index < usual.size(); ++index) {

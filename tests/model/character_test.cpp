@@ -80,6 +80,13 @@ TEST(Character, ThePlainMoveIsChosenFromAPackOfVariants) {
     }
 }
 
+TEST(Character, WhereNoNameSaysAnythingTheFirstClipIsTheGait) {
+    const Character character = *make_character(block({1, 2, 1}, {"Take 001", "Take 002"}));
+    EXPECT_EQ(clip_for(character, "run"), "Take 001");
+    EXPECT_EQ(character.use(name_id("idle")).clip, -1);
+    EXPECT_EQ(character.warnings.size(), 1U);
+}
+
 TEST(Character, AnIdleIsNeverTheAttack) {
     for (const char* name : {"2H_Melee_Idle", "AttackIdle", "IDLE-ATTACK", "attackidle",
                              "Melee Stance", "Melee_Block"}) {

@@ -204,9 +204,11 @@ Result<StageFile> load_stage(const std::filesystem::path& path, const LoadOption
     }
     file.sources.push_back(options.settings.empty() ? settings_path(path) : options.settings);
     if (file.settings.scale) rescale(file.model, static_cast<float>(*file.settings.scale));
-    const auto has_name = [](const Model::Node& node) { return !node.name.empty(); };
+    const auto lost_name = [](const Model::Node& node) {
+        return node.name.empty() && !node.meshes.empty();
+    };
     if (file.generator.starts_with("gltfpack") &&
-        std::ranges::none_of(file.model.nodes, has_name)) {
+        std::ranges::any_of(file.model.nodes, lost_name)) {
         file.warnings.push_back({path.string(), "",
                                  "gltfpack took out the names and properties that give roles; "
                                  "pack it with -kn -ke to keep them"});
