@@ -30,7 +30,7 @@ Vec3 Affine::normal(Vec3 n) const {
 
 Placement Placement::of(const Affine& whole) {
     const Vec3 scale =
-        Vec3{length(whole.x), length(whole.y), length(whole.z)} * (whole.mirrors() ? -1 : 1);
+        Vec3{length(whole.x), length(whole.y), length(whole.z)} * (whole.mirrors() ? -1.0F : 1.0F);
     Vec3 x = scale.x == 0 ? Vec3{} : whole.x * (1 / scale.x);
     Vec3 y = scale.y == 0 ? Vec3{} : whole.y * (1 / scale.y);
     Vec3 z = scale.z == 0 ? Vec3{} : whole.z * (1 / scale.z);

@@ -262,6 +262,18 @@ TEST_F(Gltf, PropertiesThatNothingReadsGiveAWarning) {
     EXPECT_HAS(file.warnings[1].text(), "only a part of 'crate'");
 }
 
+TEST_F(Gltf, LinksAreFollowedInAnyLetterCase) {
+    primitive = R"(, "material": 0)";
+    const std::filesystem::path scene = write(ground, R"("images": [{"uri": "skin.png"}],
+        "textures": [{"source": 0}],
+        "materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}],)");
+    folder.write("Skin.PNG", "picture");
+    std::filesystem::rename(folder.path / "my data.bin", folder.path / "My Data.BIN");
+    const Result<ModelFile> file = load_model(scene);
+    ASSERT_TRUE(file) << file.error().text();
+    EXPECT_EQ(file->model.images.size(), 1U);
+}
+
 TEST_F(Gltf, AByteOrderMarkAndTheWrongExtensionMakeNoDifference) {
     EXPECT_EQ(refusal(folder.write("marked.glb", "\xEF\xBB\xBF" + *read_file(write(ground)))),
               "accepted");
