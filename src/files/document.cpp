@@ -62,6 +62,7 @@ std::size_t bulk(const Outline& outline) {
 std::size_t bulk(const Tile& tile) {
     std::size_t bytes = bulk(tile.marks) + tile.owner.size() + tile.picture_name.size();
     for (const Outline& shape : tile.shapes) bytes += bulk(shape);
+    for (const Marks& marks : tile.shape_marks) bytes += entry_bytes + bulk(marks);
     return bytes;
 }
 

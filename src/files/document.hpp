@@ -37,6 +37,11 @@ struct Marks {
     /// Enum and entity tags; for a layer, the groups that it is in, the innermost first.
     std::vector<std::string> tags;
     Properties properties;
+
+    friend bool operator==(const Marks& a, const Marks& b) {
+        return a.name == b.name && a.type == b.type && a.tags == b.tags &&
+               a.properties.values == b.properties.values;
+    }
 };
 
 struct Outline {
@@ -62,6 +67,8 @@ struct Tile {
     ArtTile art;
     /// Its own collision shapes, in fractions of its picture.
     std::vector<Outline> shapes;
+    /// One for each of those, if they are not all marked alike. If they are, `marks` has theirs.
+    std::vector<Marks> shape_marks;
 };
 
 /// A reference from one of an object's fields to another object.

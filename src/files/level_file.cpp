@@ -212,6 +212,7 @@ private:
         for (Thing& thing : level.things) {
             if (thing.role != Role::spawn) continue;
             const auto room = is_stated ? std::nullopt : nearest_room(level, thing.box.feet());
+            if (room) note_move(loaded, thing.box.feet(), *room);
             if (room) thing.box = thing.box.moved(*room - thing.box.feet());
             if (room && !start) start = room;
             if (!room) thing.role = Role::none;
@@ -228,12 +229,20 @@ private:
             level.things.push_back({.role = Role::spawn, .box = Box::around(*start, *start)});
     }
 
-    static Vec2 stated_start(const LoadedLevel& loaded, const LevelSettings& settings) {
+    void note_move(const LoadedLevel& loaded, Vec2 marked, Vec2 start) {
+        if (abs(start.x - marked.x) + abs(start.y - marked.y) < 1) return;
+        const Point place = loaded.as_written(start);
+        warn(loaded.level, "the spawn is in the ground or outside the level, so it is moved to " +
+                               number_text(place.x) + ", " + number_text(place.y));
+    }
+
+    Vec2 stated_start(const LoadedLevel& loaded, const LevelSettings& settings) {
         const Level& level = loaded.level;
         const Point feet = stated_place(settings, *settings.spawn, loaded);
         const bool is_in_range =
             std::abs(feet.x) <= coordinate_limit && std::abs(feet.y) <= coordinate_limit;
         const auto room = is_in_range ? nearest_room(level, {feet.x, feet.y}) : std::nullopt;
+        if (room) note_move(loaded, {feet.x, feet.y}, *room);
         if (room) return *room;
         throw Refusal{
             setting_error(settings, "spawn",

@@ -42,18 +42,18 @@ TEST(Roles, TheWordsThatAuthorsUse) {
           "Item Spawner", "cherries"}},
         {Role::door,
          {"exit", "Door", "celebration", "end", "flag", "finish", "exitgate", "next_level",
-          "Portal", "goal", "loadnext"}},
+          "Portal", "goal", "loadnext", "lvlend"}},
         {Role::gate, {"gate", "LockedDoor"}},
         {Role::teleport, {"Teleporter"}},
         {Role::moving_platform, {"MovingPlatform", "elevator"}},
-        {Role::spring, {"Bouncepad", "trampoline"}},
+        {Role::spring, {"Bouncepad", "trampoline", "tramboline"}},
         {Role::falling_block, {"falling_block", "CrumblingPlatform"}},
         {Role::blade, {"blade", "Pendulum"}},
         {Role::crate, {"crate", "Boxes"}},
         {Role::enemy, {"Enemies", "slimeentity", "goombas", "Mob", "enemy_spawn", "snail"}},
         {Role::none,
          {"noncollidable", "NoCollide", "Camera Bounds", "playground", "EnemyWall", "exit sign",
-          "pumpkins", "back_item"}},
+          "pumpkins", "back_item", "backg", "backround"}},
     };
     for (const auto& [role, names] : cases) {
         for (const std::string& name : names) {
@@ -108,17 +108,10 @@ TEST(Roles, WithNoMarksTheLikeliestLayerIsGround) {
               1);
 }
 
-TEST(Roles, SpikesAreForgivingAndLaddersHaveTops) {
+TEST(Roles, LaddersHaveTops) {
     const Level level =
-        load(tmx(tile_layer("solid", {"....1...", "........", "........", "11111111"}) +
-                 tile_layer("Spikes", {"....1...", "..1.....", "........"}) +
-                 tile_layer("Ladders", {"......1.", "......1.", "........"})))
+        load(tmx(floor_layer() + tile_layer("Ladders", {"......1.", "......1.", "........"})))
             .level;
-    EXPECT_EQ(terrain_at(level, {2.5, 1.4}), "hazard");
-    EXPECT_EQ(terrain_at(level, {2.5, 1.6}), "");
-    EXPECT_EQ(terrain_at(level, {2.05, 1.2}), "");
-    EXPECT_EQ(terrain_at(level, {4.5, 2.6}), "hazard");
-    EXPECT_EQ(terrain_at(level, {4.5, 2.4}), "");
     EXPECT_EQ(terrain_at(level, {6.5, 1.95}), "ladder");
     EXPECT_EQ(terrain_at(level, {6.5, 2.95}), "ladder one_way");
 }
@@ -233,12 +226,23 @@ TEST(Start, AGuessAvoidsRoofsPocketsAndTraps) {
                                                              "1.1.....", "1.1.....", "11111111"}) +
                                         tile_layer("hazard", {"...1....", "........"})));
     EXPECT_TRUE(loaded.spawn_guessed);
-    EXPECT_EQ(start_of(loaded.level), (Vec2{5.5, 1}));
+    EXPECT_EQ(start_of(loaded.level), (Vec2{6.5, 1}));
 }
 
 TEST(Start, AMarkInTheGroundIsLiftedOut) {
     EXPECT_EQ(start_of(load(on_a_floor(R"(<object name="spawn" x="40" y="88"/>)")).level),
               (Vec2{2.5, 1}));
+}
+
+TEST(Start, AMarkInTheCeilingIsNotLiftedOutOfTheMap) {
+    const std::string cave = tile_layer(
+        "solid", {"11111111", "11111111", "........", "........", "........", "11111111"});
+    const Vec2 marked = start_of(
+        load(tmx(cave + object_layer("Things", R"(<object name="spawn" x="40" y="12"/>)"))).level);
+    EXPECT_EQ(marked, (Vec2{2.5, 3}));
+    const LevelFile stated = load_file(tmx(cave), "spawn = [2.5, 5.25]");
+    EXPECT_EQ(start_of(stated.levels[0].level), marked);
+    EXPECT_HAS(warnings_of(stated), "so it is moved to 2.5, 3");
 }
 
 TEST(Start, ALevelWithNoGroundOpensWithAWarning) {
@@ -302,7 +306,9 @@ TEST(Names, StayTextInSettingsAndMaps) {
     const LevelFile file = load_file(map);
     const LevelFile again = load_file(map, guessed_settings(file));
     EXPECT_EQ(again.levels[0].level.hash(), file.levels[0].level.hash());
-    EXPECT_FALSE(again.levels[0].guesses.back().guessed);
+    std::string confirmed = guessed_settings(file);
+    confirmed.erase(confirmed.rfind("# \"coin"), 2);
+    EXPECT_FALSE(load(map, confirmed).guesses.back().guessed);
     EXPECT_HAS(LevelMap{file.levels[0].level}.svg(), "coin &#34;&#60;b&#62;?[x] # é");
 }
 

@@ -236,7 +236,7 @@ TEST(StatedEdges, ThatAreTheUsualOnesKeepTheHash) {
         load(yard()).level.hash());
 }
 
-TEST(Hitbox, DISABLED_IsAShareOfThePartInEveryTable) {
+TEST(Hitbox, IsAShareOfThePartInEveryTable) {
     const std::string level = tmx(
         floor_layer() + tile_layer("Traps", {"...2....", "........"}),
         R"(<tile id="1" type="Mine"><properties><property name="boom" type="bool" value="true"/></properties></tile>)");

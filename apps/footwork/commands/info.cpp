@@ -81,6 +81,22 @@ std::string as_text(const LoadedLevel& loaded) {
     return text + roles_text(loaded.guesses);
 }
 
+/// Empty if the level has an exit.
+std::string goal_advice(const Level& level) {
+    if (std::ranges::count(level.things, Role::door, &Thing::role) > 0) return {};
+    const auto count = std::ranges::count_if(level.things, is_collectable, &Thing::role);
+    return (count > 0
+                ? fmt::format("Nothing is marked as the goal, so it is to collect everything ({}).",
+                              count)
+                : "There is no goal.") +
+           R"( To give one, write one of these in the settings:
+  goal = [x, y]                        a place, or [x, y, width, height]
+  goal = "all coins"                   all of one kind of pickup, or "all enemies"
+  edges.right = "exit"                 leaving the map on that side
+  objects.NAME = "door"                a part that is listed above; or tiles.NUMBER, layers.NAME
+)";
+}
+
 std::string as_text(Levels levels, const files::LevelFile& file) {
     std::string text;
     for (const LoadedLevel& level : levels) text += as_text(level) + '\n';
@@ -91,7 +107,7 @@ std::string as_text(Levels levels, const files::LevelFile& file) {
         text += fmt::format("Play starts in {}; --level chooses another.\n",
                             file.levels[file.chosen].level.name);
     }
-    return text + settings_text(file.settings);
+    return text + goal_advice(file.chosen_level().level) + settings_text(file.settings);
 }
 
 /// In rows, from the top down. Those past the range of coordinates are left out.

@@ -13,7 +13,8 @@ namespace footwork::app {
 /// Adds "roles" and "parts" to a level's object.
 void add_roles(TraceLine& json, std::span<const files::RoleGuess> guesses);
 
-/// A line for each guess.
+/// A line for each guess, the doubtful ones first. Those and the ones with no role list their
+/// members.
 [[nodiscard]] std::string roles_text(std::vector<files::RoleGuess> guesses);
 
 /// The last line: where the settings are, or how to start them.

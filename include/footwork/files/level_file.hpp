@@ -31,10 +31,31 @@ struct RoleGuess {
     std::string match;
     /// False if such a rule would also change other parts.
     bool match_is_exact = true;
-    /// It is a guess that could keep a hero from a win: ground or a lock that may be none, scenery
-    /// that may be ground, or a goal that may be an ornament.
+    /// It is a guess that could keep a hero from a win: ground, a hazard or a lock that may be
+    /// none, scenery that may be ground, or a goal that may be an ornament.
     bool doubtful = false;
+    /// The evidence is weak or points two ways, so the author should look at it first.
+    bool needs_checking = false;
+
+    /// Like tiles, values or objects among those parts.
+    struct Member {
+        /// What a settings file would say to match them, such as a tile's number.
+        RoleRule::By by = RoleRule::By::tile;
+        std::string match;
+        /// A tile's name is that of its image file, if it has one to itself.
+        std::string name;
+        /// Their class.
+        std::string type;
+        std::size_t count = 0;
+    };
+    /// Tiles and values by number, then objects. In a world, only those of the first room to have
+    /// any.
+    std::vector<Member> members;
 };
+
+/// A guess's members in lines of text, such as "tiles 3 x25, 7 'Spike' x2". Empty if they say
+/// nothing that the guess does not. Those past `most` are only counted.
+[[nodiscard]] std::vector<std::string> member_lines(const RoleGuess& guess, std::size_t most);
 
 /// The table and line of a settings file that would confirm it, such as `[values] Wood = "solid"`.
 [[nodiscard]] std::string confirming_line(const RoleGuess& guess);
@@ -139,8 +160,8 @@ struct LoadOptions {
     std::vector<std::string> enemy_kinds;
     Joining joining = Joining::connected;
     /// The `RoleGuess::part` of doubtful guesses to read in the hero's favour: ground, gates and
-    /// scenery as one-way ground, and goals as scenery. What is out of reach even so does not rest
-    /// on those guesses.
+    /// scenery as one-way ground, and hazards and goals as scenery. What is out of reach even so
+    /// does not rest on those guesses.
     std::vector<std::string> doubted;
 };
 

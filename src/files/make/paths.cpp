@@ -12,9 +12,6 @@ namespace {
 
 using Form = doc::Outline::Form;
 
-constexpr std::string_view path_words =
-    "path route patrol waypoint point target destination dest to end next goal stop";
-
 Point feet_of(const doc::Rect& area) { return area.at({0.5, 1}); }
 
 doc::Rect grown(const doc::Rect& area, double by) {
@@ -22,6 +19,24 @@ doc::Rect grown(const doc::Rect& area, double by) {
 }
 
 bool is_exact(const Part& part) { return part.verdict.source == Verdict::Source::exact_name; }
+
+/// Those of a part's point fields or references that say where it goes. What has no use without a
+/// path takes any that may be one, if none says so.
+template <class Field>
+std::vector<const Field*> path_fields(const std::vector<Field>& fields, const Part& part) {
+    const auto those_that = [&](const auto& test) {
+        std::vector<const Field*> found;
+        for (const Field& each : fields) {
+            if (test(each.field, part)) found.push_back(&each);
+        }
+        return found;
+    };
+    const Role role = part.verdict.role;
+    const std::vector<const Field*> named = those_that(names_a_path);
+    return named.empty() && (role == Role::teleport || role == Role::moving_platform)
+               ? those_that(may_be_a_path)
+               : named;
+}
 
 /// The stops along a line or polygon. One that starts on the thing is followed from where the
 /// thing is; any other is where its feet go.
@@ -85,17 +100,9 @@ PathFinder::PathFinder(const Making& making) : making_(making) {
 
 std::vector<const Part*> PathFinder::targets_of(const Part& part,
                                                 const Properties& properties) const {
-    const auto names_path = [&part](const std::string& field) {
-        return names_a_path(field, part);
-    };
-    const Role role = part.verdict.role;
-    const auto& links = part.object->links;
-    const bool any_will_do = (role == Role::teleport || role == Role::moving_platform) &&
-                             std::ranges::none_of(links, names_path, &doc::Link::field);
     std::vector<const Part*> targets;
-    for (const doc::Link& link : links) {
-        const auto found = by_id_.find(link.object);
-        if (found != by_id_.end() && part.meaning_of(link.field) != "none" && (any_will_do || names_path(link.field)))
+    for (const doc::Link* link : path_fields(part.object->links, part)) {
+        if (const auto found = by_id_.find(link->object); found != by_id_.end())
             targets.push_back(found->second);
     }
     for (const char* key : {"path", "target", "destination"}) {
@@ -149,13 +156,8 @@ PathFinder::Stops PathFinder::follow(const Part& part, const doc::Rect& area, Th
 void PathFinder::lay(const Part& part, const doc::Rect& area, Thing& thing) const {
     Stops stops;
     if (part.object != nullptr) {
-        const std::vector<doc::Stop>& route = part.object->route;
-        const auto is_on_path = [&](const doc::Stop& stop) { return names_a_path(stop.field, part); };
-        const bool any_will_do = std::ranges::none_of(route, is_on_path);
-        for (const doc::Stop& stop : route) {
-            if (part.meaning_of(stop.field) != "none" && (any_will_do || is_on_path(stop)))
-                stops.push_back(feet_of(area) + stop.step);
-        }
+        for (const doc::Stop* stop : path_fields(part.object->route, part))
+            stops.push_back(feet_of(area) + stop->step);
         if (stops.empty()) stops = follow(part, area, thing);
     }
     if (stops.empty()) stops = from_properties(part, area, thing.properties, making_.placement);
@@ -170,12 +172,6 @@ void PathFinder::lay(const Part& part, const doc::Rect& area, Thing& thing) cons
     }
     for (const Point stop : stops) thing.path.push_back(making_.placement.place(stop));
 }
-
-bool names_a_path(const std::string& field, const Part& part) {
-    return is_path_word(part.meaning_of(field));
-}
-
-bool is_path_word(std::string_view name) { return mentions(name, path_words); }
 
 double in_tiles(double value, const Part& part, const Placement& placement) {
     constexpr double largest_in_tiles = 12;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "files/make/making.hpp"
+#include "files/roles/clues.hpp"
 
 namespace footwork::files {
 
@@ -31,10 +32,6 @@ private:
     /// Lines that have no role, by the x of each of their ends.
     std::multimap<double, std::pair<double, const Part*>> line_ends_;
 };
-
-/// Whether a reference or a point in one of the part's fields says where it goes.
-[[nodiscard]] bool names_a_path(const std::string& field, const Part& part);
-[[nodiscard]] bool is_path_word(std::string_view name);
 
 /// A length or speed in tiles. Authors who wrote for another engine give theirs in pixels, which
 /// shows in their size.

@@ -32,6 +32,26 @@ double bounce_height(const Part& part, const Properties& properties) {
     return properties.number("bounce_height", height);
 }
 
+/// Shapes in fractions of a picture, flipped and fitted to its corners.
+std::vector<doc::Outline> fitted(std::vector<doc::Outline> shapes, const Corners& picture,
+                                 Flips flips) {
+    const auto& [bottom_left, bottom_right, top_right, top_left] = picture;
+    for (doc::Outline& shape : shapes) {
+        for (Point& point : shape.points) {
+            if (flips.diagonal) std::swap(point.x, point.y);
+            if (flips.x) point.x = 1 - point.x;
+            if (flips.y) point.y = 1 - point.y;
+            point =
+                top_left + (top_right - top_left) * point.x + (bottom_left - top_left) * point.y;
+        }
+    }
+    return shapes;
+}
+
+doc::Outline outline_of(const doc::Rect& area) {
+    return {doc::Outline::Form::area, area.outline()};
+}
+
 }  // namespace
 
 Vec2 Placement::place(Point pixels) const {
@@ -49,28 +69,26 @@ doc::Rect picture_of(const doc::Layer& layer, const ArtCell& cell, const doc::Ti
     return {layer.area_of(cell).at({0, 1}) + tile.art.offset - Point{0, size.y}, size};
 }
 
-std::vector<doc::Outline> fitted_shapes(const doc::Tile& tile, const Corners& picture,
-                                        Flips flips) {
-    const auto& [bottom_left, bottom_right, top_right, top_left] = picture;
-    std::vector<doc::Outline> shapes = tile.shapes;
-    for (doc::Outline& shape : shapes) {
-        for (Point& point : shape.points) {
-            if (flips.diagonal) std::swap(point.x, point.y);
-            if (flips.x) point.x = 1 - point.x;
-            if (flips.y) point.y = 1 - point.y;
-            point =
-                top_left + (top_right - top_left) * point.x + (bottom_left - top_left) * point.y;
-        }
-    }
-    return shapes;
+std::vector<doc::Outline> shapes_of(const Part& part, const ArtCell& cell) {
+    const doc::Rect picture = picture_of(*part.layer, cell, *part.tile);
+    if (part.hitbox) return fitted({outline_of(*part.hitbox)}, picture.corners(), cell.flips);
+    if (part.tile->shapes.empty()) return {outline_of(picture)};
+    return fitted(part.tile->shapes, picture.corners(), cell.flips);
 }
 
 std::vector<doc::Outline> shapes_of(const Part& part) {
     const doc::Object& object = *part.object;
-    std::vector<doc::Outline> shapes =
-        part.tile != nullptr && !part.tile->shapes.empty()
-            ? fitted_shapes(*part.tile, object.pictures[0], object.flips)
-            : std::vector{object.outline};
+    const std::vector<Point>& points = object.outline.points;
+    std::vector shapes{object.outline};
+    if (part.hitbox && object.outline.form == doc::Outline::Form::area) {
+        // A tile's outline has its corners in order, however it is turned.
+        const Corners corners = part.tile != nullptr
+                                    ? Corners{points[0], points[1], points[2], points[3]}
+                                    : object.bounds().corners();
+        shapes = fitted({outline_of(*part.hitbox)}, corners, object.flips);
+    } else if (part.tile != nullptr && !part.tile->shapes.empty()) {
+        shapes = fitted(part.tile->shapes, object.pictures[0], object.flips);
+    }
     for (doc::Outline& shape : shapes) {
         for (Point& point : shape.points) point = point + part.layer->offset;
     }
@@ -91,11 +109,11 @@ Material material_of(const Part& part, const Properties& properties) {
     const auto held = [](std::string_view key, double value) -> Fixed {
         return game::in_range(Role::solid, key, value);
     };
-    return {
-        .friction = held("friction", properties.number("friction", tag == "ice" ? ice_friction : 1)),
-        .conveyor_speed = held("conveyor_speed", conveyor_speed(part, properties)),
-        .bounce_height = held("bounce_height", bounce_height(part, properties)),
-        .tag = tag.empty() ? NameId{} : name_id(tag)};
+    return {.friction =
+                held("friction", properties.number("friction", tag == "ice" ? ice_friction : 1)),
+            .conveyor_speed = held("conveyor_speed", conveyor_speed(part, properties)),
+            .bounce_height = held("bounce_height", bounce_height(part, properties)),
+            .tag = tag.empty() ? NameId{} : name_id(tag)};
 }
 
 }  // namespace footwork::files

@@ -28,11 +28,11 @@ struct Placement {
 [[nodiscard]] doc::Rect picture_of(const doc::Layer& layer, const ArtCell& cell,
                                    const doc::Tile& tile);
 
-/// A tile's own collision shapes, flipped and fitted to the corners of its picture.
-[[nodiscard]] std::vector<doc::Outline> fitted_shapes(const doc::Tile& tile, const Corners& picture,
-                                                      Flips flips);
+/// The shapes of one of a part's cells, in the level's pixels: its hitbox, or else its tile's own,
+/// or else its picture's outline.
+[[nodiscard]] std::vector<doc::Outline> shapes_of(const Part& part, const ArtCell& cell);
 
-/// An object's shapes in the level's pixels: its tile's if that has any, or else its outline.
+/// The same for an object, which has an outline of its own.
 [[nodiscard]] std::vector<doc::Outline> shapes_of(const Part& part);
 
 [[nodiscard]] doc::Rect bounds_of(const std::vector<doc::Outline>& shapes);

@@ -176,8 +176,10 @@ std::optional<Vec2> nearest_room(const Level& level, Vec2 feet) {
     for (int step = 0; step <= farthest; ++step) {
         for (const Side side : {Side::up, Side::right, Side::left, Side::down}) {
             const Vec2 place = feet + toward(side, Fixed{step} / steps_a_tile);
+            // An author may drop the hero in from above, but we never put it there.
             const bool is_inside = place.x >= level.bounds.left && place.x <= level.bounds.right &&
-                                   place.y >= level.bounds.bottom;
+                                   place.y >= level.bounds.bottom &&
+                                   (place.y < level.bounds.top || step == 0);
             if (is_inside && !probe.blocked(Box::standing_at(place, small_body))) return place;
         }
     }

@@ -11,28 +11,20 @@ namespace {
 
 using Form = doc::Outline::Form;
 
-/// A brush with a trap's cell should not kill.
-constexpr double trap_margin = 0.15;
 /// In tiles, for a trap, ladder or zone that was drawn as a line.
 constexpr Fixed line_thickness = 0.125;
 
-doc::Outline part_of(const doc::Rect& area, Point from, Point to) {
-    return {Form::area, doc::Rect::around({area.at(from), area.at(to)}).outline()};
-}
-
 /// A shape with no outline yet.
-Shape surface_of(const Part& part) {
+Shape surface_of(const Part& part, Role role) {
     const Properties properties = part.properties();
-    const Verdict& verdict = part.verdict;
-    switch (verdict.role) {
+    switch (role) {
         case Role::ladder: return {.layers = layer::ladder};
         case Role::hazard: return {.layers = layer::hazard};
         case Role::zone:
-            return {.layers = verdict.kind == "water" ? layer::water : layer::zone,
+            return {.layers = part.verdict.kind == "water" ? layer::water : layer::zone,
                     .material = material_of(part, properties)};
         default:
-            return {.one_way = verdict.role == Role::one_way,
-                    .material = material_of(part, properties)};
+            return {.one_way = role == Role::one_way, .material = material_of(part, properties)};
     }
 }
 
@@ -64,6 +56,21 @@ std::vector<Shape> convert(const std::vector<doc::Outline>& outlines, const Maki
     return shapes;
 }
 
+/// `outlines` are the part's, one for each shape of its tile if those have roles of their own.
+std::vector<Shape> shapes_from(const std::vector<doc::Outline>& outlines, const Part& part,
+                               const Making& making, const Shape& surface) {
+    if (!part.has_mixed_shapes()) return convert(outlines, making, surface);
+    std::vector<Shape> shapes;
+    for (std::size_t index = 0; index < outlines.size(); ++index) {
+        const Role role = part.shape_roles[index];
+        if (role == Role::none) continue;
+        making.allowed.steps.spend(bulk(part.marks()) / 16);
+        for (Shape& shape : convert({outlines[index]}, making, surface_of(part, role)))
+            shapes.push_back(std::move(shape));
+    }
+    return shapes;
+}
+
 /// Makes the shapes of one layer's cells.
 class CellShaper {
 public:
@@ -75,20 +82,20 @@ public:
         const Part& part = cast_.part_of(cell);
         if (!is_terrain(part)) return;
         const auto [entry, is_new] = surfaces_.try_emplace(&part);
-        if (is_new) entry->second = surface_of(part);
+        if (is_new) entry->second = surface_of(part, part.verdict.role);
         const Shape& surface = entry->second;
 
         const doc::Rect area = layer_.area_of(cell);
         const Box box = making_.placement.box(area);
         const bool on_grid =
             box == Box::of_cell(box.left.floor(), box.bottom.floor()) && box.overlaps(grid_);
-        const bool is_plain = part.verdict.hint != Hint::slope && part.verdict.hint != Hint::spike;
+        const bool is_plain = part.verdict.hint != Hint::slope;
         const auto key = std::tuple{&part, cell.flips.x, cell.flips.y, cell.flips.diagonal};
         if (const auto known = sets_.find(key); on_grid && known != sets_.end()) {
             return builder_.stamp(box.left.floor(), box.bottom.floor(), known->second);
         }
 
-        std::vector<Shape> shapes = convert(outlines_of(cell, part), making_, surface);
+        std::vector<Shape> shapes = shapes_from(outlines_of(cell, part), part, making_, surface);
         const auto fits = [&box](const Shape& shape) { return box.joined(shape.bounds) == box; };
         if (!on_grid || !std::ranges::all_of(shapes, fits)) {
             for (Shape& shape : shapes) builder_.add_tile_shape(std::move(shape));
@@ -104,9 +111,11 @@ private:
     [[nodiscard]] std::vector<doc::Outline> outlines_of(const ArtCell& cell, const Part& part) {
         const Role role = part.verdict.role;
         const doc::Rect picture = picture_of(layer_, cell, *part.tile);
-        if (!part.tile->shapes.empty() && role != Role::ladder && role != Role::zone) {
-            std::vector<doc::Outline> shapes =
-                fitted_shapes(*part.tile, picture.corners(), cell.flips);
+        if (part.hitbox) return shapes_of(part, cell);
+        const bool is_region =
+            (role == Role::ladder || role == Role::zone) && !part.has_mixed_shapes();
+        if (!part.tile->shapes.empty() && !is_region) {
+            std::vector<doc::Outline> shapes = shapes_of(part, cell);
             for (doc::Outline& shape : shapes) snap(shape, picture);
             return shapes;
         }
@@ -114,9 +123,7 @@ private:
             picture.size.x > layer_.cell_size.x || picture.size.y > layer_.cell_size.y;
         const doc::Rect area = is_large ? picture : layer_.area_of(cell);
         if (part.verdict.hint == Hint::slope) return {slope(cell, area)};
-        if (part.verdict.hint == Hint::spike) return {spikes(cell, area)};
-        const double margin = role == Role::hazard ? trap_margin : 0;
-        return {part_of(area, {margin, margin}, {1 - margin, 1 - margin})};
+        return {{Form::area, area.outline()}};
     }
 
     /// Shapes are drawn by hand, and one that misses its tile's edge by a hair would trip the hero.
@@ -150,18 +157,6 @@ private:
                                          : nullptr;
             return verdict != nullptr && verdict->role == Role::solid;
         });
-    }
-
-    /// Spikes fill the half of their cell that is next to what they grow from.
-    [[nodiscard]] doc::Outline spikes(const ArtCell& cell, const doc::Rect& area) const {
-        constexpr double low = trap_margin;
-        constexpr double high = 1 - trap_margin;
-        if (!is_solid(cell.column, cell.row + 1)) {
-            if (is_solid(cell.column, cell.row - 1)) return part_of(area, {low, 0}, {high, 0.5});
-            if (is_solid(cell.column - 1, cell.row)) return part_of(area, {0, low}, {0.5, high});
-            if (is_solid(cell.column + 1, cell.row)) return part_of(area, {0.5, low}, {1, high});
-        }
-        return part_of(area, {low, 0.5}, {high, 1});
     }
 
     /// Names and values of slopes follow no convention, but the ground beside them always tells:
@@ -204,16 +199,8 @@ private:
 };
 
 void add_object(const Making& making, const Part& part, TerrainBuilder& builder) {
-    std::vector<doc::Outline> outlines = shapes_of(part);
-    if (part.verdict.role == Role::hazard && part.tile != nullptr && part.tile->shapes.empty()) {
-        // A picture of a trap has empty space round it.
-        const doc::Rect area = bounds_of(outlines);
-        const double margin = std::min(area.size.x, area.size.y) * trap_margin;
-        outlines = {{Form::area, doc::Rect{area.corner + Point{margin, margin},
-                                           area.size - Point{margin, margin} * 2}
-                                     .outline()}};
-    }
-    for (Shape& shape : convert(outlines, making, surface_of(part))) {
+    const Shape surface = surface_of(part, part.verdict.role);
+    for (Shape& shape : shapes_from(shapes_of(part), part, making, surface)) {
         builder.add_free_shape(std::move(shape));
     }
 }

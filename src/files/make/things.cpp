@@ -33,7 +33,8 @@ void fit_lock(const Part& part, const Making& making, Properties& properties) {
     const Verdict& verdict = part.verdict;
     const bool is_plain_door =
         verdict.word.starts_with("door") && !properties.values.contains("locked");
-    if (verdict.source != Verdict::Source::exact_name) properties.values.try_emplace("locked", true);
+    if (verdict.source != Verdict::Source::exact_name)
+        properties.values.try_emplace("locked", true);
     if (properties.is_on("locked") && properties.words("needs").empty() &&
         (making.has_key || !is_plain_door))
         properties.values["needs"] = std::string{"key"};
@@ -77,13 +78,9 @@ private:
         for (std::vector open{&layer.cells[first]}; !open.empty();) {
             const ArtCell cell = *open.back();
             open.pop_back();
-            const doc::Tile& tile = *cast.part_of(cell).tile;
-            making_.allowed.detail.spend(bulk(tile));
-            const doc::Rect picture = picture_of(layer, cell, tile);
-            for (doc::Outline& shape : fitted_shapes(tile, picture.corners(), cell.flips))
+            making_.allowed.detail.spend(bulk(*cast.part_of(cell).tile));
+            for (doc::Outline& shape : shapes_of(cast.part_of(cell), cell))
                 shapes.push_back(std::move(shape));
-            if (tile.shapes.empty())
-                shapes.push_back({doc::Outline::Form::area, picture.outline()});
             if (!spans_cells(part.verdict.role)) break;
             check_limit(index_.size(), limits::objects, "cells that are things");
             for (const auto& [across, down] : {std::pair{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {

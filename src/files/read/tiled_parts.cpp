@@ -30,29 +30,44 @@ struct PropertyReader {
     Properties& values;
     std::vector<doc::Link>* links;
 
-    void read_all(Node properties, const std::string& prefix) const {
+    /// Of what came from classes' defaults, and so is not bounded by the size of the file.
+    mutable std::size_t defaults_added = 0;
+
+    /// `own_type` is the class of the value that has these members, if it is one.
+    void read_all(Node properties, const std::string& prefix, const std::string& own_type) const {
         if (properties.is_table()) {
-            for (const auto& [name, value] : properties.members()) read(prefix + name, "", value);
+            for (const auto& [name, value] : properties.members())
+                read(prefix + name, "", value, project.type_of(own_type, std::string{name}));
             return;
         }
         for (const Node property : properties.items()) {
-            const std::string key = prefix + property["name"].text();
-            const Node own_type = property["propertytype"].or_else(property["propertyType"]);
-            if (const auto names = project.names_of(own_type.text(), property["value"])) {
-                set_property(values, key, *names);
-            } else {
-                read(key, property["type"].text(), property["value"]);
-            }
+            read(prefix + property["name"].text(), property["type"].text(), property["value"],
+                 property["propertytype"].or_else(property["propertyType"]).text());
         }
     }
 
-    void read(const std::string& key, const std::string& type, Node value) const {
-        if (type == "object") {
+    void add_defaults(const std::string& key, const std::string& own_type) const {
+        constexpr std::size_t most_defaults = 4096;
+        const Properties* const defaults = project.defaults_of(own_type);
+        if (defaults == nullptr) return;
+        check_limit(defaults_added += defaults->values.size(), most_defaults,
+                    "values of classes in one set of properties");
+        for (const auto& [name, value] : defaults->values)
+            set_property(values, std::string{key}.append(".").append(name), value);
+    }
+
+    /// `own_type` is the name of a class or enum of the author's.
+    void read(const std::string& key, const std::string& type, Node value,
+              const std::string& own_type = {}) const {
+        if (const auto names = project.names_of(own_type, value)) {
+            set_property(values, key, *names);
+        } else if (type == "object") {
             if (links != nullptr && value.whole() != 0) {
                 links->push_back({snake_case(key), std::to_string(value.whole())});
             }
         } else if (type == "class" || value.is_table()) {
-            read_all(value, key + ".");
+            add_defaults(key, own_type);
+            read_all(value, key + ".", own_type);
         } else if (value.is_list()) {
             for (const Node item : value.items()) read_item(key, item);
         } else {
@@ -132,8 +147,9 @@ doc::Outline local_outline(const ObjectView& object) {
 
 }  // namespace
 
-void read_properties(const Project& project, Node properties, Properties& values, std::vector<doc::Link>* links) {
-    PropertyReader{project, values, links}.read_all(properties, "");
+void read_properties(const Project& project, Node properties, Properties& values,
+                     std::vector<doc::Link>* links) {
+    PropertyReader{project, values, links}.read_all(properties, "", "");
 }
 
 Node class_of(Node node) { return node["type"].text().empty() ? node["class"] : node["type"]; }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "files/limits.hpp"
 #include "files/links.hpp"
 #include "files/read/tiled_parts.hpp"
 #include "files/refusal.hpp"
@@ -10,6 +11,7 @@
 namespace footwork::files::tiled {
 
 Project::Project(Node root) : exists_(true) {
+    constexpr int deepest_class = 4;
     const std::vector<Node> types = root["propertyTypes"].items();
     for (const Node type : types) {
         if (type["storageType"].text() != "int") continue;
@@ -18,28 +20,52 @@ Project::Project(Node root) : exists_(true) {
         for (const Node name : type["values"].items()) known.names.push_back(name.text());
     }
     for (const Node type : types) {
-        if (type["type"].text() != "class") continue;
-        Properties& defaults = defaults_[type["name"].text()];
-        within("class " + in_quotes(type["name"].text()),
-               [&] { read_properties(*this, type["members"], defaults); });
-        // Every text starts empty, and in a map an empty one would count as a mark.
-        std::erase_if(defaults.values, [](const auto& member) {
-            return member.second == Properties::Value{std::string{}};
-        });
+        for (const Node member : type["members"].items())
+            member_types_[{type["name"].text(), member["name"].text()}] =
+                member["propertyType"].text();
+    }
+    // A class may hold one that is listed after it, so each round fills in one more depth.
+    for (int depth = 0; depth < deepest_class; ++depth) {
+        std::map<std::string, Properties> deeper;
+        Allowance detail{limits::detail_bytes, limits::detail_name};
+        for (const Node type : types) {
+            if (type["type"].text() != "class") continue;
+            Properties& defaults = deeper[type["name"].text()];
+            within("class " + in_quotes(type["name"].text()), [&] {
+                read_properties(*this, type["members"], defaults);
+                detail.spend(doc::bulk(defaults));
+            });
+            // Every text starts empty, and in a map an empty one would count as a mark.
+            std::erase_if(defaults.values, [](const auto& member) {
+                return member.second == Properties::Value{std::string{}};
+            });
+        }
+        defaults_ = std::move(deeper);
     }
 }
 
 bool Project::holds(Node root, const std::filesystem::path& file,
                     const std::filesystem::path& folder) {
     return std::ranges::any_of(root["folders"].items(), [&](Node listed) {
-        const std::filesystem::path way = folder.lexically_relative(written_path(file, listed.text()));
+        const std::filesystem::path way =
+            folder.lexically_relative(written_path(file, listed.text()));
         return !way.empty() && *way.begin() != "..";
     });
 }
 
 void Project::add_defaults(doc::Marks& marks) const {
-    if (const auto found = defaults_.find(marks.type); found != defaults_.end())
-        marks.properties.values.insert(found->second.values.begin(), found->second.values.end());
+    if (const Properties* const defaults = defaults_of(marks.type))
+        marks.properties.values.insert(defaults->values.begin(), defaults->values.end());
+}
+
+const Properties* Project::defaults_of(const std::string& type) const {
+    const auto found = defaults_.find(type);
+    return found != defaults_.end() ? &found->second : nullptr;
+}
+
+std::string Project::type_of(const std::string& type, const std::string& member) const {
+    const auto found = member_types_.find({type, member});
+    return found != member_types_.end() ? found->second : std::string{};
 }
 
 std::optional<std::string> Project::names_of(const std::string& type, Node value) const {

@@ -14,6 +14,20 @@ namespace {
 /// A sheet with no more tiles than this is taken to show one thing, which its name may tell.
 constexpr int most_frames_of_one_thing = 12;
 
+/// What is written on a tile's only shape, or alike on each, is said of the tile.
+void gather_shape_marks(doc::Tile& tile) {
+    std::vector<doc::Marks>& marks = tile.shape_marks;
+    if (marks.empty() || std::ranges::count(marks, marks[0]) != std::ssize(marks)) return;
+    const doc::Marks shared = std::move(marks[0]);
+    marks.clear();
+    if (tile.marks.type.empty()) tile.marks.type = shared.type;
+    for (const std::string& word : {shared.type, shared.name}) {
+        if (!word.empty() && word != tile.marks.type) tile.marks.tags.push_back(word);
+    }
+    tile.marks.properties.values.insert(shared.properties.values.begin(),
+                                        shared.properties.values.end());
+}
+
 }  // namespace
 
 Tileset::Tileset(Reader& reader, const Project& project, Node node, std::filesystem::path file,
@@ -109,8 +123,15 @@ doc::Tile Tileset::describe(int id) {
         for (Point& point : shape.points) {
             point = {point.x / tile.art.source_size.x, point.y / tile.art.source_size.y};
         }
-        if (shape.form != doc::Outline::Form::point) tile.shapes.push_back(std::move(shape));
+        if (shape.form == doc::Outline::Form::point) continue;
+        tile.shapes.push_back(std::move(shape));
+        doc::Marks& marks = tile.shape_marks.emplace_back(
+            doc::Marks{object["name"].text(), class_of(object).text()});
+        read_properties(project_, object["properties"], marks.properties);
+        project_.add_defaults(marks);
+        reader_.count_detail(bulk(marks));
     }
+    gather_shape_marks(tile);
     return tile;
 }
 

@@ -1,6 +1,7 @@
 #include "files/roles/casting.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include "files/roles/clues.hpp"
@@ -19,14 +20,20 @@ Verdict no_role(Key key, std::string reason) {
 bool survives_scenery(const Part& part, const Verdict& own, const Verdict& layer) {
     if (part.object != nullptr)
         return own.is_specific() || (own.is_surely_solid() && own.kind.empty());
-    // A tile has its flags wherever it is used, in backdrops too.
+    const bool is_flag = own.key.by == RoleRule::By::property || own.key.by == RoleRule::By::tag;
     if (own.is_named() && own.key.by != RoleRule::By::property) return true;
-    return own.is_specific() &&
-           (layer.hint != Hint::scenery || own.role == Role::ladder || own.role == Role::zone);
+    if (!own.is_specific() || layer.hint != Hint::scenery) return own.is_specific();
+    // Ground is drawn in backdrops too, flags and all; and a class may only say what a tile shows.
+    if (own.role == Role::ladder || own.role == Role::zone) return true;
+    return own.role != Role::one_way && part.layer->parallax == Point{1, 1} &&
+           (is_flag || own.role == Role::door || own.role == Role::spawn);
 }
 
 /// Whether a layer's role says more than a word in the part's own name.
 bool layer_knows_better(const Verdict& own, const Verdict& layer) {
+    // A block that is called after a pickup holds one.
+    if (own.role == Role::pickup && !own.is_named() && lists("block brick", layer.word))
+        return true;
     if (own.is_named() || !layer.is_specific()) return false;
     if (own.hint == Hint::start) return layer.role != Role::spawn;
     if (layer.role == Role::checkpoint || layer.role == Role::orb)
@@ -37,10 +44,13 @@ bool layer_knows_better(const Verdict& own, const Verdict& layer) {
 Verdict combine(const Part& part, Verdict own, Verdict layer, ClueReader& reader) {
     if (layer.source != Source::nothing && layer.role == Role::none) {
         if (!layer.is_named() && survives_scenery(part, own, layer)) return own;
+        if (own.is_specific() || own.is_surely_solid()) layer.unheeded = own.role;
         return layer;
     }
-    if (own.is_specific() && !layer_knows_better(own, layer)) {
+    if (own.is_specific()) {
+        if (layer_knows_better(own, layer)) return layer;
         if (own.role == layer.role && own.kind.empty()) own.kind = layer.kind;
+        if (own.role == Role::hazard && layer.role == Role::enemy) own.unheeded = layer.role;
         return own;
     }
     if (own.role == Role::solid && !own.kind.empty() && layer.role <= Role::one_way)
@@ -81,7 +91,8 @@ void excuse_helpers(LayerCast& cast, const std::set<std::string_view>& linked) {
     }
 }
 
-LayerCast cast_layer(const doc::Document& document, const doc::Layer& layer, const Fields& fields, ClueReader& reader) {
+LayerCast cast_layer(const doc::Document& document, const doc::Layer& layer, const Fields& fields,
+                     ClueReader& reader) {
     LayerCast cast{&layer, reader.of_layer(layer)};
     if (layer.holds == doc::Layer::Holds::image) return cast;
     for (const ArtCell& cell : layer.cells) {
@@ -95,12 +106,19 @@ LayerCast cast_layer(const doc::Document& document, const doc::Layer& layer, con
     }
     for (Part& part : cast.parts) {
         part.fields = &fields;
-        part.verdict = combine(part, reader.of_part(part), cast.verdict, reader);
+        Verdict own = reader.of_part(part);
+        part.shape_roles = reader.of_shapes(part, own);
+        part.verdict = combine(part, std::move(own), cast.verdict, reader);
+        if (part.verdict.hint == Hint::portal && !may_have_a_path(part)) {
+            part.verdict.overturn(Role::door, "it leads nowhere in this file");
+            part.verdict.hint = Hint::maybe_exit;
+        }
     }
     return cast;
 }
 
-LevelCast cast_level(const doc::Document& document, const doc::Level& level, const std::shared_ptr<const Fields>& fields, ClueReader& reader) {
+LevelCast cast_level(const doc::Document& document, const doc::Level& level,
+                     const std::shared_ptr<const Fields>& fields, ClueReader& reader) {
     std::set<std::string_view> linked;
     for (const doc::Layer& layer : level.layers) {
         for (const doc::Object& object : layer.objects) {
@@ -181,6 +199,42 @@ void choose_doors(LevelCast& cast) {
     });
 }
 
+bool is_far_from_the_start(const Part& end, const LevelCast& cast) {
+    constexpr double past_half_way = 0.55;
+    const std::optional<Point> start = marked_start(cast);
+    if (!start) return false;
+    const Point way = end.layer->area_of(*end.object).at({0.5, 0.5}) - *start;
+    const Point size = cast.level->area.size;
+    return (size.x >= size.y ? std::abs(way.x) / size.x : std::abs(way.y) / size.y) > past_half_way;
+}
+
+/// A level with no way out has no use for one checkpoint at its far end, or for one gate that
+/// nothing opens, unless that is the way out.
+void find_unmarked_exit(LevelCast& cast) {
+    std::vector<Part*> ends;
+    bool has_collectables = false;
+    for_each_part(cast, [&](Part& part) {
+        if (lists("door checkpoint gate", name_of(part.verdict.role))) ends.push_back(&part);
+        has_collectables |= is_collectable(part.verdict.role);
+    });
+    if (ends.size() != 1 || ends[0]->object == nullptr) return;
+    const Part& end = *ends[0];
+    Verdict& verdict = ends[0]->verdict;
+    if (verdict.role == Role::door || verdict.ruled || verdict.source == Source::exact_name) return;
+    const bool is_exit = verdict.role == Role::checkpoint
+                             ? is_far_from_the_start(end, cast)
+                             : verdict.word == "gate" && !has_collectables && !end.has("needs") &&
+                                   !end.has("locked");
+    if (!is_exit) return;
+    verdict.overturn(Role::door, "it is the only one, and nothing else ends the level");
+    verdict.source = Source::word;
+    verdict.hint = Hint::maybe_exit;
+}
+
+bool states_an_end(const LevelSettings& settings) {
+    return settings.goal || std::ranges::count(settings.edges, std::optional{EdgeRule::exit}) > 0;
+}
+
 void name_unknown_enemy(Part& part) {
     Verdict& verdict = part.verdict;
     if (verdict.role != Role::enemy || !verdict.kind.empty()) return;
@@ -191,26 +245,31 @@ void name_unknown_enemy(Part& part) {
 
 }  // namespace
 
-std::vector<LevelCast> cast_roles(const doc::Document& document, const LevelSettings& settings, const MapSettings& maps,
-                                  const std::vector<std::string>& enemy_kinds,
-                                  Notes& notes) {
+std::vector<LevelCast> cast_roles(const doc::Document& document, const LevelSettings& settings,
+                                  const MapSettings& maps,
+                                  const std::vector<std::string>& enemy_kinds, Notes& notes) {
     ClueReader reader{enemy_kinds};
     std::vector<LevelCast> casts;
     casts.reserve(document.levels.size());
     const auto shared_fields = std::make_shared<const Fields>(settings.fields);
     for (const doc::Level& level : document.levels) {
         std::shared_ptr<const Fields> fields = shared_fields;
-        if (!maps.of(casts.size()).empty()) fields = std::make_shared<const Fields>(maps.fields_of(casts.size()));
+        if (!maps.of(casts.size()).empty())
+            fields = std::make_shared<const Fields>(maps.fields_of(casts.size()));
         casts.push_back(cast_level(document, level, fields, reader));
     }
     settle_ground(casts);
     find_unmarked_ground(casts);
+    trust_shapes(casts);
     apply_rules(casts, maps, are_shared(settings, document), notes);
     for (LevelCast& cast : casts) {
         choose_spawns(cast);
         choose_doors(cast);
         for_each_part(cast, name_unknown_enemy);
     }
+    if (casts.size() == 1 && !states_an_end(maps.stating(0, states_an_end)))
+        find_unmarked_exit(casts[0]);
+    measure_hazards(document, casts);
     return casts;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,15 +11,25 @@ namespace footwork::files {
 
 /// Gives every part of every level its role. Rules that match nothing add to `notes`.
 [[nodiscard]] std::vector<LevelCast> cast_roles(const doc::Document& document,
-                                                const LevelSettings& settings, const MapSettings& maps,
+                                                const LevelSettings& settings,
+                                                const MapSettings& maps,
                                                 const std::vector<std::string>& enemy_kinds,
                                                 Notes& notes);
+
+/// The middle of the first object that marks a spawn, in the level's pixels.
+[[nodiscard]] std::optional<Point> marked_start(const LevelCast& cast);
 
 /// Settles the parts that may or may not be ground, by what else the file holds.
 void settle_ground(std::vector<LevelCast>& casts);
 
-/// Takes the likeliest layer as ground if next to nothing else is.
+/// Takes the likeliest layer as ground if what is marked cannot be all of it.
 void find_unmarked_ground(std::vector<LevelCast>& casts);
+
+/// Where tiles' collision shapes are how the file marks its ground, goes by those.
+void trust_shapes(std::vector<LevelCast>& casts);
+
+/// Gives each hazard that has no stated box the bounds of what its picture shows.
+void measure_hazards(const doc::Document& document, std::vector<LevelCast>& casts);
 
 /// What `info` reports: for each level, its parts grouped by verdict.
 [[nodiscard]] std::vector<std::vector<RoleGuess>> list_guesses(const std::vector<LevelCast>& casts);

@@ -20,6 +20,22 @@ constexpr std::string_view naming_keys =
 constexpr std::string_view onward_keys =
     "next_level next_map to_level to_map target_level target_map destination_level";
 
+constexpr std::string_view route_words = "path route patrol waypoint";
+constexpr std::string_view place_words = "point target destination dest to end next goal stop";
+
+/// Whether a field is about something other than where its owner goes.
+bool names_another_thing(const std::string& field) {
+    if (mentions(field, route_words)) return false;
+    return std::ranges::any_of(words_of(field), [](const std::string& word) {
+        if (mentions(word, place_words) || mentions(word, "location limit bound")) return false;
+        const std::optional<Sense> sense = sense_of(word, false);
+        if (!sense) return mentions(word, "trigger sensor shoot shot aim look attack bullet");
+        return (sense->role == Role::none && sense->hint == Hint::plain) ||
+               sense->role == Role::pickup || sense->role == Role::gate ||
+               sense->role == Role::checkpoint;
+    });
+}
+
 /// Which of several clues on one part counts.
 int weight(const Verdict& clue) {
     if (clue.source == Source::nothing) return 0;
@@ -40,16 +56,13 @@ Verdict by_field(Role role, const std::string& key) {
 void read_fields(const Part& part, Verdict& verdict) {
     const doc::Object& object = *part.object;
     const auto& values = object.marks.properties.values;
-    const bool has_path = !object.route.empty() || !object.links.empty();
     if (verdict.role == Role::door && values.contains("locked") &&
         verdict.word.starts_with("door")) {
         verdict.overturn(Role::gate, "a door with a 'locked' field is a barrier");
         verdict.source = Source::word;
-    } else if (verdict.hint == Hint::portal && !has_path) {
-        verdict.overturn(Role::door, "it leads nowhere in this file");
-        verdict.hint = Hint::maybe_exit;
-    } else if (verdict.hint == Hint::platform && has_path) {
+    } else if (verdict.hint == Hint::platform && may_have_a_path(part)) {
         verdict.overturn(Role::moving_platform, "it has a path");
+        verdict.unheeded = Role::none;
     }
     if (verdict.source != Source::nothing) return;
     const bool is_trigger =
@@ -68,7 +81,7 @@ void read_fields(const Part& part, Verdict& verdict) {
 }  // namespace
 
 struct ClueReader::Clues {
-    bool is_object;
+    Subject subject;
     std::vector<Verdict> all;
 };
 
@@ -76,13 +89,20 @@ ClueReader::ClueReader(const std::vector<std::string>& enemy_kinds) {
     for (const std::string& kind : enemy_kinds) enemy_kinds_.insert(snake_case(kind));
 }
 
-Verdict ClueReader::of_name(const std::string& name, bool is_object) {
-    const auto [entry, is_new] = names_.try_emplace({name, is_object});
+Verdict ClueReader::of_name(const std::string& name, Subject subject) {
+    const auto [entry, is_new] = names_.try_emplace({name, subject});
     Verdict& verdict = entry->second;
     if (!is_new) return verdict;
-    if (const auto sense = sense_of(name, is_object)) verdict = {*sense, Source::word};
-    for (const std::string& word : words_of(name)) {
-        if (enemy_kinds_.contains(word))
+    const bool is_layer = subject >= Subject::tile_layer;
+    const std::optional<Sense> sense = is_layer
+                                           ? sense_of_layer(name, subject == Subject::object_layer)
+                                           : sense_of(name, subject == Subject::object);
+    if (sense) verdict = {*sense, Source::word};
+    const std::vector<std::string> words = words_of(name);
+    for (const std::string& word : words) {
+        const bool is_subject = subject != Subject::tile_layer || verdict.role == Role::enemy ||
+                                (!sense && &word == &words.back());
+        if (is_subject && verdict.unheeded == Role::none && enemy_kinds_.contains(word))
             verdict = {{Role::enemy, Hint::plain, word, word}, Source::word};
     }
     const std::string plain = snake_case(name);
@@ -98,7 +118,7 @@ Verdict ClueReader::of_name(const std::string& name, bool is_object) {
 
 void ClueReader::add_name(Clues& clues, const std::string& name, std::string_view what,
                           const Key& key) {
-    Verdict clue = of_name(name, clues.is_object);
+    Verdict clue = of_name(name, clues.subject);
     if (clue.source == Source::nothing) return;
     clue.key = key;
     clue.reason = std::string{what} + (snake_case(name) == clue.word || clue.is_named()
@@ -111,7 +131,9 @@ void ClueReader::add_property(Clues& clues, const std::string& key,
                               const Properties::Value& value) {
     const auto* text = std::get_if<std::string>(&value);
     const std::string subject = "property " + in_quotes(key);
-    if (text != nullptr && !text->empty() && lists(naming_keys, key)) {
+    // A member of a class, such as "data.hazard", goes by its own name.
+    const std::string member = key.substr(key.rfind('.') + 1);
+    if (text != nullptr && !text->empty() && lists(naming_keys, member)) {
         return add_name(clues, *text, subject, {By::property, key + "=" + *text});
     }
     const std::string word = text != nullptr ? snake_case(*text) : "";
@@ -122,11 +144,11 @@ void ClueReader::add_property(Clues& clues, const std::string& key,
                              subject + " is " + in_quotes(word)});
         return;
     }
-    Verdict clue = of_name(key, false);
+    Verdict clue = of_name(member, Subject::tile);
     const bool is_switch = std::holds_alternative<bool>(value) || lists("yes no", word) ||
                            (text != nullptr && text->empty());
     const bool may_hold_a_value = clue.hint == Hint::slope || clue.kind == "conveyor" ||
-                                  (text == nullptr && !clues.is_object &&
+                                  (text == nullptr && clues.subject != Subject::object &&
                                    clue.role >= Role::solid && clue.role <= Role::hazard);
     if (clue.source == Source::nothing || clue.has_strange_words ||
         !(is_switch || may_hold_a_value))
@@ -144,8 +166,8 @@ void ClueReader::add_property(Clues& clues, const std::string& key,
     clues.all.push_back(std::move(clue));
 }
 
-Verdict ClueReader::best(const doc::Marks& marks, By by, bool is_object) {
-    Clues clues{is_object, {}};
+Verdict ClueReader::best(const doc::Marks& marks, By by, Subject subject) {
+    Clues clues{subject, {}};
     add_name(clues, marks.type, "its class", {by, marks.type});
     add_name(clues, marks.name, "its name", {by, marks.name});
     for (const auto& [key, value] : marks.properties.values) add_property(clues, key, value);
@@ -173,7 +195,9 @@ Verdict ClueReader::best(const doc::Marks& marks, By by, bool is_object) {
 }
 
 Verdict ClueReader::of_layer(const doc::Layer& layer) {
-    Verdict verdict = best(layer.marks, By::layer, false);
+    Verdict verdict = best(
+        layer.marks, By::layer,
+        layer.holds == doc::Layer::Holds::objects ? Subject::object_layer : Subject::tile_layer);
     verdict.key = {By::layer, layer.marks.name};
     const bool is_art = verdict.hint == Hint::scenery || verdict.hint == Hint::front;
     if (layer.is_automatic && !is_art) return {.key = verdict.key};
@@ -185,7 +209,8 @@ Verdict ClueReader::of_layer(const doc::Layer& layer) {
 
 Verdict ClueReader::of_part(const Part& part) {
     const Key key = own_key(part);
-    Verdict verdict = best(part.marks(), key.by, part.object != nullptr);
+    Verdict verdict =
+        best(part.marks(), key.by, part.object != nullptr ? Subject::object : Subject::tile);
     if (part.object != nullptr) {
         read_fields(part, verdict);
     } else if (part.tile->is_value && verdict.hint == Hint::ground) {
@@ -195,9 +220,25 @@ Verdict ClueReader::of_part(const Part& part) {
     return verdict;
 }
 
+std::vector<Role> ClueReader::of_shapes(const Part& part, Verdict& verdict) {
+    std::vector<Role> roles;
+    if (part.tile == nullptr) return roles;
+    for (const doc::Marks& marks : part.tile->shape_marks) {
+        Verdict shape = best(marks, By::tile, Subject::tile);
+        const bool is_no_shape = shape.is_specific() || shape.hint == Hint::not_solid;
+        if (shape.role == Role::none && !is_no_shape) shape.role = Role::solid;
+        roles.push_back(shape.role);
+        if (shape.source == Source::nothing || shape.role <= verdict.role) continue;
+        verdict = std::move(shape);
+        verdict.key = own_key(part);
+        verdict.reason = "on one of its shapes, " + verdict.reason;
+    }
+    return roles;
+}
+
 Verdict ClueReader::of_picture(const Part& part) {
     if (part.tile == nullptr) return {};
-    Verdict clue = of_name(part.tile->picture_name, false);
+    Verdict clue = of_name(part.tile->picture_name, Subject::tile);
     const std::string_view telling = part.object != nullptr
                                          ? "hazard ladder zone pickup spring enemy spawn"
                                          : "hazard ladder zone pickup spring";
@@ -218,6 +259,27 @@ std::string value_text(const Properties::Value& value) {
     if (const auto* number = std::get_if<double>(&value)) return number_text(*number);
     if (const auto* text = std::get_if<std::string>(&value)) return *text;
     return is_set(value) ? "true" : "false";
+}
+
+bool names_a_path(const std::string& field, const Part& part) {
+    return is_path_word(part.meaning_of(field));
+}
+
+bool is_path_word(std::string_view name) {
+    return mentions(name, route_words) ||
+           (mentions(name, place_words) && !names_another_thing(std::string{name}));
+}
+
+bool may_be_a_path(const std::string& field, const Part& part) {
+    const std::string meaning = part.meaning_of(field);
+    return meaning != "none" && !names_another_thing(meaning);
+}
+
+bool may_have_a_path(const Part& part) {
+    const auto may_lead = [&part](const std::string& field) { return may_be_a_path(field, part); };
+    return part.object != nullptr &&
+           (std::ranges::any_of(part.object->route, may_lead, &doc::Stop::field) ||
+            std::ranges::any_of(part.object->links, may_lead, &doc::Link::field));
 }
 
 Key own_key(const Part& part) {

@@ -1,5 +1,8 @@
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <map>
+#include <set>
 
 #include "files/roles/casting.hpp"
 #include "files/roles/clues.hpp"
@@ -35,6 +38,11 @@ double enough_ground(const std::vector<LevelCast>& casts) {
 
 bool is_solid(const Part& part) { return part.verdict.role == Role::solid; }
 bool is_sure(const Part& part) { return part.verdict.is_surely_solid(); }
+
+/// Ice and slopes are additions to the ground, and do not show how the rest of it is marked.
+bool is_main(const Part& part) {
+    return is_sure(part) && part.verdict.hint == Hint::plain && part.verdict.kind.empty();
+}
 
 /// Where the solid tiles of a "Ground" layer are flagged, its other tiles are not solid.
 void trust_flags(LayerCast& cast) {
@@ -144,8 +152,132 @@ double walkable_length(const LayerCast& cast, const doc::Level& level) {
     return length;
 }
 
+/// Flags are not heeded in a backdrop, unless it turns out to be the ground.
+bool has_unheeded_flag(const Part& part) {
+    return could_be_ground(part) && part.verdict.unheeded == Role::solid;
+}
+
+bool is_mostly_flagged(const LayerCast& cast) {
+    double flagged = 0;
+    double all = 0;
+    for (const Part& part : cast.parts) {
+        flagged += has_unheeded_flag(part) ? part.length() : 0;
+        all += part.length();
+    }
+    return flagged * 5 > all;
+}
+
+/// The column and row of a layer in which a place lies.
+std::pair<int, int> cell_of(const doc::Layer& layer, Point place) {
+    const auto whole = [](double cells) {
+        return static_cast<int>(std::floor(std::clamp(cells, -1e9, 1e9)));
+    };
+    const Point within = place - layer.offset;
+    return {whole(within.x / layer.cell_size.x), whole(within.y / layer.cell_size.y)};
+}
+
+/// Whether what falls from `place` meets a part of this layer that `counts`.
+template <class Test>
+bool lies_under(const LayerCast& cast, Point place, const Test& counts) {
+    const double reach = cast.layer->cell_size.x / 2;
+    const auto is_under = [&](const doc::Rect& area) {
+        return area.corner.x - reach < place.x && place.x < area.end().x + reach &&
+               area.end().y >= place.y;
+    };
+    return std::ranges::any_of(cast.layer->cells,
+                               [&](const ArtCell& cell) {
+                                   return is_under(cast.layer->area_of(cell)) &&
+                                          counts(cast.part_of(cell));
+                               }) ||
+           std::ranges::any_of(cast.parts, [&](const Part& part) {
+               return part.object != nullptr && counts(part) &&
+                      is_under(cast.layer->area_of(*part.object));
+           });
+}
+
+/// Whether a hero would fall out of some level but for the unmarked layer `name`.
+bool alone_holds_a_start(const std::vector<LevelCast>& casts, const std::string& name) {
+    const auto holds = [](const Part& part) {
+        return lists("solid one_way zone moving_platform falling_block spring crate",
+                     name_of(part.verdict.role));
+    };
+    return std::ranges::any_of(casts, [&](const LevelCast& cast) {
+        const std::optional<Point> start = marked_start(cast);
+        return start &&
+               std::ranges::none_of(
+                   cast.layers,
+                   [&](const LayerCast& layer) { return lies_under(layer, *start, holds); }) &&
+               std::ranges::any_of(cast.layers, [&](const LayerCast& layer) {
+                   return layer.layer->marks.name == name &&
+                          lies_under(layer, *start, could_be_ground);
+               });
+    });
+}
+
+/// Where bare shapes lie along most of the top of a tile layer, the tiles are their picture.
+void trust_tracing(LevelCast& level) {
+    constexpr int most_compared = 16;
+    int compared = 0;
+    const auto is_vague = [](const Part& part) {
+        return is_solid(part) && !is_sure(part) && part.verdict.is_from_layer();
+    };
+    for (LayerCast& cast : level.layers) {
+        const doc::Layer& layer = *cast.layer;
+        if (layer.holds != Holds::tiles || std::ranges::none_of(cast.parts, is_vague) ||
+            ++compared > most_compared)
+            continue;
+        double traced = 0;
+        for_each_part(level, [&](const Part& part) {
+            if (part.tile != nullptr || !is_solid(part)) return;
+            const doc::Rect area = part.layer->area_of(*part.object);
+            const auto [column, row] =
+                cell_of(layer, area.at({0.5, 0}) + Point{0, layer.cell_size.y / 4});
+            if (layer.cell_at(column, row) != nullptr) traced += area.size.x;
+        });
+        const auto tops = std::ranges::count_if(layer.cells, [&](const ArtCell& cell) {
+            return layer.cell_at(cell.column, cell.row - 1) == nullptr;
+        });
+        if (traced * 3 < 2 * static_cast<double>(tops) * layer.cell_size.x) continue;
+        for (Part& part : cast.parts) {
+            if (is_vague(part)) part.verdict.overturn(Role::none, "the ground is given as shapes");
+        }
+    }
+}
+
+/// Bare rectangles called "Coins" that stand in rows with like ones of ground are blocks that hold
+/// coins.
+void find_item_blocks(LevelCast& level) {
+    const auto key_of = [](const Part& part, double widths_across) {
+        const doc::Rect area = part.layer->area_of(*part.object);
+        return std::array{area.corner.x + widths_across * area.size.x, area.corner.y, area.size.x,
+                          area.size.y};
+    };
+    std::set<std::array<double, 4>> blocks;
+    for_each_part(level, [&](const Part& part) {
+        if (part.tile == nullptr && is_solid(part)) blocks.insert(key_of(part, 0));
+    });
+    const auto may_be_block = [](const Part& part) {
+        const Verdict& verdict = part.verdict;
+        return part.tile == nullptr && verdict.role == Role::pickup && verdict.is_from_layer() &&
+               !verdict.is_named();
+    };
+    for (LayerCast& cast : level.layers) {
+        const auto in_rows = std::ranges::count_if(cast.parts, [&](const Part& part) {
+            return may_be_block(part) &&
+                   (blocks.contains(key_of(part, -1)) || blocks.contains(key_of(part, 1)));
+        });
+        if (in_rows < 2 || in_rows * 5 < std::ssize(cast.parts)) continue;
+        for (Part& part : cast.parts) {
+            if (!may_be_block(part)) continue;
+            part.verdict.overturn(Role::solid, "they stand in rows with blocks of ground");
+            part.verdict.hint = Hint::ground;
+        }
+    }
+}
+
 /// Higher is likelier. Logic layers come before art, and scenery last.
 double likelihood(const LayerCast& cast, double length, double enough) {
+    if (is_mostly_flagged(cast)) return length * 1000;
     if (cast.verdict.hint == Hint::scenery) return length / 1000;
     if (cast.layer->holds == Holds::values) return length * 1000;
     if (cast.layer->holds == Holds::objects) return length >= enough ? length * 1000 : length / 10;
@@ -154,16 +286,23 @@ double likelihood(const LayerCast& cast, double length, double enough) {
 
 }  // namespace
 
+std::optional<Point> marked_start(const LevelCast& cast) {
+    std::optional<Point> start;
+    for_each_part(cast, [&](const Part& part) {
+        if (!start && part.verdict.role == Role::spawn && part.object != nullptr)
+            start = part.layer->area_of(*part.object).at({0.5, 0.5});
+    });
+    return start;
+}
+
 void settle_ground(std::vector<LevelCast>& casts) {
     for_each_layer(casts, [](LayerCast& cast, const doc::Level& level) {
         trust_flags(cast);
         clear_air(cast, level);
     });
+    std::ranges::for_each(casts, find_item_blocks);
+    std::ranges::for_each(casts, trust_tracing);
     const double enough = enough_ground(casts);
-    // Ice and slopes are additions to the ground, and do not show how the rest of it is marked.
-    const auto is_main = [](const Part& part) {
-        return is_sure(part) && part.verdict.hint == Hint::plain && part.verdict.kind.empty();
-    };
     const bool is_marked = length_of(casts, is_main) >= enough;
     for (LevelCast& cast : casts) {
         for_each_part(cast, [&](Part& part) {
@@ -192,28 +331,43 @@ void find_unmarked_ground(std::vector<LevelCast>& casts) {
         const bool is_addition = part.verdict.hint == Hint::slope || !part.verdict.kind.empty();
         return is_solid(part) && !is_addition && (part.verdict.is_from_layer() || is_sure(part));
     };
-    if (length_of(casts, is_deliberate) > 0 || length_of(casts, is_solid) >= enough) return;
+    if (length_of(casts, is_main) > 0) return;
+    const double found = length_of(casts, is_solid);
+    const bool has_some = length_of(casts, is_deliberate) > 0 || found >= enough;
 
     // Levels of one project share their layers' names.
     using Name = std::pair<std::string, Holds>;
     std::map<Name, double> scores;
     for_each_layer(casts, [&](const LayerCast& cast, const doc::Level& level) {
+        // Only a layer of tiles whose name says nothing can add to ground that a name gives.
+        if (has_some && (cast.verdict.source != Source::nothing ||
+                         cast.layer->holds != Holds::tiles || cast.layer->is_automatic))
+            return;
         scores[{cast.layer->marks.name, cast.layer->holds}] +=
             likelihood(cast, walkable_length(cast, level), level.area.size.x / 3);
     });
     const auto best =
         std::ranges::max_element(scores, {}, [](const auto& entry) { return entry.second; });
     if (best == scores.end() || best->second <= 0) return;
+    const bool is_too_little = found < enough && best->second > 2 * found;
+    if (has_some && !is_too_little && !alone_holds_a_start(casts, best->first.first)) return;
+    const std::string reason =
+        has_some ? "the marked ground cannot be all, and this layer is the likeliest"
+                 : "nothing is marked as ground, and this layer is the likeliest";
 
     for_each_layer(casts, [&](LayerCast& cast, const doc::Level& level) {
         const bool is_chosen = Name{cast.layer->marks.name, cast.layer->holds} == best->first;
+        const bool goes_by_flags = is_chosen && is_mostly_flagged(cast);
         for (Part& part : cast.parts) {
-            if (is_chosen && could_be_ground(part)) {
-                part.verdict = {{Role::solid},
-                                Source::default_ground,
-                                part.verdict.key,
-                                "nothing is marked as ground, and this layer is the likeliest"};
-            } else if (part.object != nullptr && is_solid(part) &&
+            if (goes_by_flags) {
+                if (has_unheeded_flag(part))
+                    part.verdict = {{Role::solid},
+                                    Source::word,
+                                    part.verdict.key,
+                                    "it has the only tiles that are flagged as solid"};
+            } else if (is_chosen && could_be_ground(part)) {
+                part.verdict = {{Role::solid}, Source::default_ground, part.verdict.key, reason};
+            } else if (!has_some && part.object != nullptr && is_solid(part) &&
                        cast.layer->area_of(*part.object).end().y >= level.area.end().y) {
                 part.verdict.overturn(Role::none, "it lies under the real ground, where falls end");
             }

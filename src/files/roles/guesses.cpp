@@ -26,18 +26,23 @@ Key listed_key(const Part& part) {
                : verdict.key;
 }
 
-std::string describe(const Key& key, const Part& part) {
+std::string_view noun_of(By by) {
     constexpr std::array<std::string_view, 6> nouns{"layer", "tag",  "property",
                                                     "value", "tile", "object"};
-    std::string text =
-        std::string{nouns[static_cast<std::size_t>(key.by)]} + " " + in_quotes(key.match);
+    return nouns[static_cast<std::size_t>(by)];
+}
+
+std::string describe(const Key& key, const Part& part) {
+    std::string text = std::string{noun_of(key.by)} + " " + in_quotes(key.match);
     return key.by == By::layer ? text : text + " in " + in_quotes(part.layer->marks.name);
 }
 
 bool is_plainly_collision(const Part& part) {
     const Verdict& verdict = part.verdict;
-    const std::optional<Sense> of_layer = sense_of(part.layer->marks.name, false);
-    if (means_collision(verdict.word) || (of_layer && of_layer->role == Role::solid && means_collision(of_layer->word)))
+    const std::optional<Sense> of_layer =
+        sense_of_layer(part.layer->marks.name, part.object != nullptr);
+    if (means_collision(verdict.word) ||
+        (of_layer && of_layer->role == Role::solid && means_collision(of_layer->word)))
         return true;
     if (verdict.key.by == By::property && verdict.key.match.ends_with("=static")) return true;
     // An IntGrid value is logic, never mere art.
@@ -51,6 +56,7 @@ bool is_doubtful(const Part& part) {
     if (verdict.ruled || verdict.is_named()) return false;
     switch (verdict.role) {
         case Role::solid: return !is_plainly_collision(part);
+        case Role::hazard:
         case Role::gate:
         case Role::orb:
         case Role::pickup: return true;
@@ -61,6 +67,55 @@ bool is_doubtful(const Part& part) {
                     verdict.hint == Hint::ground || verdict.hint == Hint::platform);
         default: return false;
     }
+}
+
+/// A layer that is never seen has no use for several kinds of cell, unless they differ in play.
+bool may_differ_in_play(const Part& part, const LayerCast& cast) {
+    return part.object == nullptr && part.verdict.is_from_layer() && cast.parts.size() > 1 &&
+           (part.tile->is_value || !part.layer->visible);
+}
+
+/// A shape or a value that is called ground cannot be a mere picture of it.
+bool is_ground_by_design(const Part& part) {
+    return (part.tile == nullptr || part.tile->is_value) && !part.verdict.has_strange_words &&
+           lists("ground terrain wall platform", part.verdict.word);
+}
+
+bool needs_checking(const Part& part, const LayerCast& cast) {
+    const Verdict& verdict = part.verdict;
+    if (verdict.ruled || verdict.is_named()) return is_doubtful(part);
+    if (verdict.unheeded != Role::none) return true;
+    switch (verdict.role) {
+        // A value or an object is put there to do something, whatever its name suggests.
+        case Role::none:
+            return is_doubtful(part) || (!verdict.is_from_layer() && verdict.has_strange_words);
+        case Role::solid:
+            return (is_doubtful(part) && !is_ground_by_design(part)) ||
+                   may_differ_in_play(part, cast);
+        case Role::one_way: return verdict.hint == Hint::platform;
+        case Role::gate: return true;
+        case Role::door:
+            return is_doubtful(part) || verdict.has_strange_words ||
+                   verdict.word.starts_with("door");
+        default: return verdict.has_strange_words;
+    }
+}
+
+/// A guess's members, in the order in which they are listed.
+using Members = std::map<std::tuple<By, int, std::string, std::string, std::string>, std::size_t>;
+
+Members::key_type member_of(const Part& part) {
+    const doc::Marks& marks = part.marks();
+    const doc::Tile* const tile = part.tile;
+    if (part.object != nullptr && (tile == nullptr || !marks.name.empty() || !marks.type.empty()))
+        return {By::object, 0, own_key(part).match, marks.name, marks.type};
+    // Only a Tiled map has numbers that need no tileset's name.
+    const std::string match = tile->number != tile->id
+                                  ? std::to_string(tile->number)
+                                  : tile->owner + ":" + std::to_string(tile->id);
+    if (tile->is_value) return {By::value, tile->number, match, marks.name, {}};
+    return {By::tile, tile->number, match,
+            tile->picture_name != tile->owner ? tile->picture_name : "", marks.type};
 }
 
 RoleGuess guess_of(const Part& part) {
@@ -81,20 +136,63 @@ RoleGuess guess_of(const Part& part) {
 std::vector<RoleGuess> list_level(const LevelCast& cast) {
     std::vector<RoleGuess> guesses;
     std::map<std::tuple<std::string, Role, std::string, std::string>, std::size_t> places;
-    for_each_part(cast, [&](const Part& part) {
-        // Automatic tiles only dress values that are listed already.
-        if (part.layer->is_automatic && part.verdict.role == Role::none) return;
-        RoleGuess guess = guess_of(part);
-        const auto [entry, is_new] =
-            places.try_emplace({guess.part, guess.role, guess.kind, guess.reason}, guesses.size());
-        if (is_new) guesses.push_back(std::move(guess));
-        guesses[entry->second].count += part.count;
-        guesses[entry->second].doubtful |= is_doubtful(part);
-    });
+    std::vector<Members> members;
+    for (const LayerCast& layer : cast.layers) {
+        for (const Part& part : layer.parts) {
+            // Automatic tiles only dress values that are listed already.
+            if (part.layer->is_automatic && part.verdict.role == Role::none) continue;
+            RoleGuess guess = guess_of(part);
+            const auto [entry, is_new] = places.try_emplace(
+                {guess.part, guess.role, guess.kind, guess.reason}, guesses.size());
+            if (is_new) guesses.push_back(std::move(guess));
+            members.resize(guesses.size());
+            members[entry->second][member_of(part)] += part.count;
+            guesses[entry->second].count += part.count;
+            guesses[entry->second].doubtful |= is_doubtful(part);
+            guesses[entry->second].needs_checking |= needs_checking(part, layer);
+        }
+    }
+    for (std::size_t index = 0; index < guesses.size(); ++index) {
+        for (const auto& [member, count] : members[index]) {
+            const auto& [by, number, match, name, type] = member;
+            guesses[index].members.push_back(
+                {by, valid_utf8(match), valid_utf8(name), valid_utf8(type), count});
+        }
+    }
     return guesses;
 }
 
 }  // namespace
+
+std::vector<std::string> member_lines(const RoleGuess& guess, std::size_t most) {
+    constexpr std::size_t line_width = 72;
+    std::vector<std::string> lines;
+    const auto add = [&lines](const std::string& item, bool starts_line) {
+        if (!starts_line) lines.back() += ',';
+        if (starts_line || lines.back().size() + item.size() > line_width) {
+            lines.push_back(item);
+        } else {
+            lines.back() += ' ' + item;
+        }
+    };
+    for (std::size_t index = 0; index < std::min(guess.members.size(), most); ++index) {
+        const RoleGuess::Member& member = guess.members[index];
+        const bool is_first = index == 0 || member.by != guess.members[index - 1].by;
+        const bool is_called = member.match == member.name || member.match == member.type;
+        std::string item = is_called ? in_quotes(member.match) : member.match;
+        std::string more;
+        if (!member.type.empty() && member.type != member.match)
+            more += " of class " + in_quotes(member.type);
+        if (!member.name.empty() && member.name != member.match)
+            more += " named " + in_quotes(member.name);
+        if (guess.members.size() == 1 && member.match == guess.match && more.empty()) break;
+        if (is_first) item.insert(0, std::string{noun_of(member.by)} + "s ");
+        add(item.append(more).append(" x").append(std::to_string(member.count)), is_first);
+    }
+    if (guess.members.size() > most)
+        add("and " + std::to_string(guess.members.size() - most) + " more", lines.empty());
+    return lines;
+}
 
 void give_benefit_of_doubt(std::vector<LevelCast>& casts, const std::vector<std::string>& doubted) {
     if (doubted.empty()) return;
@@ -104,7 +202,10 @@ void give_benefit_of_doubt(std::vector<LevelCast>& casts, const std::vector<std:
             if (!is_doubtful(part) || !names.contains(guess_of(part).part)) return;
             Role& role = part.verdict.role;
             // One-way ground holds a hero up as a solid would, and lets it by as scenery would.
-            role = is_collectable(role) || role == Role::door ? Role::none : Role::one_way;
+            const bool is_goal_or_trap = is_collectable(role) || role == Role::door ||
+                                         (role == Role::hazard && !part.has_mixed_shapes());
+            role = is_goal_or_trap ? Role::none : Role::one_way;
+            part.shape_roles.clear();
         });
     }
 }

@@ -57,9 +57,12 @@ bool Part::has(std::string_view key) const {
     };
     if (extra.values.contains(key)) return true;
     if (is_written(key) && meaning_of(std::string{key}) != "none") return true;
-    return std::ranges::any_of(*fields, [&](const auto& field) {
-        return field.second == key && is_written(field.first);
-    });
+    return std::ranges::any_of(
+        *fields, [&](const auto& field) { return field.second == key && is_written(field.first); });
+}
+
+bool Part::has_mixed_shapes() const {
+    return !hitbox && !shape_roles.empty() && std::ranges::max(shape_roles) == verdict.role;
 }
 
 std::string Part::meaning_of(const std::string& field) const {

@@ -167,7 +167,9 @@ private:
     }
 
     void follow(const RoleRule& rule, const Verdict& guess, Part& part) const {
-        if (rule.role && !overrides(rule.by, *rule.role, guess)) return;
+        // A part that keeps its own role still takes the properties of a rule for that same role.
+        const bool keeps_own = rule.role && !overrides(rule.by, *rule.role, guess);
+        if (keeps_own && *rule.role != guess.role) return;
         const auto note_place = [&](const std::string& key) {
             part.written_at[key] = {file_, place_of(rule) + "." + key};
         };
@@ -179,6 +181,7 @@ private:
             part.extra.values[key] = value;
             part.units[key] = units_;
         }
+        if (keeps_own) return;
         Verdict& verdict = part.verdict;
         if (rule.role) {
             // A rule that agrees with the guess keeps what else was learned, such as a spike's

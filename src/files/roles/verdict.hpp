@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "files/document.hpp"
@@ -54,7 +55,7 @@ struct Verdict : Sense {
     }
     /// Changes the role, and says why after what was already said.
     void overturn(Role to, const std::string& why) {
-        role = to;
+        unheeded = std::exchange(role, to);
         reason += (reason.empty() ? "" : ", but ") + why;
         if (to == Role::none) kind.clear();
     }
@@ -78,15 +79,20 @@ struct Part {
     /// What each of those is in, until the level's scale is known.
     std::map<std::string, Units> units;
     const Fields* fields = nullptr;
-    /// From the settings file: all of it that can be touched, as shares of its cell or object with
-    /// y down. It turns with a flipped tile.
+    /// All of it that can be touched, as shares of its tile or object with y down: from the
+    /// settings file, or else what a hazard's picture shows. It turns with a flipped tile.
     std::optional<doc::Rect> hitbox;
+    /// One for each of its tile's shapes, if they are marked apart, as ground with spikes on top
+    /// is.
+    std::vector<Role> shape_roles;
 
     /// Its layer's properties, then its own, then those from the settings file. Each of the
     /// author's that `fields` renames is there under both names.
     [[nodiscard]] Properties properties() const;
     /// Whether `properties` would have `key`.
     [[nodiscard]] bool has(std::string_view key) const;
+    /// Whether `shape_roles` hold. They do while its role is the most specific of them.
+    [[nodiscard]] bool has_mixed_shapes() const;
     /// Ours for the name of one of the author's fields.
     [[nodiscard]] std::string meaning_of(const std::string& field) const;
 

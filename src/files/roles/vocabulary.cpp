@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <unordered_set>
+#include <set>
 #include <vector>
 
 #include "files/text.hpp"
@@ -21,13 +21,19 @@ struct Entry {
 
 constexpr std::string_view solid_words =
     "solid collision collider collide collidable collideable colliding colision collission coll "
-    "blocked blocking impassable unwalkable physic";
+    "blocked blocking impassable unwalkable physic colisione colisao colisoe colisor kollision";
 constexpr std::string_view enemy_words =
-    "enemy enemie ennemy mob monster boss foe baddie badguy villain creature";
+    "enemy enemie ennemy mob monster boss foe baddie badguy villain creature enemigo inimigo "
+    "ennemi gegner";
 constexpr std::string_view ground_words =
     "ground terrain wall floor block brick obstacle geom geometry surface dirt stone rock grass "
-    "sand snow soil earth mud metal steel wood wooden land ceiling roof cliff pipe walkable";
-constexpr std::string_view platform_words = "platform plateform plataforma ledge bridge plank";
+    "sand snow soil earth mud metal steel wood wooden land ceiling roof cliff pipe walkable "
+    "suelo piso chao sol boden pared parede mur";
+constexpr std::string_view platform_words =
+    "platform plateform plateforme plataforma ledge bridge plank";
+constexpr std::string_view backdrop_words =
+    "background bg back backdrop decor deco decoration decorative decal scenery parallax fondo "
+    "fundo fond hintergrund";
 constexpr std::string_view footing_words =
     "platform block ground floor tile bridge brick wall rock";
 
@@ -48,14 +54,14 @@ constexpr std::array entries{
           Role::none, Hint::plain, "enemy ai"},
     Entry{"path route track location", Role::none, Hint::plain,
           "platform moving lift elevator saw"},
-    Entry{"background bg back decor deco decoration decorative", Role::none, Hint::scenery,
+    Entry{backdrop_words, Role::none, Hint::scenery,
           "item star crystal chest flag crate spike lava"},
     Entry{"brick block", Role::solid, Hint::ground, "coin item bonus"},
     Entry{"checkpoint respawn savepoint saver save bonfire", Role::checkpoint},
-    Entry{"spike spiky thorn needle", Role::hazard, Hint::spike},
-    Entry{"hazard hazardous lava magma acid trap damage damaging death dead deadly deadzone kill "
+    Entry{"spike spiky thorn needle pincho espinho pique "
+          "hazard hazardous lava magma acid trap damage damaging death dead deadly deadzone kill "
           "killer killzone lethal harmful hurt danger dangerous saw sawblade buzzsaw mine laser "
-          "poison toxic",
+          "poison toxic trampa armadilha piege muerte morte",
           Role::hazard},
     Entry{"touch", Role::hazard, Hint::plain, "dont not no"},
     Entry{"moving move movable moveable kinematic", Role::moving_platform, Hint::plain,
@@ -74,15 +80,18 @@ constexpr std::array entries{
         Role::spring},
     Entry{"teleport teleporter warp", Role::teleport},
     Entry{"portal", Role::teleport, Hint::portal},
-    Entry{"exit goal finish nextlevel loadnext levelend endlevel flagpole victory", Role::door},
+    Entry{"exit goal finish nextlevel loadnext levelend endlevel flagpole victory salida saida "
+          "sortie ziel",
+          Role::door},
     Entry{"key", Role::pickup, Hint::key},
     Entry{"gate locked lock", Role::gate},
     Entry{"door doorway", Role::door},
     Entry{"orb", Role::orb},
     Entry{"coin gem diamond star fruit apple cherry banana treasure chest item pickup collectible "
-          "collectable collection powerup token loot bonus heart potion jewel ruby crystal",
+          "collectable collection powerup token loot bonus heart potion jewel ruby crystal moneda "
+          "moeda",
           Role::pickup},
-    Entry{"ladder climbable climb vine rope", Role::ladder},
+    Entry{"ladder climbable climb vine rope escalera escada echelle", Role::ladder},
     Entry{"water underwater liquid swim", Role::zone},
     Entry{
         "slime bat goblin snake spider bird eagle frog opossum chicken goomba koopa turtle zombie "
@@ -90,22 +99,22 @@ constexpr std::array entries{
         "piranha "
         "wolf demon alien beetle ant scorpion boar snail bee hunter",
         Role::enemy},
-    Entry{"player hero protagonist avatar", Role::spawn, Hint::hero},
+    Entry{"player hero protagonist avatar jugador jogador joueur spieler", Role::spawn, Hint::hero},
     Entry{"spawn spawnpoint start starting begin entrance", Role::spawn, Hint::start},
     Entry{"flag final celebration win", Role::door, Hint::maybe_exit},
     Entry{"crate pushable pushblock", Role::crate},
     Entry{"slope ramp", Role::solid, Hint::slope},
     Entry{solid_words, Role::solid},
-    Entry{"background bg back backdrop backgrounds decor deco decoration decorative decal detail "
-          "shadow shading scenery parallax sky cloud prop foliage behind far ref reference",
-          Role::none, Hint::scenery},
+    Entry{backdrop_words, Role::none, Hint::scenery},
+    Entry{"detail shadow shading sky cloud prop foliage behind far ref reference", Role::none,
+          Hint::scenery},
     Entry{"ice icy slippery conveyor treadmill", Role::solid},
     Entry{platform_words, Role::solid, Hint::platform},
     Entry{ground_words, Role::solid, Hint::ground},
     Entry{"foreground fg front fore above overlay", Role::none, Hint::front},
     Entry{"fire flame pit abyss", Role::hazard},
     Entry{"end", Role::door, Hint::maybe_exit},
-    Entry{"path route patrol location bound limit air empty", Role::none},
+    Entry{"path pathway route patrol location bound limit air empty", Role::none},
     Entry{
         "health life ammo gold money ring food pin material", Role::pickup, Hint::plain, {}, true},
     Entry{"box barrel", Role::crate, Hint::plain, {}, true},
@@ -116,8 +125,17 @@ constexpr std::array entries{
 
 /// Words that say nothing, but are not strange either.
 constexpr std::string_view fillers =
-    "is has can main entity layer tile object obj area zone point pos position marker level map "
+    "is has can main entity layer tile object obj area zone point pos position marker level lvl "
+    "map "
     "game type the one way left right up down top bottom side semi check";
+
+/// Words that leave the one before them the subject of a name, as in "EnemySpawns" or "key_red".
+constexpr std::string_view trailers =
+    "layer tile object obj entity sprite point pos position location marker spawn spawnpoint "
+    "spawner start list group type left right up down red green blue yellow gold silver bronze";
+
+/// Words for a place, which an enemy or a pickup may lend its name to.
+constexpr std::string_view places = "room arena area zone range trigger border barrier";
 
 /// Words that cannot be part of an unrelated one, and so are found inside run-together names.
 constexpr std::string_view unmistakable =
@@ -132,9 +150,9 @@ std::vector<std::string_view> split_list(std::string_view list) {
     return words;
 }
 
-bool is_known(std::string_view word) {
+const std::set<std::string_view>& known_words() {
     static const auto known = [] {
-        std::unordered_set<std::string_view> all;
+        std::set<std::string_view> all;
         const auto add = [&all](std::string_view list) {
             for (const std::string_view each : split_list(list)) all.insert(each);
         };
@@ -145,7 +163,7 @@ bool is_known(std::string_view word) {
         }
         return all;
     }();
-    return known.contains(word);
+    return known;
 }
 
 /// The word and what its singular could be.
@@ -161,7 +179,25 @@ std::vector<std::string> forms_of(const std::string& word) {
 
 std::optional<std::string> known_form(const std::string& word) {
     for (const std::string& form : forms_of(word)) {
-        if (is_known(form)) return form;
+        if (known_words().contains(form)) return form;
+    }
+    return std::nullopt;
+}
+
+/// The long word that `word` is a slip for, or the start of.
+std::optional<std::string> mended_form(const std::string& word) {
+    constexpr std::size_t shortest_start = 5;
+    constexpr std::size_t shortest_slip = 9;
+    for (const std::string_view whole : split_list(unmistakable)) {
+        if (word.size() >= shortest_start && whole.size() >= word.size() + 3 &&
+            whole.starts_with(word))
+            return std::string{whole};
+    }
+    if (word.size() < shortest_slip) return std::nullopt;
+    const std::set<std::string_view>& known = known_words();
+    for (auto meant = known.lower_bound(word.substr(0, 1));
+         meant != known.end() && meant->front() == word.front(); ++meant) {
+        if (meant->size() >= shortest_slip && is_slip_of(word, *meant)) return std::string{*meant};
     }
     return std::nullopt;
 }
@@ -184,6 +220,7 @@ struct Words {
                 known.push_back(*word);
             } else if (!add_halves(words[index]) && !parse_number(words[index])) {
                 any_strange = true;
+                if (const auto mended = mended_form(words[index])) known.push_back(*mended);
             }
         }
     }
@@ -226,6 +263,33 @@ std::string kind_of(Role role, const Words& words) {
     return words.first_in("rock") != nullptr ? "rock" : "";
 }
 
+/// Whether `word` only qualifies the next word of `name`. A noun that does is singular.
+bool qualifies_next(std::string_view name, const std::string& word, bool holds_objects) {
+    const std::vector<std::string> words = words_of(name);
+    const auto found = std::ranges::find(words, word);
+    if (found == words.end() || found + 1 == words.end()) return false;
+    const std::string& next = found[1];
+    if (next.size() < 2 || parse_number(next) || mentions(next, trailers)) return false;
+    if (mentions(next, places)) return true;
+    // Among objects, a strange word is likelier to be a species than a kind of scenery.
+    const std::optional<Sense> sense = sense_of(next, holds_objects);
+    return sense ? sense->role != Role::pickup && sense->role != Role::enemy : !holds_objects;
+}
+
+/// The sense of the first entry that fits, and that `counts`.
+template <class Test>
+std::optional<Sense> first_sense(const Words& words, const Test& counts) {
+    for (const Entry& entry : entries) {
+        const std::string* word = words.first_in(entry.words);
+        const std::string* other = words.first_in(entry.with);
+        if (word == nullptr || (!entry.with.empty() && other == nullptr) || !counts(entry, *word))
+            continue;
+        return Sense{entry.role, entry.hint, kind_of(entry.role, words),
+                     other != nullptr ? *word + "' with '" + *other : *word, words.any_strange};
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 bool lists(std::string_view list, std::string_view word) {
@@ -250,16 +314,27 @@ bool mentions(std::string_view name, std::string_view list) {
 }
 
 std::optional<Sense> sense_of(std::string_view name, bool is_object) {
+    return first_sense(Words{name}, [is_object](const Entry& entry, const std::string& /*word*/) {
+        return is_object || !entry.objects_only;
+    });
+}
+
+std::optional<Sense> sense_of_layer(std::string_view name, bool holds_objects) {
     const Words words{name};
-    for (const Entry& entry : entries) {
-        const std::string* word = words.first_in(entry.words);
-        if (word == nullptr || (entry.objects_only && !is_object)) continue;
-        const std::string* other = words.first_in(entry.with);
-        if (!entry.with.empty() && other == nullptr) continue;
-        return Sense{entry.role, entry.hint, kind_of(entry.role, words),
-                     other != nullptr ? *word + "' with '" + *other : *word, words.any_strange};
-    }
-    return std::nullopt;
+    const bool is_backdrop = words.first_in(backdrop_words) != nullptr;
+    Role unheeded = Role::none;
+    std::optional<Sense> sense =
+        first_sense(words, [&](const Entry& entry, const std::string& word) {
+            if (entry.objects_only) return false;
+            const bool is_lent = (entry.role == Role::pickup || entry.role == Role::enemy) &&
+                                 qualifies_next(name, word, holds_objects);
+            const bool is_drawn =
+                is_backdrop && entry.role >= Role::hazard && entry.role != Role::zone;
+            if (is_lent || is_drawn) unheeded = entry.role;
+            return !is_lent && !is_drawn;
+        });
+    if (sense) sense->unheeded = unheeded;
+    return sense;
 }
 
 }  // namespace footwork::files

@@ -20,8 +20,7 @@ enum class Hint : std::uint8_t {
     ground,
     platform,
     slope,
-    // With hazard, pickup, door and teleport:
-    spike,
+    // With pickup, door and teleport:
     key,
     maybe_exit,
     portal,
@@ -40,10 +39,16 @@ struct Sense {
     std::string word;
     /// The name also has words that mean nothing to us.
     bool has_strange_words = false;
+    /// What other evidence pointed to, and was set aside.
+    Role unheeded = Role::none;
 };
 
 /// `is_object` lets in the words that mislead on layers and tiles.
 [[nodiscard]] std::optional<Sense> sense_of(std::string_view name, bool is_object);
+
+/// As `sense_of`, but a layer's name may say what it is beside rather than what it holds, as
+/// "Background_Gems" and "BossBounds" do.
+[[nodiscard]] std::optional<Sense> sense_of_layer(std::string_view name, bool holds_objects);
 
 /// Whether a word of `Sense` plainly means collision, as "blocked" does and "ground" does not.
 [[nodiscard]] bool means_collision(std::string_view word);

@@ -23,6 +23,7 @@ void add_guesses(std::vector<RoleGuess>& all, std::span<const LoadedLevel* const
             } else {
                 all[entry->second].count += guess.count;
                 all[entry->second].doubtful |= guess.doubtful;
+                all[entry->second].needs_checking |= guess.needs_checking;
             }
         }
     }
