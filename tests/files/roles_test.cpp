@@ -187,7 +187,7 @@ TEST(Roles, AnEnemyOfAnUnknownKindIsABoar) {
     EXPECT_EQ(load(map, "[enemy.grub]\nextends = 'snail'").level.things.at(0).kind, "grub");
 }
 
-TEST(Roles, ALockedDoorIsAGateThatIsShutOnlyIfAKeyCanBeReached) {
+TEST(Roles, ALockedDoorIsAGateThatNeedsAKey) {
     const auto with_key_in = [](int column) {
         return load_file(
             tmx(tile_layer("solid", {"11111111", "........", "11111111"}) +
@@ -201,8 +201,8 @@ TEST(Roles, ALockedDoorIsAGateThatIsShutOnlyIfAKeyCanBeReached) {
     EXPECT_EQ(things_of(near_side, Role::pickup).at(0).properties.text("grants"), "key");
 
     const LevelFile far_side = with_key_in(6);
-    EXPECT_EQ(things_of(far_side.levels[0].level, Role::gate).at(0).properties.text("needs"), "");
-    EXPECT_HAS(warnings_of(far_side), "a locked gate is left open");
+    EXPECT_EQ(things_of(far_side.levels[0].level, Role::gate).at(0).properties.text("needs"),
+              "key");
 }
 
 TEST(Roles, DoorsBesideAFinishAreBarriers) {

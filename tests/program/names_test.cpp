@@ -36,6 +36,8 @@ protected:
         for (std::size_t at = 0; (at = project.find('@', at)) != std::string::npos;)
             project.replace(at, 1, name);
         scratch.write("a.ldtk", project);
+        // With a speed that is no number, `solve` would refuse the project.
+        scratch.write("a.footwork.toml", "[tags]\nsnail = { speed = 1 }\n");
         scratch.write("go.txt", "20 right\n");
     }
 
@@ -57,6 +59,13 @@ protected:
 TEST_F(Names, StayTextInATerminal) {
     for (const char* command : {"info a.ldtk", "run a.ldtk --input go.txt", "solve a.ldtk"})
         EXPECT_THAT(footwork(command), HasSubstr(printed_name));
+}
+
+TEST_F(Names, StayTextInAFault) {
+    scratch.write("a.footwork.toml", "");
+    footwork("info a.ldtk");
+    EXPECT_THAT(harness::run_program(scratch, "solve a.ldtk").errors,
+                HasSubstr("footwork: a.ldtk: layer '" + printed_name));
 }
 
 TEST_F(Names, StayTextInJson) {
@@ -81,6 +90,7 @@ TEST_F(Names, StayTextInSettings) {
         return nlohmann::json::parse(footwork("info a.ldtk --json"))["levels"][0]["roles"];
     };
     const nlohmann::json guessed = roles();
+    std::filesystem::remove(scratch / "a.footwork.toml");
     footwork("init a.ldtk");
     EXPECT_THAT(scratch.read("a.footwork.toml"), Not(Contains('\x1B')));
     EXPECT_EQ(roles(), guessed);
