@@ -10,28 +10,6 @@ JumpShape jump_shape(const HeroTuning& tuning) {
             tuning.jump.release_gravity};
 }
 
-JumpArc jump_of_height(const HeroTuning& tuning, Fixed height) {
-    return JumpArc::shaped(jump_shape(tuning).with_height(height));
-}
-
-states::Air air_of(const HeroTuning& tuning) {
-    const Fixed gravity = tuning.air.gravity;
-    const JumpArc standing = JumpArc::shaped(jump_shape(tuning));
-    return {.steering = {tuning.run.speed, tuning.air.start_seconds, tuning.air.stop_seconds},
-            .falling = {gravity, tuning.air.fall_speed, tuning.air.fast_fall_speed,
-                        tuning.air.apex_speed, gravity * Fixed{tuning.air.apex_gravity_scale}},
-            .standing_jump = standing,
-            .crouched_jump =
-                jump_of_height(tuning, tuning.crouch.enabled ? tuning.crouch.jump_height : 0),
-            .coyote_seconds = tuning.jump.coyote_seconds,
-            .buffer_seconds = tuning.jump.buffer_seconds,
-            .headroom = tuning.jump.headroom,
-            .drops_through = tuning.jump.drop_through,
-            .clip_start_speed = standing.launch_speed,
-            .clip_end_speed = -standing.launch_speed,
-            .keeps_speed = tuning.air.keeps_speed};
-}
-
 /// The moves that a tuning can switch off, and a pickup can grant.
 void add_extra_moves(HeroStates& set, const HeroTuning& tuning, const states::Air& air) {
     set.add(hang_of(tuning),
@@ -72,6 +50,28 @@ void add_extra_moves(HeroStates& set, const HeroTuning& tuning, const states::Ai
 }
 
 }  // namespace
+
+JumpArc jump_of_height(const HeroTuning& tuning, Fixed height) {
+    return JumpArc::shaped(jump_shape(tuning).with_height(height));
+}
+
+states::Air air_of(const HeroTuning& tuning) {
+    const Fixed gravity = tuning.air.gravity;
+    const JumpArc standing = JumpArc::shaped(jump_shape(tuning));
+    return {.steering = {tuning.run.speed, tuning.air.start_seconds, tuning.air.stop_seconds},
+            .falling = {gravity, tuning.air.fall_speed, tuning.air.fast_fall_speed,
+                        tuning.air.apex_speed, gravity * Fixed{tuning.air.apex_gravity_scale}},
+            .standing_jump = standing,
+            .crouched_jump =
+                jump_of_height(tuning, tuning.crouch.enabled ? tuning.crouch.jump_height : 0),
+            .coyote_seconds = tuning.jump.coyote_seconds,
+            .buffer_seconds = tuning.jump.buffer_seconds,
+            .headroom = tuning.jump.headroom,
+            .drops_through = tuning.jump.drop_through,
+            .clip_start_speed = standing.launch_speed,
+            .clip_end_speed = -standing.launch_speed,
+            .keeps_speed = tuning.air.keeps_speed};
+}
 
 HeroBuild build_of(const HeroTuning& tuning, TickRate rate) {
     const auto& body = tuning.body;

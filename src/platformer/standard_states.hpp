@@ -7,7 +7,10 @@
 namespace footwork::platformer {
 
 HeroBuild build_of(const HeroTuning& tuning, TickRate rate);
-states::Hang hang_of(const HeroTuning& tuning);
+states::Air air_of(const HeroTuning& tuning);
+/// A jump with the feel of the standing one.
+[[nodiscard]] JumpArc jump_of_height(const HeroTuning& tuning, Fixed height);
+[[nodiscard]] states::Hang hang_of(const HeroTuning& tuning);
 HeroStates states_of(const HeroTuning& tuning);
 /// Makes choosing quicker. `set` must hold just the built-in states.
 void fuse_standard_states(HeroStates& set);

@@ -165,19 +165,27 @@ private:
         std::sort(levels.begin() + 1, levels.end());
     }
 
+    /// A door that names no level leads to the next one, passing over those that its own level
+    /// has another way to, such as a bonus room.
     void lead_doors_on() {
+        std::set<std::pair<std::size_t, std::size_t>> ways;
         std::set<std::pair<std::size_t, std::size_t>> taken;
-        for (const Passage& passage : passages_) taken.emplace(passage.from, passage.thing);
+        for (const Passage& passage : passages_) {
+            ways.emplace(passage.from, passage.to);
+            taken.emplace(passage.from, passage.thing);
+        }
         for (const std::size_t level : free_) {
-            if (!std::ranges::binary_search(free_, level + 1) ||
-                place_of(level).world != place_of(level + 1).world ||
-                !has(file_.levels[level + 1], Role::spawn))
+            std::size_t next = level + 1;
+            while (ways.contains({level, next})) ++next;
+            if (!std::ranges::binary_search(free_, next) ||
+                place_of(level).world != place_of(next).world ||
+                !has(file_.levels[next], Role::spawn))
                 continue;
             const std::vector<Thing>& things = file_.levels[level].level.things;
             for (std::uint32_t thing = 0; thing < things.size(); ++thing) {
                 if (things[thing].role == Role::door && !taken.contains({level, thing}))
                     passages_.push_back(
-                        {.from = level, .thing = thing, .to = level + 1, .is_implied = true});
+                        {.from = level, .thing = thing, .to = next, .is_implied = true});
             }
         }
     }
