@@ -55,6 +55,10 @@ constexpr std::array games{
     Row{"solver_tick_two_threads", "The same on two threads"},
     Row{"solver_long_tick", "The same for one orb out of reach, with a budget of 2 million"},
     Row{"solver_long_tick_two_threads", "The same on two threads"},
+    Row{"solver_corridor_1500", "Solving a flat corridor of 1,500 tiles, for each tile"},
+    Row{"solver_corridor_15000", "The same for 15,000"},
+    Row{"solver_orbs_1000", "Solving 1,000 orbs in a row, for each orb"},
+    Row{"solver_orbs_10000", "The same for 10,000"},
 };
 
 constexpr std::array maps{

@@ -25,6 +25,22 @@ Game lost_cause(const Scene& scene) {
     return Game{level, HeroController{}, {.rules = {.after_step = [](Game& /*game*/) {}}}};
 }
 
+/// Flat ground with a door at its end, and with an orb on every tile if `has_orbs`.
+void time_corridor(benchmark::State& state, int length, bool has_orbs) {
+    Level level{.bounds = {0, 0, length, 8}, .terrain = TileWorld{}};
+    level.terrain.add({.bounds = {0, 0, length, 1}});
+    level.things = {{Role::spawn, Box::standing_at({1, 1}, {})},
+                    {Role::door, Box::standing_at({length - 1, 1}, {})}};
+    for (int x = 2; has_orbs && x < length - 2; ++x)
+        level.things.push_back({Role::orb, Box::of_cell(x, 1).grown(-0.25)});
+    const Game game{level};
+    for ([[maybe_unused]] auto round : state) {
+        if (solve(game, {.limits = {.threads = 1}, .survey_ticks = 0}).verdict != Verdict::solved)
+            state.SkipWithError("it was not solved");
+    }
+    state.counters["units"] = length;
+}
+
 void time_search(benchmark::State& state, const Game& game, int threads) {
     for ([[maybe_unused]] auto round : state) {
         const Solution solution =
@@ -49,6 +65,12 @@ void time_plain_ticks(benchmark::State& state) {
 
 void add_solver() {
     add("solver_level_tick", time_plain_ticks, true);
+    for (const int length : {1500, 15'000})
+        add("solver_corridor_" + std::to_string(length),
+            [length](benchmark::State& state) { time_corridor(state, length, false); });
+    for (const int orbs : {1000, 10'000})
+        add("solver_orbs_" + std::to_string(orbs),
+            [orbs](benchmark::State& state) { time_corridor(state, orbs, true); });
     for (const int threads : {1, 2}) {
         const std::string ending = threads == 1 ? "" : "_two_threads";
         add(

@@ -8,10 +8,6 @@
 namespace footwork::game {
 namespace {
 
-constexpr Fixed crate_push_speed = 3;
-constexpr Fixed crate_gravity = 50;
-constexpr Fixed crate_fall_speed = 22;
-
 /// A crate must move after the one that it stands on, to be carried by it.
 void sort_lowest_first(std::vector<Crate>& crates) {
     for (std::size_t next = 1; next < crates.size(); ++next) {

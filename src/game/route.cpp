@@ -7,6 +7,7 @@ namespace footwork::game {
 Route::Route(std::span<const Vec2> stops, const Pace& pace) {
     if (std::ranges::all_of(stops, [](Vec2 stop) { return stop == Vec2{}; }) || pace.speed <= 0)
         return;
+    speed_ = pace.speed;
     Vec2 here;
     const auto go_to = [&](Vec2 stop) {
         add_leg(stop, Time{length(stop - here).raw()} * Fixed::scale / pace.speed.raw());

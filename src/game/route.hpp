@@ -34,6 +34,7 @@ public:
     [[nodiscard]] bool moves() const { return !legs_.empty(); }
     /// How long one round takes; 0 if it stays put.
     [[nodiscard]] Time period() const { return moves() ? legs_.back().end : 0; }
+    [[nodiscard]] Fixed speed() const { return speed_; }
     [[nodiscard]] Vec2 offset_at(Time time) const;
 
 private:
@@ -47,6 +48,7 @@ private:
     void add_leg(Vec2 to, Time duration);
 
     std::vector<Leg> legs_;
+    Fixed speed_;
 };
 
 }  // namespace footwork::game

@@ -22,6 +22,8 @@ Chart::Chart(const Game& game) {
     Box all = level.bounds.joined({0, 0, tiles.width(), tiles.height()});
     for (const Shape& shape : level.terrain.shapes()) all = all.joined(shape.bounds);
     for (const Thing& thing : level.things) {
+        if (thing.role == Role::gate) gates_.push_back(fixtures_.size());
+        if (thing.destination()) teleports_.push_back(fixtures_.size());
         all = all.joined(fixtures_.emplace_back(game::fixture_of(thing, level)).envelope);
     }
     constexpr int margin = 8;
@@ -47,10 +49,6 @@ Chart::Chart(const Game& game) {
             add({fixture.box, {}, 0, fixture.layers, fixture.one_way, fixture.material});
     }
     if (!game.rules().walls_at_edges) return;
-    const Box tall = area_.grown(side() * 2);
-    add({.bounds = {tall.left, tall.bottom, level.bounds.left, tall.top}});
-    add({.bounds = {level.bounds.right, tall.bottom, tall.right, tall.top}});
-    if (level.rooms.empty()) return;
     for (const Box& wall : game::edge_walls(level)) add({.bounds = wall});
 }
 

@@ -46,6 +46,10 @@ public:
     /// One for each of the level's things.
     [[nodiscard]] const std::vector<game::Fixture>& fixtures() const { return fixtures_; }
 
+    /// The indices of the gates, and of all that has a destination.
+    [[nodiscard]] const std::vector<std::size_t>& gates() const { return gates_; }
+    [[nodiscard]] const std::vector<std::size_t>& teleports() const { return teleports_; }
+
     [[nodiscard]] Cell width() const { return width_; }
     [[nodiscard]] Cell size() const { return static_cast<Cell>(marks_.size()); }
     /// A cell's side, in tiles.
@@ -99,6 +103,8 @@ private:
     void add(const Solid& solid);
 
     std::vector<game::Fixture> fixtures_;
+    std::vector<std::size_t> gates_;
+    std::vector<std::size_t> teleports_;
     Box area_;
     int shift_ = 15;
     Cell width_ = 0;

@@ -133,7 +133,8 @@ void GameSearch::add_loose_things(Summary& summary) const {
             if (gap > enemy_reach[grain]) continue;
             Key key{enemy.id()};
             key.add(enemy.body.position - body.feet(), enemy_buckets[grain]);
-            if (grain > 0) key.add(enemy.brain.health.points).add(enemy.body.facing);
+            if (grain > 0 || plan_->first_enemy < goal_count()) key.add(enemy.brain.health.points);
+            if (grain > 0) key.add(enemy.body.facing);
             summary.keys[grain] += key.value();
         }
     }
@@ -186,14 +187,15 @@ Searchable::Summary GameSearch::summary() const {
     if (!is_known || hero.machine.current == plan_->attack) shared.add(current);
     if (!footing &&
         (hero.machine.is_enabled(plan_->air_jump) || hero.machine.is_enabled(plan_->wall_jump)))
-        shared.add(hero.held.has(Button::jump) ? 1 : 0);
+        shared.add((hero.held.has(Button::jump) ? 1 : 0) | (hero.sprung != 0 ? 2 : 0));
 
     constexpr int toll_of_all_health = 200;
     Summary summary{.place = body.position,
                     .gains = gains(),
                     .toll = static_cast<int>(toll_of_all_health - std::int64_t{hero.health.points} *
                                                                       toll_of_all_health /
-                                                                      tuning.health.points)};
+                                                                      tuning.health.points),
+                    .restart = game_.state().tally.checkpoint};
     for (std::size_t grain = 0; grain < grains; ++grain) {
         Key key = shared;
         key.add(body.position, place_buckets[grain]);

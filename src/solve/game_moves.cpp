@@ -92,7 +92,13 @@ void GameSearch::list_moves(std::size_t grain, std::vector<Move>& moves) const {
     for (const Buttons way : across) {
         for (const Buttons jump : jumps) {
             for (const Buttons lean : upright) moves.push_back({way | jump | lean});
-            for (const Buttons extra : extras) moves.push_back({way | jump | extra});
+            for (const Buttons extra : extras) {
+                moves.push_back({way | jump | extra});
+                // A state of the user's may want its button and a direction together.
+                for (const Button lean : {Button::up, Button::down}) {
+                    if (unknown.has(lean) && !only(extra, unknown).empty()) moves.push_back({way | jump | extra | Buttons{lean}});
+                }
+            }
         }
         if (!dashes) continue;
         for (const Buttons lean : {Buttons{}, Buttons{Button::up}, Buttons{Button::down}}) {

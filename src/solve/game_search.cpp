@@ -6,6 +6,7 @@
 #include <footwork/platformer/states.hpp>
 
 #include "replay/state_bytes.hpp"
+#include "solve/long_search.hpp"
 
 namespace footwork::solver {
 namespace {
@@ -51,21 +52,9 @@ GameSearch::GameSearch(const Game& game, const Chart& chart, Purpose purpose) : 
               .roams = purpose != Purpose::win,
               .explores = purpose == Purpose::explore,
               .goal_slots = game.state().haul.collected};
-    const std::vector<Thing>& things = game.level().things;
-    std::size_t slot = 0;
-    for (std::size_t index = 0; index < things.size(); ++index) {
+    add_goals(game, plan);
+    for (std::size_t index = 0; index < chart.fixtures().size(); ++index) {
         const game::Fixture& fixture = chart.fixtures()[index];
-        if (is_collectable(fixture.role)) {
-            const bool is_goal = plan.roams ||
-                                 std::ranges::binary_search(game.goal().needed, index) ||
-                                 !things[index].properties.words("grants").empty() ||
-                                 (fixture.role == Role::orb && game.rules().door_needs_orbs);
-            if (is_goal) {
-                plan.goals.push_back(index);
-                plan.slots.push_back(slot);
-            }
-            plan.goal_slots.set(slot++, is_goal);
-        }
         if (fixture.role == Role::gate && plan.explores)
             plan.gates.insert(fixture.box.grown(gate_reach), static_cast<std::uint32_t>(index));
 
@@ -90,6 +79,43 @@ GameSearch::GameSearch(const Game& game, const Chart& chart, Purpose purpose) : 
     plan_ = std::make_shared<const Plan>(std::move(plan));
 }
 
+void GameSearch::add_goals(const Game& game, Plan& plan) {
+    const std::vector<Thing>& things = game.level().things;
+    std::vector<bool> is_needed(things.size());
+    for (const std::size_t thing : game.goal().needed) is_needed[thing] = true;
+    for (const Thing& door : things) {
+        for (const std::size_t thing : door.awaits) is_needed[thing] = true;
+    }
+    std::size_t slot = 0;
+    for (std::size_t index = 0; index < things.size(); ++index) {
+        const Thing& thing = things[index];
+        if (!is_collectable(thing.role)) continue;
+        const bool is_goal = plan.roams || is_needed[index] || !thing.properties.words("grants").empty() ||
+                             (thing.role == Role::orb && game.rules().door_needs_orbs);
+        if (is_goal) {
+            plan.goals.push_back(index);
+            plan.slots.push_back(slot);
+        }
+        plan.goal_slots.set(slot++, is_goal);
+    }
+    plan.first_enemy = plan.goals.size();
+    slot = 0;
+    for (std::size_t index = 0; index < things.size() && !plan.roams; ++index) {
+        if (things[index].role != Role::enemy) continue;
+        if (is_needed[index]) {
+            plan.goals.push_back(index);
+            plan.slots.push_back(slot);
+        }
+        ++slot;
+    }
+}
+
+bool GameSearch::has_gained(std::size_t goal) const {
+    if (goal < plan_->first_enemy) return game_.state().haul.collected.has(plan_->slots[goal]);
+    const EnemySlot& slot = game_.enemies()[plan_->slots[goal]];
+    return !slot.present() || !slot.enemy.alive();
+}
+
 std::unique_ptr<Searchable> GameSearch::copy() const { return std::make_unique<GameSearch>(*this); }
 
 std::size_t GameSearch::state_size() const { return replay::size_of(game_.state()); }
@@ -105,13 +131,14 @@ std::uint32_t GameSearch::gains() const {
         const std::uint32_t goals = collected[word] & plan_->goal_slots.words[word];
         if (goals != 0) count += std::popcount(goals);
     }
+    for (std::size_t goal = plan_->first_enemy; goal < goal_count(); ++goal) count += has_gained(goal) ? 1 : 0;
     return count;
 }
 
 Bits GameSearch::gained() const {
     Bits bits{goal_count()};
     for (std::size_t goal = 0; goal < goal_count(); ++goal)
-        bits.set(goal, game_.state().haul.collected.has(plan_->slots[goal]));
+        bits.set(goal, has_gained(goal));
     return bits;
 }
 
@@ -120,7 +147,7 @@ Searchable::Tick GameSearch::tick() const {
     // With the rule off, a fall out of the level goes on for ever.
     const bool lost =
         !hero.health.alive() || hero.body.position.y < game_.level().bounds.bottom - 32;
-    const Outcome outcome = game_.won() ? Outcome::won : lost ? Outcome::lost : Outcome::playing;
+    const Outcome outcome = game_.won() || (is_done_ != nullptr && (*is_done_)(game_)) ? Outcome::won : lost ? Outcome::lost : Outcome::playing;
     const bool settled = has_footing(hero);
     const bool last_chance = settled ? crouch_jumps_higher(game_) && is_about_to_run_off(game_)
                                      : hero.ticks_since_ground == plan_->coyote_ticks;
@@ -135,9 +162,27 @@ void GameSearch::aim(const Bits& goals) {
         if (game_.thing(door).active) targets.push_back(fixtures[door].box);
     }
     for (std::size_t goal = 0; goal < goal_count(); ++goal) {
-        if (goals.has(goal)) targets.push_back(fixtures[plan_->goals[goal]].box);
+        if (!goals.has(goal)) continue;
+        targets.push_back(goal < plan_->first_enemy ? fixtures[plan_->goals[goal]].box
+                                                    : game_.enemies()[plan_->slots[goal]].enemy.body.box());
+    }
+    // So that each leg of a level with thousands of goals does not pay for them all.
+    constexpr std::size_t most_targets = 128;
+    if (targets.size() > most_targets) {
+        const auto gap_to = [body = game_.hero().body.box()](const Box& box) { return gap_between(box, body); };
+        std::vector<Fixed> gaps(targets.size());
+        std::ranges::transform(targets, gaps.begin(), gap_to);
+        std::ranges::nth_element(gaps, gaps.begin() + most_targets);
+        std::erase_if(targets, [&](const Box& box) { return gap_to(box) > gaps[most_targets]; });
     }
     guide_->aim(game_, targets);
+}
+
+SearchResult search_for_win(const GameSearch& game, const SearchLimits& limits) {
+    constexpr int longest_short = 500;
+    const Level& level = game.game().level();
+    const bool is_long = !level.rooms.empty() || greater(level.bounds.width(), level.bounds.height()) > longest_short;
+    return is_long ? long_search(game, limits) : search(game, limits);
 }
 
 }  // namespace footwork::solver

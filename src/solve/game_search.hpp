@@ -43,6 +43,8 @@ public:
     [[nodiscard]] Game& game() { return game_; }
     /// The index of each goal's thing.
     [[nodiscard]] const std::vector<std::size_t>& goal_things() const { return plan_->goals; }
+    /// From now on a state for which `is_done` holds counts as won. It must outlive the copies.
+    void end_when(const std::function<bool(const Game&)>& is_done) { is_done_ = &is_done; }
 
     [[nodiscard]] std::unique_ptr<Searchable> copy() const override;
     [[nodiscard]] std::size_t state_size() const override;
@@ -65,9 +67,11 @@ private:
         bool roams = false;
         bool explores = false;
         std::vector<std::size_t> goals;
-        /// For each goal its bit in `Haul::collected`, and all those bits.
+        /// For each goal its bit in `Haul::collected`, and all those bits. The last goals are
+        /// enemies, and have their place in `Game::enemies`.
         std::vector<std::size_t> slots;
         Bits goal_slots;
+        std::size_t first_enemy = 0;
 
         /// Platforms, traps and blocks that change with time, by the area in which that matters.
         BoxIndex timed;
@@ -85,6 +89,8 @@ private:
         std::optional<std::size_t> dash_direction;
     };
 
+    static void add_goals(const Game& game, Plan& plan);
+    [[nodiscard]] bool has_gained(std::size_t goal) const;
     [[nodiscard]] std::uint32_t gains() const;
     [[nodiscard]] bool enemy_within(Fixed reach) const;
     [[nodiscard]] Buttons unknown_buttons() const;
@@ -96,6 +102,10 @@ private:
     Game game_;
     /// Made when it is first aimed.
     std::optional<Guide> guide_;
+    const std::function<bool(const Game&)>* is_done_ = nullptr;
 };
+
+/// `search`, or `long_search` where the goals can be far apart.
+[[nodiscard]] SearchResult search_for_win(const GameSearch& game, const SearchLimits& limits);
 
 }  // namespace footwork::solver

@@ -4,16 +4,10 @@
 #include <array>
 #include <functional>
 
+#include "solve/troubles.hpp"
+
 namespace footwork::solver {
 namespace {
-
-namespace trouble {
-constexpr std::uint8_t too_high = 1U << 0;
-constexpr std::uint8_t too_wide = 1U << 1;
-constexpr std::uint8_t cramped = 1U << 2;
-constexpr std::uint8_t gated = 1U << 3;
-constexpr std::uint8_t hazard = 1U << 4;
-}  // namespace trouble
 
 /// What it costs to enter a cell, by heading.
 struct Fares {
@@ -40,107 +34,17 @@ constexpr auto fares_by_trouble = [] {
 
 constexpr std::uint32_t unreached = UINT32_MAX;
 
-/// How much higher and how much farther a jump can still go.
-struct Reach {
-    Fixed rise = -1000;
-    Fixed run = -1000;
-
-    void take(const Reach& from, Fixed rise_cost, Fixed run_cost) {
-        rise = greater(rise, from.rise - rise_cost);
-        run = greater(run, from.run - run_cost);
-    }
-};
-
-bool can(const Game& game, std::string_view move) {
-    return game.hero().machine.is_enabled(game.controller().states().find(move));
-}
-
-Reach jump_reach(const Game& game) {
-    const HeroTuning& tuning = game.controller().tuning();
-    const Fixed speed = tuning.run.speed;
-    const Fixed jump_run = speed * Fixed{tuning.jump.rise_seconds} * 2;
-    Reach reach{greater(tuning.jump.height, tuning.crouch.jump_height), jump_run + 1};
-    if (can(game, "hang")) reach.rise += tuning.body.height;
-    if (can(game, "air_jump")) {
-        const int count = std::min(tuning.air_jump.count, 8);
-        reach = {reach.rise + Fixed{tuning.air_jump.height} * count, reach.run + jump_run * count};
-    }
-    if (can(game, "dash")) {
-        const Fixed length = Fixed{tuning.dash.speed} * Fixed{tuning.dash.seconds};
-        reach = {reach.rise + (tuning.dash.eight_way ? length : 0), reach.run + length};
-    }
-    return reach;
-}
-
-/// The reach of a jump that starts in each cell.
-std::vector<Reach> take_offs(const Chart& chart, const Game& game) {
-    const Reach jump = jump_reach(game);
-    const bool climbs_walls = can(game, "wall_jump");
-    std::vector<Reach> reach(chart.size());
-    for (Chart::Cell cell = 1; cell + 1 < chart.size(); ++cell) {
-        if (chart.has(cell, mark::full | mark::hazard)) continue;
-        const bool by_wall = chart.has(cell - 1, mark::full) || chart.has(cell + 1, mark::full);
-        if (chart.has(cell, mark::top | mark::hold) || (climbs_walls && by_wall))
-            reach[cell] = jump;
-        if (chart.has(cell, mark::spring))
-            reach[cell] = {chart.highest_bounce() + 1, jump.run + chart.highest_bounce() / 2};
-    }
-    for (const game::Fixture& fixture : chart.fixtures()) {
-        const Box& box = fixture.box;
-        Box tops = fixture.role == Role::moving_platform ? fixture.envelope : box;
-        tops.bottom = lesser(tops.bottom + box.height(), tops.top);
-        if (fixture.role == Role::crate)
-            tops = tops.joined(tops.moved({-8, 0}).joined(tops.moved({8, 0})));
-        if (fixture.role == Role::moving_platform || fixture.role == Role::falling_block ||
-            fixture.role == Role::crate) {
-            chart.for_each(tops, [&](Chart::Cell cell) { reach[cell].take(jump, 0, 0); });
-        }
-    }
-    return reach;
-}
-
-/// Spreads reach up through the air, and then what is left of its run down again.
-void spread(const Chart& chart, std::vector<Reach>& reach) {
-    const Chart::Cell width = chart.width();
-    const Fixed side = chart.side();
-    const auto along_row = [&](Chart::Cell first, Fixed rise_cost) {
-        for (Chart::Cell cell = first + 1; cell < first + width; ++cell) {
-            if (!chart.has(cell, mark::full)) reach[cell].take(reach[cell - 1], rise_cost, side);
-        }
-        for (Chart::Cell cell = first + width - 1; cell-- > first;) {
-            if (!chart.has(cell, mark::full)) reach[cell].take(reach[cell + 1], rise_cost, side);
-        }
-    };
-    for (Chart::Cell first = width; first < chart.size(); first += width) {
-        for (Chart::Cell cell = first; cell < first + width; ++cell) {
-            const Reach& below = reach[cell - width];
-            if (!chart.has(cell, mark::full) && below.rise >= 0) reach[cell].take(below, side, 0);
-        }
-        along_row(first, side / 4);
-    }
-    for (Chart::Cell first = chart.size() - width; first > 0;) {
-        first -= width;
-        for (Chart::Cell cell = first; cell < first + width; ++cell) {
-            const Reach& above = reach[cell + width];
-            if (!chart.has(cell, mark::full) && above.run >= 0)
-                reach[cell].take({.run = above.run}, 0, -side / 3);
-        }
-        along_row(first, 1000);
-    }
-}
-
 }  // namespace
 
 Guide::Guide(const Chart& chart)
     : chart_(&chart),
-      troubles_(chart.size()),
       costs_(chart.size(), unreached),
       most_cost_(static_cast<std::uint32_t>(farthest.raw() / chart.side().raw())) {}
 
 void Guide::link_teleports(const Game& game) {
     const Chart& chart = *chart_;
     teleports_.clear();
-    for (std::size_t index = 0; index < chart.fixtures().size(); ++index) {
+    for (const std::size_t index : chart.teleports()) {
         const Thing& thing = game.level().things[index];
         const std::optional<Vec2> destination = thing.destination();
         if (!destination || (thing.role == Role::door && !game.thing(index).active)) continue;
@@ -150,30 +54,12 @@ void Guide::link_teleports(const Game& game) {
     }
 }
 
-void Guide::judge_reach(const Game& game) {
-    const Chart& chart = *chart_;
-    std::vector<Reach> reach = take_offs(chart, game);
-    spread(chart, reach);
-    const Fixed head = game.controller().build().crouched_height - seam_tolerance;
-    const Cell to_head = static_cast<Cell>(greater(head / chart.side(), 0).floor()) * chart.width();
-    for (Cell cell = 0; cell < chart.size(); ++cell) {
-        const bool cramped =
-            chart.has(cell, mark::filled) ||
-            (cell + to_head < chart.size() && chart.has(cell + to_head, mark::full));
-        troubles_[cell] = static_cast<std::uint8_t>(
-            (reach[cell].rise < 0 ? trouble::too_high : 0) |
-            (reach[cell].run < 0 ? trouble::too_wide : 0) | (cramped ? trouble::cramped : 0) |
-            (chart.has(cell, mark::hazard) ? trouble::hazard : 0));
-    }
-}
-
 void Guide::aim(const Game& game, std::span<const Box> targets) {
     link_teleports(game);
     if (std::exchange(moves_, game.hero().machine.enabled) != game.hero().machine.enabled)
-        judge_reach(game);
+        troubles_ = troubles_of(*chart_, game);
     const std::vector<game::Fixture>& fixtures = chart_->fixtures();
-    for (std::size_t index = 0; index < fixtures.size(); ++index) {
-        if (fixtures[index].role != Role::gate) continue;
+    for (const std::size_t index : chart_->gates()) {
         const unsigned gated = game.thing(index).present ? trouble::gated : 0U;
         chart_->for_each(fixtures[index].box.grown(-seam_tolerance), [&](Cell cell) {
             troubles_[cell] =

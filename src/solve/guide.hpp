@@ -45,7 +45,6 @@ private:
         std::uint32_t most = 0;
     };
 
-    void judge_reach(const Game& game);
     void link_teleports(const Game& game);
     void begin(const Focus& focus);
     /// No way from the focus to `spot` costs less.

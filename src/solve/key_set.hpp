@@ -21,6 +21,10 @@ public:
         return place(key == vacant ? 1 : key);
     }
 
+    [[nodiscard]] bool contains(std::uint64_t key) const {
+        return slots_[slot_of(key == vacant ? 1 : key)] != vacant;
+    }
+
     /// With room to grow once.
     [[nodiscard]] std::size_t bytes() const { return slots_.size() * sizeof(std::uint64_t) * 3; }
 
@@ -28,13 +32,16 @@ private:
     using Slots = std::vector<std::uint64_t>;
     static constexpr std::uint64_t vacant = 0;
 
-    bool place(std::uint64_t key) {
+    /// Where it is, or would go.
+    [[nodiscard]] std::size_t slot_of(std::uint64_t key) const {
         const std::size_t mask = slots_.size() - 1;
         auto at = static_cast<std::size_t>(key & mask);
-        for (; slots_[at] != vacant; at = (at + 1) & mask) {
-            if (slots_[at] == key) return false;
-        }
-        slots_[at] = key;
+        while (slots_[at] != vacant && slots_[at] != key) at = (at + 1) & mask;
+        return at;
+    }
+
+    bool place(std::uint64_t key) {
+        if (std::exchange(slots_[slot_of(key)], key) == key) return false;
         ++size_;
         return true;
     }

@@ -1,19 +1,18 @@
 #include <footwork/solve/solve.hpp>
 
 #include <algorithm>
-#include <array>
-#include <chrono>
 #include <deque>
-#include <future>
 #include <set>
 
 #include "solve/explore.hpp"
 #include "solve/game_search.hpp"
-#include "solve/long_search.hpp"
-#include "solve/proof.hpp"
+#include "solve/lock_judge.hpp"
+#include "solve/obstacle.hpp"
+#include "solve/proof/proof.hpp"
+#include "solve/route_facts.hpp"
 #include "solve/slack.hpp"
 #include "solve/survey.hpp"
-#include "solve/workers.hpp"
+#include "solve/tidy.hpp"
 
 namespace footwork {
 namespace {
@@ -53,7 +52,7 @@ public:
           options_(options),
           chart_(game),
           searchable_(game, chart_, GameSearch::Purpose::win),
-          ledger_(game) {}
+          ledger_(game), route_end_(game) {}
 
     Solution run() {
         const Solution* const baseline = options_.baseline;
@@ -70,11 +69,12 @@ public:
         const bool has_progression = solver::has_progression(game_.level());
         solution_.surveyed = can_survey();
         if (has_progression && can_survey()) explore();
-        if (game_.level().rooms.empty() && can_survey()) roam();
+        if ((!is_world() || is_solved()) && can_survey()) roam();
         // Before something is called lost, it gets a search of its own.
         if (!has_progression && baseline != nullptr && misses_something() && can_survey())
             explore();
         report();
+        if (!is_solved()) solution_.blocked = find_blocked();
         return std::move(solution_);
     }
 
@@ -93,6 +93,8 @@ private:
                 }};
     }
 
+    [[nodiscard]] bool is_world() const { return !game_.level().rooms.empty(); }
+    [[nodiscard]] bool is_solved() const { return solution_.verdict == Verdict::solved; }
     [[nodiscard]] bool can_survey() const { return options_.survey_ticks > 0 && !stopped_; }
 
     [[nodiscard]] std::int64_t survey_ticks() const {
@@ -115,24 +117,32 @@ private:
         const std::vector<Input>& route = routes_.emplace_back(std::move(found));
         solution_.route = route;
         solution_.path.clear();
+        solution_.moves_used.clear();
+        solution_.damage_taken = 0;
+        solution_.leaves_map = false;
         std::optional<solver::PressMeter> meter;
         if (should_win) meter.emplace(game_, route, options_.limits.threads);
-        bool won = false;
         solution_.gains = ledger_.follow(route, [&](std::size_t ticks, const Game& game) {
             if (meter) meter->pass(ticks, game);
             if (ticks > 0) solution_.path.push_back(game.hero().body.position);
-            if (ticks == route.size()) won = game.won();
+            if (ticks > 0) solver::note_facts(game, solution_);
+            if (ticks == route.size()) route_end_.state() = game.state();
         });
-        if (!meter || !won) return;
+        if (!meter || !route_end_.won()) return;
         solution_.verdict = Verdict::solved;
         solution_.reason.clear();
         solution_.presses = meter->finish(slack_ticks_);
     }
 
-    /// Takes the win that the exploration came to.
-    void adopt_win() {
-        std::vector<Input> route = ledger_.route_to(Ledger::of_win());
-        if (wins(game_, route)) adopt(std::move(route), true);
+    /// Takes a new win, made quicker if that was asked for, and as calm as it can be.
+    void adopt_win(std::vector<Input> route) {
+        if (options_.fastest) {
+            SearchResult quicker = quicken(searchable_, route, limits_for((options_.limits.budget - solution_.ticks_simulated) / 2, false));
+            solution_.ticks_simulated += quicker.ticks_simulated;
+            route = std::move(quicker.route);
+        }
+        std::vector<Input> calm = solver::tidied(game_, route, slack_ticks_);
+        adopt(std::move(options_.fastest && calm.size() > route.size() ? route : calm), true);
     }
 
     /// An old route that still wins would hide a shortcut, so there is a search all the same.
@@ -143,58 +153,60 @@ private:
         search_cost_ = found.ticks_simulated;
         std::vector<Input> old = ledger_.route_to(Ledger::of_win());
         const bool is_quicker = found.end == SearchEnd::won && found.route.size() < old.size();
-        adopt(std::move(is_quicker ? found.route : old), true);
+        if (is_quicker || options_.fastest) return adopt_win(std::move(is_quicker ? found.route : old));
+        adopt(std::move(old), true);
     }
 
-    /// The proof comes first, but takes only one thread. If there are more, the search sets out
-    /// beside it, and leaves no trace if the proof holds.
+    /// Most levels that can be won are won before a proof would have failed, so the search gets
+    /// a head start. It leaves no trace if the proof holds.
     void decide() {
-        const bool is_alone = solver::Workers::count_for(options_.limits.threads) == 1;
-        const std::shared_future<std::optional<std::string>> proof =
-            std::async(is_alone ? std::launch::deferred : std::launch::async,
-                       [this] { return solver::prove_impossible(game_, chart_); });
+        constexpr std::int64_t head_start = 30'000;
+        bool is_tried = false;
         const auto is_proved = [&] {
-            return proof.wait_for(std::chrono::seconds{0}) != std::future_status::timeout &&
-                   proof.get();
+            if (!std::exchange(is_tried, true)) proved_ = proof::prove(game_, chart_.fixtures());
+            return proved_.has_value();
         };
-        SearchResult found = is_proved() ? SearchResult{} : find_route(is_proved);
-        if (const std::optional<std::string>& reason = proof.get()) {
-            solution_.verdict = Verdict::impossible;
-            solution_.reason = *reason;
-            progress_ = {};
-        } else {
-            take_in(std::move(found));
-        }
+        SearchResult found = find_route(
+            [&] { return progress_.ticks_simulated >= head_start && is_proved(); });
+        if (found.end != SearchEnd::won) is_proved();
+        if (!proved_) return take_in(std::move(found));
+        solution_.verdict = Verdict::impossible;
+        solution_.reason = proved_->reason;
+        progress_ = {};
     }
 
     SearchResult find_route(const std::function<bool()>& is_hopeless,
                             std::int64_t most_ticks = INT64_MAX) {
-        const bool is_world = !game_.level().rooms.empty();
         // A search that fails leaves some for the survey, which tells what can be reached.
         const std::int64_t budget = options_.limits.budget;
-        const std::int64_t kept = std::min(survey_ticks(), budget / (is_world ? 2 : 10));
+        const std::int64_t kept = std::min(survey_ticks(), budget / (is_world() ? 2 : 10));
         SearchLimits limits = limits_for(std::min(budget - kept, most_ticks), true);
         limits.progress = [&is_hopeless, goes_on = limits.progress](const SearchProgress& now) {
             return !is_hopeless() && goes_on(now);
         };
-        return is_world ? solver::long_search(searchable_, limits) : search(searchable_, limits);
+        return solver::search_for_win(searchable_, limits);
     }
 
     void take_in(SearchResult found) {
         solution_.ticks_searched = search_cost_ = found.ticks_simulated;
         solution_.ticks_simulated += found.ticks_simulated;
-        adopt(std::move(found.route), found.end == SearchEnd::won);
+        if (found.end == SearchEnd::won) {
+            adopt_win(std::move(found.route));
+        } else {
+            adopt(std::move(found.route), false);
+        }
         places_ = std::move(found.places);
+        footings_ = std::move(found.footings);
         std::optional<std::size_t> missed;
         for (std::size_t goal = searchable_.goal_count(); goal-- > 0;) {
             const std::size_t thing = searchable_.goal_things()[goal];
-            if (found.ever_gained.has(goal)) {
-                glimpsed_.push_back(thing);
-            } else {
+            if (!found.ever_gained.has(goal)) {
                 missed = thing;
+            } else if (is_collectable(game_.level().things[thing].role)) {
+                glimpsed_.push_back(thing);
             }
         }
-        if (solution_.verdict == Verdict::solved) return;
+        if (is_solved()) return;
         solution_.reason = why_it_ended(found.end);
         if (missed) solution_.reason += "; " + game_.level().describe(*missed) + " was not reached";
     }
@@ -205,22 +217,28 @@ private:
         solution_.ticks_simulated += found.ticks;
         solution_.surveyed = solution_.surveyed && found.complete;
         places_.insert(places_.end(), found.places.begin(), found.places.end());
-        if (solution_.verdict != Verdict::solved && ledger_.is_reached(Ledger::of_win()))
-            adopt_win();
+        if (is_solved() || !ledger_.is_reached(Ledger::of_win())) return;
+        std::vector<Input> route = ledger_.route_to(Ledger::of_win());
+        if (wins(game_, route)) adopt_win(std::move(route));
     }
 
     void roam() {
-        solver::Survey found = solver::survey(game_, chart_, solution_.route,
-                                              limits_for(options_.survey_ticks, false));
+        solver::Survey found = solver::survey(game_, chart_, solution_.route, ledger_, limits_for(survey_ticks(), false));
         solution_.ticks_simulated += found.ticks;
-        solution_.surveyed = solution_.surveyed && found.complete;
-        places_.insert(places_.end(), found.places.begin(), found.places.end());
-        glimpsed_.insert(glimpsed_.end(), found.collected.begin(), found.collected.end());
-        // In a level that cannot be won, every place would be one.
-        if (solution_.verdict != Verdict::solved) return;
-        for (SoftLock& suspect : found.suspects) {
-            if (!stopped_ && is_locked(suspect)) solution_.soft_locks.push_back(std::move(suspect));
+        if (!is_world()) {
+            solution_.surveyed = solution_.surveyed && found.complete;
+            places_.insert(places_.end(), found.places.begin(), found.places.end());
+            footings_.insert(footings_.end(), found.footings.begin(), found.footings.end());
+            glimpsed_.insert(glimpsed_.end(), found.collected.begin(), found.collected.end());
         }
+        // In a level that cannot be won, every place would be one.
+        if (!is_solved() || stopped_) return;
+        solver::LockJudge judge{game_, chart_, solution_.route, search_cost_,
+                                {[this](std::int64_t ticks) { return limits_for(ticks, false); },
+                                 [this](std::int64_t ticks) { solution_.ticks_simulated += ticks; }}};
+        solution_.soft_locks = judge.sift(std::move(found.suspects));
+        const bool is_whole = found.complete && !found.has_more_suspects && judge.was_thorough();
+        solution_.soft_lock_search = is_whole ? Coverage::whole : Coverage::part;
     }
 
     void report() {
@@ -229,7 +247,6 @@ private:
             if (places_.empty() || places_.back() != tile) places_.push_back(tile);
         }
         solution_.reached = rows_of(std::move(places_));
-        const bool is_solved = solution_.verdict == Verdict::solved;
         solution_.ticks_simulated += slack_ticks_;
 
         // What these were reached with is not known, so they count as needing every gain.
@@ -241,25 +258,28 @@ private:
                 ledger_.note(ledger_.of_thing(thing), every_gain);
         }
         solution_.landmarks = ledger_.landmarks(routes_.back());
-        solution_.landmarks[Ledger::of_win()].reached = is_solved;
+        solution_.landmarks[Ledger::of_win()].reached = is_solved();
         for (std::size_t index = 0; index < things.size(); ++index) {
             if (is_collectable(things[index].role) ? !ledger_.is_reached(ledger_.of_thing(index))
-                                                   : things[index].is_exit() && !is_solved)
+                                                   : std::ranges::binary_search(game_.goal().exits, index) && !is_solved())
                 solution_.not_reached.push_back(index);
         }
     }
 
-    /// The survey is coarse, so a suspect gets a search of its own.
-    bool is_locked(const SoftLock& suspect) {
-        const std::int64_t ticks = std::max<std::int64_t>(300'000, 2 * search_cost_);
-        const SearchLimits limits = limits_for(ticks, false);
-        if (limits.budget < std::min<std::int64_t>(ticks, 300'000)) return false;
-        Game game = game_;
-        for (const Input& input : suspect.route) game.step(input);
-        const SearchResult found =
-            search(GameSearch{game, chart_, GameSearch::Purpose::win}, limits);
-        solution_.ticks_simulated += found.ticks_simulated;
-        return found.end != SearchEnd::won && found.end != SearchEnd::stopped;
+    [[nodiscard]] Blocked find_blocked() const {
+        const Goal& goal = game_.goal();
+        if (goal.kind == Goal::Kind::none) return {Blocked::By::no_goal, game_.hero().body.position};
+        if (proved_) {
+            return solver::find_obstacle(game_, chart_, {proved_->footings, proved_->things, proved_->untouched, proved_->shut_gates, proved_->enabled});
+        }
+        solver::Attempts attempts{.not_collected = solution_.not_reached, .enabled = route_end_.hero().machine.enabled};
+        for (const Vec2 feet : footings_) attempts.footings.push_back(Box::around(feet, feet));
+        for (const std::size_t gate : chart_.gates()) {
+            if (route_end_.thing(gate).present) attempts.shut_gates.push_back(gate);
+        }
+        std::ranges::set_intersection(goal.needed, solution_.not_reached, std::back_inserter(attempts.missed));
+        if (attempts.missed.empty()) attempts.missed = !goal.enemies.empty() ? goal.enemies : goal.exits.empty() ? goal.needed : goal.exits;
+        return solver::find_obstacle(game_, chart_, attempts);
     }
 
     const Game& game_;
@@ -270,9 +290,13 @@ private:
     /// Each that has been the solution's, since the ledger keeps views of them.
     std::deque<std::vector<Input>> routes_{1};
     Ledger ledger_;
+    /// As the solution's route leaves it.
+    Game route_end_;
+    std::optional<proof::OutOfReach> proved_;
     /// Things that some run collected, whose route was not kept.
     std::vector<std::size_t> glimpsed_;
     std::vector<Vec2> places_;
+    std::vector<Vec2> footings_;
     /// Counted last, so that the survey has its whole share of the budget.
     std::int64_t slack_ticks_ = 0;
     /// What a search from the start took.
@@ -283,26 +307,13 @@ private:
 
 }  // namespace
 
-std::string_view name_of(Verdict verdict) {
-    constexpr std::array<std::string_view, 3> names{"solved", "impossible", "not_found"};
-    return names[static_cast<std::size_t>(verdict)];
-}
-
-std::string describe(const Landmark& landmark) {
-    if (landmark.role == Role::door) return "the win";
-    std::string room = "room '" + landmark.room + "'";
-    if (landmark.role == Role::none) return room;
-    const Thing thing{
-        .role = landmark.role, .box = Box::around(landmark.at, landmark.at), .name = landmark.name};
-    return describe(thing) + (landmark.room.empty() ? "" : " in " + room);
-}
-
 Solution solve(const Game& game, const SolveOptions& options) {
     return Solver{game, options}.run();
 }
 
 std::optional<std::string> prove_impossible(const Game& game) {
-    return solver::prove_impossible(game, solver::Chart{game});
+    const std::optional<proof::OutOfReach> proved = proof::prove(game, solver::Chart{game}.fixtures());
+    return proved ? std::optional{proved->reason} : std::nullopt;
 }
 
 std::vector<Input> route_to(const Solution& solution, std::size_t landmark) {

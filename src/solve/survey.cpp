@@ -2,50 +2,18 @@
 
 #include <algorithm>
 #include <deque>
+#include <map>
+#include <set>
 #include <unordered_map>
 
 #include "solve/game_search.hpp"
-#include "solve/tree.hpp"
+#include "solve/place_graph.hpp"
+#include "solve/used_up.hpp"
 
 // A breadth-first pass at the coarsest grain, which keeps every link that it tries. A place is a
 // suspect if no chain of links leads from it to something that its hero still needs.
 namespace footwork::solver {
 namespace {
-
-using Place = std::uint32_t;
-
-/// Links between places, to be followed one way.
-class Graph {
-public:
-    using Link = std::pair<Place, Place>;
-
-    Graph(std::size_t places, const std::deque<Link>& links, bool backward)
-        : firsts_(places + 2), targets_(links.size()) {
-        for (const auto& [from, to] : links) ++firsts_[(backward ? to : from) + 2];
-        for (std::size_t place = 2; place < firsts_.size(); ++place)
-            firsts_[place] += firsts_[place - 1];
-        for (const auto& [from, to] : links)
-            targets_[firsts_[(backward ? to : from) + 1]++] = backward ? from : to;
-    }
-
-    /// Marks all that `open` leads to, stopping at what is marked already.
-    void flood(std::vector<Place> open, std::vector<bool>& marked) const {
-        for (const Place place : open) marked[place] = true;
-        while (!open.empty()) {
-            const Place place = open.back();
-            open.pop_back();
-            for (std::uint32_t link = firsts_[place]; link < firsts_[place + 1]; ++link) {
-                if (marked[targets_[link]]) continue;
-                marked[targets_[link]] = true;
-                open.push_back(targets_[link]);
-            }
-        }
-    }
-
-private:
-    std::vector<std::uint32_t> firsts_;
-    std::vector<Place> targets_;
-};
 
 class Surveyor {
 public:
@@ -53,28 +21,35 @@ public:
         : game_(game),
           chart_(chart),
           limits_(limits),
-          start_(game, chart, GameSearch::Purpose::roam),
-          tree_(start_, limits),
+          roaming_limits_{limits.budget - limits.budget / 16, limits.memory, limits.threads, limits.progress},
+          start_(game, chart, is_world() ? GameSearch::Purpose::explore : GameSearch::Purpose::roam),
+          tree_(start_, roaming_limits_),
           taken_(start_.gained()) {}
 
-    Survey run(std::span<const Input> route) {
+    Survey run(std::span<const Input> route, const Ledger& ledger) {
         places_by_key_[start_.summary().keys[0]] = 0;
         nodes_.push_back(Tree::root);
         coarse_.push_back({Tree::root});
         const std::vector<Step> steps = follow(route);
+        route_haul_ = steps.empty() ? tree_[Tree::root].haul : tree_[steps.back().node].haul;
         bool complete = roam(coarse_);
         // The route comes second, so that a place keeps the state that has collected least.
-        Place from = 0;
-        for (const Step& step : steps) from = link(from, step.key, [&] { return step.node; });
+        link_all(steps);
         complete = complete && roam(coarse_);
+        for (std::size_t room = 0; complete && room < game_.level().rooms.size(); ++room) {
+            if (rooms_met_.contains(room) || !ledger.is_reached(Ledger::of_room(room))) continue;
+            link_all(follow(ledger.route_to(Ledger::of_room(room))));
+            complete = roam(coarse_);
+        }
 
         Survey found{.complete = complete};
-        if (complete) {
-            found.suspects = suspects();
-            look_closer();
-        }
-        found.ticks = tree_.ticks();
-        found.places = tree_.result({}, Tree::root).places;
+        add_suspects(found);
+        // A world has been explored at every grain already.
+        if (complete && !is_world()) look_closer();
+        SearchResult seen = tree_.result({}, Tree::root);
+        found.ticks = seen.ticks_simulated;
+        found.places = std::move(seen.places);
+        found.footings = std::move(seen.footings);
         for (std::size_t goal = 0; goal < start_.goal_count(); ++goal) {
             if (taken_.has(goal)) found.collected.push_back(start_.goal_things()[goal]);
         }
@@ -86,6 +61,8 @@ private:
         NodeId node;
         std::uint64_t key;
     };
+
+    [[nodiscard]] bool is_world() const { return !game_.level().rooms.empty(); }
 
     HaulId note(NodeId parent, const Child& child) {
         for (std::size_t word = 0; child.gained && word < taken_.words.size(); ++word)
@@ -109,9 +86,16 @@ private:
         if (is_new) {
             nodes_.push_back(make_node());
             coarse_.push_back({.node = nodes_.back(), .tag = found->second});
+            const Node& node = tree_[nodes_.back()];
+            if (node.settled) rooms_met_.insert(game_.level().room_at(node.place));
         }
         if (from != found->second) links_.emplace_back(from, found->second);
         return found->second;
+    }
+
+    void link_all(std::span<const Step> steps) {
+        Place from = 0;
+        for (const Step& step : steps) from = link(from, step.key, [&] { return step.node; });
     }
 
     [[nodiscard]] bool is_near_something_left(Vec2 place) const {
@@ -125,7 +109,9 @@ private:
 
     void take_in(const Order& from, const Child& child) {
         if (child.last.outcome == Searchable::Outcome::lost) {
-            deadly_.push_back(from.tag);
+            const std::uint32_t restart = child.summary.restart;
+            if (restart != Tally::no_checkpoint && !deaths_.contains(restart))
+                deaths_[restart] = tree_.add(from.node, child, tree_[from.node].haul);
             return;
         }
         const HaulId haul = note(from.node, child);
@@ -143,10 +129,12 @@ private:
         constexpr std::size_t place_bytes = 64;
         const auto take_in_all = [this](const Job& job) {
             for (const Child& child : job.children) take_in(job.order, child);
+            is_left_.resize(nodes_.size());
+            if (job.order.grain == 0 && !job.cut_short) is_left_[job.order.tag] = true;
         };
         return tree_.flood(queue, take_in_all, [this] {
             return nodes_.size() * place_bytes + seen_.bytes() +
-                   (2 * links_.size() + deadly_.size()) * sizeof(Graph::Link);
+                   2 * links_.size() * sizeof(Graph::Link);
         });
     }
 
@@ -159,35 +147,68 @@ private:
         roam(fine_);
     }
 
-    /// For each place, a needed thing that it does not lead to, or `absent`.
+    [[nodiscard]] bool has_gained(Place place, std::size_t goal) const {
+        return tree_.haul(tree_[nodes_[place]].haul).has(goal);
+    }
+
+    [[nodiscard]] std::vector<Place> places_touching(std::size_t thing) const {
+        std::vector<Place> found;
+        index_.for_each(feet_touching(chart_.fixtures()[thing].box, game_.controller()).grown(0.25),
+                        [&found](Place place) { found.push_back(place); });
+        return found;
+    }
+
+    /// The places in each gate that `key` helps to open. In a world, a place is the same with the
+    /// key as without it, so a way to the key must not pass these.
+    [[nodiscard]] std::vector<Place> places_in_gates_of(std::size_t key) const {
+        const std::vector<std::string> grants = game_.level().things[key].properties.words("grants");
+        std::vector<Place> found;
+        for (std::size_t index = 0; index < chart_.gates().size() && is_world() && !grants.empty(); ++index) {
+            const std::size_t gate = chart_.gates()[index];
+            const std::vector<std::string> needs = game_.level().things[gate].properties.words("needs");
+            if (std::ranges::find_first_of(needs, grants) != needs.end())
+                std::ranges::copy(places_touching(gate), std::back_inserter(found));
+        }
+        return found;
+    }
+
+    /// For each place, a needed thing that it does not lead to, or `absent`. A place that was not
+    /// left may lead anywhere.
     [[nodiscard]] std::vector<std::uint32_t> cut_offs(const Graph& backward) const {
-        std::vector<std::uint32_t> lost(nodes_.size(), absent);
-        const auto check = [&](std::span<const std::size_t> things,
-                               std::optional<std::size_t> goal) {
-            std::vector<Place> near_it;
-            for (const std::size_t thing : things) {
-                const Box area =
-                    feet_touching(chart_.fixtures()[thing].box, game_.controller()).grown(0.25);
-                for (Place place = 0; place < nodes_.size(); ++place) {
-                    const Node& node = tree_[nodes_[place]];
-                    const bool has_it = goal && tree_.haul(node.haul).has(*goal);
-                    const bool just_got_it =
-                        has_it && place > 0 && !tree_.haul(tree_[node.parent].haul).has(*goal);
-                    if (area.contains(node.place) || just_got_it) near_it.push_back(place);
-                }
+        std::vector<Place> unknown;
+        std::vector<Place> closed;
+        std::vector<bool> is_open(nodes_.size());
+        std::map<std::size_t, std::vector<Place>> just_gained;
+        for (Place place = 0; place < nodes_.size(); ++place) {
+            if (place >= is_left_.size() || !is_left_[place]) unknown.push_back(place);
+            const Node& node = tree_[nodes_[place]];
+            if (place == 0 || node.haul == tree_[node.parent].haul) continue;
+            for (std::size_t goal = 0; goal < start_.goal_count(); ++goal) {
+                if (has_gained(place, goal) && !tree_.haul(tree_[node.parent].haul).has(goal)) just_gained[goal].push_back(place);
             }
-            std::vector<bool> leads(nodes_.size());
+        }
+        backward.flood(unknown, is_open);
+        for (Place place = 0; place < nodes_.size(); ++place) {
+            if (!is_open[place]) closed.push_back(place);
+        }
+
+        std::vector<std::uint32_t> lost(nodes_.size(), absent);
+        const auto check = [&](std::span<const std::size_t> things, std::optional<std::size_t> goal) {
+            std::vector<Place> near_it = goal ? just_gained[*goal] : std::vector<Place>{};
+            for (const std::size_t thing : things) std::ranges::copy(places_touching(thing), std::back_inserter(near_it));
+            std::vector<bool> leads = is_open;
+            for (const Place place : places_in_gates_of(things.front())) leads[place] = true;
             backward.flood(near_it, leads);
-            for (Place place = 0; place < nodes_.size(); ++place) {
-                const bool has_it = goal && tree_.haul(tree_[nodes_[place]].haul).has(*goal);
-                if (!leads[place] && !has_it)
-                    lost[place] = static_cast<std::uint32_t>(things.front());
+            for (const Place place : closed) {
+                if (!leads[place] && !(goal && has_gained(place, *goal))) lost[place] = static_cast<std::uint32_t>(things.front());
             }
         };
         const Goal& win = game_.goal();
         for (std::size_t goal = 0; goal < start_.goal_count(); ++goal) {
             const std::size_t& thing = start_.goal_things()[goal];
-            if (std::ranges::binary_search(win.needed, thing)) check({&thing, 1}, goal);
+            const bool is_key = is_world() && tree_.haul(route_haul_).has(goal) &&
+                                !game_.level().things[thing].properties.words("grants").empty();
+            if (is_key || std::ranges::binary_search(win.needed, thing)) check({&thing, 1}, goal);
         }
         if (!win.exits.empty()) check(win.exits, std::nullopt);
         return lost;
@@ -218,13 +239,24 @@ private:
         return area;
     }
 
-    [[nodiscard]] std::vector<SoftLock> suspects() {
-        constexpr std::size_t most = 16;
-        const Graph backward{nodes_.size(), links_, true};
+    void add_suspects(Survey& found) {
+        for (Place place = 0; place < nodes_.size(); ++place) {
+            const Vec2 feet = tree_[nodes_[place]].place;
+            index_.insert(Box::around(feet, feet), place);
+        }
+        const std::size_t most = 16 + game_.level().rooms.size();
+        found.suspects = closed_places(most);
+        found.has_more_suspects = found.suspects.size() == most;
+        for (const auto& [restart, node] : deaths_)
+            found.suspects.push_back({.route = tree_.route(node), .cause = SoftLock::Cause::restart});
+        std::vector<SoftLock> spent = states_with_something_used_up(tree_, nodes_, chart_, limits_, 2 * most);
+        found.has_more_suspects = found.has_more_suspects || spent.size() >= 2 * most;
+        std::ranges::move(spent, std::back_inserter(found.suspects));
+    }
+
+    [[nodiscard]] std::vector<SoftLock> closed_places(std::size_t most) {
         const Graph forward{nodes_.size(), links_, false};
-        const std::vector<std::uint32_t> lost = cut_offs(backward);
-        std::vector<bool> can_die(nodes_.size());
-        backward.flood(deadly_, can_die);
+        const std::vector<std::uint32_t> lost = cut_offs(Graph{nodes_.size(), links_, true});
 
         // What one suspect leads to, or is next to, is the same trap.
         std::vector<bool> covered(nodes_.size());
@@ -239,10 +271,8 @@ private:
                        Box::around(other.at, other.at).grown(4).contains(node.place);
             };
             if (std::ranges::none_of(found, is_beside)) {
-                const Thing& cut_off = game_.level().things[lost[place]];
-                found.push_back({node.place, tree_.route(nodes_[place]), lost[place],
-                                 can_die[place], area_from(place, forward), cut_off.role,
-                                 cut_off.box.feet()});
+                found.push_back({.at = node.place, .route = tree_.route(nodes_[place]), .cut_off = lost[place],
+                                 .area = area_from(place, forward)});
             }
             forward.flood({place}, covered);
         }
@@ -252,6 +282,8 @@ private:
     const Game& game_;
     const Chart& chart_;
     const SearchLimits& limits_;
+    /// They leave some for looking at suspects.
+    SearchLimits roaming_limits_;
     GameSearch start_;
     Tree tree_;
     Bits taken_;
@@ -260,8 +292,13 @@ private:
     /// For each place, the first state that came to it.
     std::vector<NodeId> nodes_;
     std::deque<Graph::Link> links_;
-    /// Places from which a move killed.
-    std::vector<Place> deadly_;
+    /// Whether all the moves from a place have been tried.
+    std::vector<bool> is_left_;
+    BoxIndex index_;
+    std::set<std::size_t> rooms_met_;
+    HaulId route_haul_ = 0;
+    /// For each checkpoint, a death that leads back to it.
+    std::map<std::uint32_t, NodeId> deaths_;
     KeySet seen_;
     /// Each is tagged with its place.
     std::deque<Order> coarse_;
@@ -271,8 +308,8 @@ private:
 }  // namespace
 
 Survey survey(const Game& game, const Chart& chart, std::span<const Input> route,
-              const SearchLimits& limits) {
-    return Surveyor{game, chart, limits}.run(route);
+              const Ledger& ledger, const SearchLimits& limits) {
+    return Surveyor{game, chart, limits}.run(route, ledger);
 }
 
 }  // namespace footwork::solver

@@ -6,6 +6,7 @@
 #include <footwork/solve/solve.hpp>
 
 #include "solve/chart.hpp"
+#include "solve/ledger.hpp"
 
 namespace footwork::solver {
 
@@ -15,14 +16,19 @@ struct Survey {
     /// Whether it ran out of places before it ran out of ticks.
     bool complete = false;
     std::vector<Vec2> places;
+    std::vector<Vec2> footings;
     /// The indices of the things that some run collected.
     std::vector<std::size_t> collected;
-    /// Places with no known way on to something that is needed, each unlike those before it.
+    /// States from which there may be no win, each unlike those before it. Only those of
+    /// `Cause::place` say what is cut off. The route of a restart ends at the death.
     std::vector<SoftLock> suspects;
+    /// Whether there were too many to list.
+    bool has_more_suspects = false;
 };
 
-/// `route` is known to be playable, and takes the survey past whatever was hard to find.
+/// `route` and those in `ledger` are known to be playable, and take the survey past whatever was
+/// hard to find.
 [[nodiscard]] Survey survey(const Game& game, const Chart& chart, std::span<const Input> route,
-                            const SearchLimits& limits);
+const Ledger& ledger, const SearchLimits& limits);
 
 }  // namespace footwork::solver

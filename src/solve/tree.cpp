@@ -68,7 +68,7 @@ std::size_t Tree::bytes() const {
     constexpr std::size_t haul_overhead = 160;
     return nodes_.size() * sizeof(Node) + pages_.size() * slots_per_page_ * state_size_ +
            hauls_.size() * (haul_overhead + 8 * ever_gained_.words.size()) + seen_places_.bytes() +
-           3 * places_.size() * sizeof(Vec2);
+           3 * (places_.size() + footings_.size()) * sizeof(Vec2);
 }
 
 HaulId Tree::haul_id(const Bits& gained) {
@@ -85,6 +85,7 @@ HaulId Tree::haul_id(const Bits& gained) {
 HaulId Tree::note(NodeId parent, const Child& child) {
     const Vec2 place = child.summary.place;
     if (seen_places_.insert(tile_key(place))) places_.push_back({place.x.floor(), place.y.floor()});
+    if (child.last.settled && seen_places_.insert(~tile_key(place + place))) footings_.push_back(place);
     return child.gained ? haul_id(*child.gained) : nodes_[parent].haul;
 }
 
@@ -218,7 +219,7 @@ std::vector<Input> Tree::route(NodeId id) const {
 }
 
 SearchResult Tree::result(SearchEnd end, NodeId last) const {
-    return {end, route(last), ticks_, ever_gained_, places_};
+    return {end, route(last), ticks_, ever_gained_, places_, footings_};
 }
 
 }  // namespace footwork::solver

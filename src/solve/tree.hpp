@@ -108,6 +108,7 @@ private:
     Bits ever_gained_;
     KeySet seen_places_;
     std::vector<Vec2> places_;
+    std::vector<Vec2> footings_;
     std::int64_t ticks_ = 0;
     /// The allowances of the jobs under way.
     std::int64_t promised_ticks_ = 0;

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <vector>
 
 #include <footwork/core/random.hpp>
+#include <footwork/solve/solve.hpp>
 #include <footwork/testing/ascii_level.hpp>
 
 namespace footwork::testing {
@@ -138,6 +140,18 @@ private:
 };
 
 }  // namespace
+
+std::uint32_t seeds(std::uint32_t sample, std::uint32_t full) {
+    return std::getenv("FOOTWORK_FULL") != nullptr ? full : sample;
+}
+
+bool is_won_without_proof(const Game& game, std::int64_t budget) {
+    // A rule of the user's switches the proof off.
+    Game unproved{game.level(), game.controller(), {.rules = {.after_step = [](Game&) {}}}};
+    unproved.state() = game.state();
+    return solve(unproved, {.limits = {.budget = budget, .threads = 1}, .survey_ticks = 0})
+               .verdict == Verdict::solved;
+}
 
 Level drawn(std::string_view drawing) { return read_ascii_level(drawing)->level; }
 

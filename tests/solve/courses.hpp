@@ -11,6 +11,13 @@ namespace footwork::testing {
 [[nodiscard]] Level drawn(std::string_view drawing);
 [[nodiscard]] HeroController preset(std::string_view name);
 
+/// A sample for every run, or the whole set if FOOTWORK_FULL is set.
+[[nodiscard]] std::uint32_t seeds(std::uint32_t sample, std::uint32_t full);
+
+/// Whether the search alone wins `game`, which must have the default options, from its present
+/// state.
+[[nodiscard]] bool is_won_without_proof(const Game& game, std::int64_t budget);
+
 /// A level that is built from parts which can each be passed, and the game played on it.
 struct Course {
     std::string drawing;

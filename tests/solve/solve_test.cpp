@@ -12,9 +12,7 @@
 namespace footwork::testing {
 namespace {
 
-using ::testing::ElementsAre;
 using ::testing::HasSubstr;
-using ::testing::IsEmpty;
 
 Solution solved(const Game& game, std::int64_t survey_ticks = 0) {
     return solve(game, {.limits = {.budget = 400'000 + survey_ticks, .threads = 1},
@@ -96,8 +94,12 @@ TEST(Solve, ACliffIsImpossibleWithoutSomethingToHelp) {
     const Solution bare = solved(Game{drawn(cliff_with('.'))});
     EXPECT_EQ(bare.verdict, Verdict::impossible);
     EXPECT_THAT(bare.reason, HasSubstr("door at (10.5, 7) is walled off, or too high"));
-    for (const char helper : {'S', 'X', 'N'})
-        EXPECT_NE(solved(Game{drawn(cliff_with(helper))}).verdict, Verdict::impossible) << helper;
+    // A stomp on a snail throws the hero less high than a jump does.
+    EXPECT_EQ(solved(Game{drawn(cliff_with('N'))}).verdict, Verdict::impossible);
+    HeroTuning bouncy;
+    bouncy.stomp.bounce_height = 6;
+    EXPECT_EQ(solved(Game{drawn(cliff_with('N')), HeroController{bouncy}}).verdict,
+              Verdict::solved);
     for (const char helper : {'S', 'X'})
         EXPECT_EQ(solved(Game{drawn(cliff_with(helper))}).verdict, Verdict::solved) << helper;
 }
@@ -115,6 +117,31 @@ TEST(Solve, UsesAStateOfTheUsers) {
     const Solution solution = solved(Game{drawn(cliff_with('.')), controller});
     ASSERT_EQ(solution.verdict, Verdict::solved);
     EXPECT_TRUE(std::ranges::count(solution.presses, Button::user3, &Press::button) > 0);
+}
+
+struct Climber {
+    [[nodiscard]] bool wants(const HeroContext& now) const {
+        return now.held(Button::user0) && now.held(Button::up);
+    }
+    void fixed_update(HeroContext& now) const {
+        now.set_velocity({now.input().horizontal() * 3, 9});
+    }
+};
+
+TEST(Solve, UsesAStateThatWantsTwoButtonsAtOnce) {
+    HeroController controller;
+    controller.states().add(Climber{},
+                            {"climber", states::priority::dash, {Button::user0, Button::up}});
+    EXPECT_EQ(solved(Game{drawn(cliff_with('.')), controller}).verdict, Verdict::solved);
+}
+
+TEST(Solve, BeatsTheEnemiesThatADoorAwaits) {
+    Level level = drawn("................\n................\n.D.@......B...N.\n################");
+    for (std::size_t index = 0; index < level.things.size(); ++index) {
+        if (level.things[index].role == Role::enemy)
+            first(level, Role::door).awaits.push_back(index);
+    }
+    EXPECT_EQ(solved(Game{level}).verdict, Verdict::solved);
 }
 
 TEST(Solve, ProvesNothingOfRulesOrStatesThatItDoesNotKnow) {
@@ -149,74 +176,6 @@ TEST(Solve, StartsFromWhereTheHeroIs) {
     EXPECT_LT(rest.route.size(), whole - 20);
 }
 
-constexpr auto oubliette = R"(
-    ..........$....
-    ...............
-    ...............
-    ...............
-    ...............
-    ...............
-    ...............
-    ...............
-    .@..........*.D
-    #####...#######
-    #####...#######
-    #####...#######
-    #####...#######
-    #####...#######
-    #####...#######
-    #####.$.#######
-    ###############
-)";
-
-TEST(Survey, FindsAPitWithNoWayOutAndAPickupOutOfReach) {
-    const Game game{drawn(oubliette)};
-    const Solution solution = solved(game, 1'000'000);
-    ASSERT_EQ(solution.verdict, Verdict::solved);
-    EXPECT_TRUE(solution.surveyed);
-    EXPECT_THAT(solution.not_reached, ElementsAre(0));
-    ASSERT_EQ(solution.soft_locks.size(), 1U);
-    const SoftLock& lock = solution.soft_locks.front();
-    EXPECT_FALSE(lock.can_die);
-
-    Game led = game;
-    for (const Input& input : lock.route) led.step(input);
-    EXPECT_EQ(led.hero().body.position, lock.at);
-    EXPECT_EQ(lock.at.y, 1);
-}
-
-TEST(Survey, FindsADropThatLeavesAnOrbBehind) {
-    const Game game{drawn(R"(
-        *.....@.....
-        #########...
-        #########...
-        #########...
-        #########...
-        #########...
-        #########...
-        #########..D
-        ############
-    )")};
-    const Solution solution = solved(game, 1'000'000);
-    ASSERT_EQ(solution.soft_locks.size(), 1U);
-    EXPECT_EQ(game.level().things[solution.soft_locks.front().cut_off].role, Role::orb);
-}
-
-TEST(Survey, RidingABlockToDeathIsNoSoftLock) {
-    std::string drawing = "@.......D\n###.F.###\n";
-    for (int depth = 0; depth < 12; ++depth) drawing += "###...###\n";
-    const Solution solution = solved(Game{drawn(drawing)}, 1'000'000);
-    EXPECT_TRUE(solution.surveyed);
-    EXPECT_THAT(solution.soft_locks, IsEmpty());
-}
-
-TEST(Survey, APitThatCanBeLeftIsNoSoftLock) {
-    const Solution solution =
-        solved(Game{drawn("@.....*.D\n##...####\n##...####\n##...####\n#########")}, 500'000);
-    EXPECT_TRUE(solution.surveyed);
-    EXPECT_THAT(solution.soft_locks, IsEmpty());
-}
-
 auto outline_of(const Solution& solution) {
     std::vector<std::tuple<std::size_t, int, int>> presses;
     presses.reserve(solution.presses.size());
@@ -237,8 +196,8 @@ TEST(Limits, TheResultIsTheSameOnAnyNumberOfThreads) {
     EXPECT_TRUE(on(5) == alone);
 }
 
-TEST(Limits, ASearchBesideAProofThatHoldsLeavesNoTrace) {
-    // It is large so that the proof takes a while, and the search gains the near orbs first.
+TEST(Limits, ASearchBeforeAProofThatHoldsLeavesNoTrace) {
+    // The search gains the near orbs first.
     std::string drawing;
     for (int row = 0; row < 60; ++row) drawing += std::string(400, '.') + "#...\n";
     drawing += "@.*.*" + std::string(395, '.') + "#.*.\n" + std::string(404, '#');

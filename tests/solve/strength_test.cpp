@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 #include <algorithm>
-#include <cstdlib>
+#include <deque>
 #include <iostream>
 #include <map>
 #include <unordered_set>
@@ -11,14 +11,10 @@
 #include <footwork/solve/solve.hpp>
 
 #include "solve/courses.hpp"
+#include "solve/random_levels.hpp"
 
 namespace footwork::testing {
 namespace {
-
-/// A sample for every run, or the whole set if FOOTWORK_FULL is set.
-std::uint32_t seeds(std::uint32_t sample, std::uint32_t full) {
-    return std::getenv("FOOTWORK_FULL") != nullptr ? full : sample;
-}
 
 Solution search_only(const Game& game, std::int64_t budget = 20'000'000) {
     return solve(game, {.limits = {.budget = budget, .threads = 1}, .survey_ticks = 0});
@@ -78,19 +74,20 @@ std::string tiny_room(std::uint32_t seed, std::string_view scatter, int width, i
     return drawing;
 }
 
-/// Tries every input on every tick, merging only states that must play alike.
-bool can_be_won(Game game) {
-    std::vector<GameState> open{game.state()};
+/// The fewest ticks to a win. It tries every input on every tick, merging only states that must
+/// play alike.
+std::optional<std::uint32_t> quickest_win(Game game) {
+    std::deque<GameState> open{game.state()};
     std::unordered_set<std::uint64_t> seen;
     while (!open.empty()) {
-        const GameState from = std::move(open.back());
-        open.pop_back();
+        const GameState from = std::move(open.front());
+        open.pop_front();
         for (const Buttons way : {Buttons{}, Buttons{Button::left}, Buttons{Button::right}}) {
             for (const Buttons more : {Buttons{}, Buttons{Button::jump}, Buttons{Button::down},
                                        Buttons{Button::jump, Button::down}}) {
                 game.state() = from;
                 game.step(Input{way | more});
-                if (game.won()) return true;
+                if (game.won()) return game.state().tally.tick;
                 Hero hero = game.hero();
                 hero.machine = {.current = hero.machine.current, .memory = hero.machine.memory};
                 hero.held = hero.held.without({Button::left, Button::right});
@@ -102,11 +99,11 @@ bool can_be_won(Game game) {
             }
         }
     }
-    return false;
+    return std::nullopt;
 }
 
-TEST(Strength, NeverContradictsAnExhaustiveSearch) {
-    // Speeds of whole fractions of a tile a tick keep the number of states finite.
+/// Speeds of whole fractions of a tile a tick keep the number of states finite.
+HeroController stepwise_hero() {
     HeroTuning tuning = *hero_preset("classic");
     tuning.body.width = 0.5;
     tuning.body.height = 1.5;
@@ -116,16 +113,20 @@ TEST(Strength, NeverContradictsAnExhaustiveSearch) {
     tuning.jump.buffer_seconds = 0;
     tuning.hang.gap = 0;
     tuning.hang.jump_height = tuning.swim.jump_height = 1.5;
-    const HeroController controller{tuning, TickRate{32}};
+    return HeroController{tuning, TickRate{32}};
+}
 
+TEST(Strength, NeverContradictsAnExhaustiveSearch) {
+    const HeroController controller = stepwise_hero();
     std::map<Verdict, int> verdicts;
     for (std::uint32_t seed = 0; seed < seeds(8, 100); ++seed) {
         const std::string drawing = tiny_room(seed, seed % 2 == 0 ? "####-^" : "#...", 6, 8);
         const Game game{drawn(drawing), controller};
         const Verdict verdict = search_only(game, 60'000).verdict;
         ++verdicts[verdict];
-        EXPECT_EQ(verdict == Verdict::solved, can_be_won(game)) << name_of(verdict) << '\n'
-                                                                << drawing;
+        EXPECT_EQ(verdict == Verdict::solved, quickest_win(game).has_value())
+            << name_of(verdict) << '\n'
+            << drawing;
     }
     EXPECT_GT(verdicts[Verdict::solved], 0);
     EXPECT_GT(verdicts[Verdict::impossible], 0);
@@ -133,18 +134,52 @@ TEST(Strength, NeverContradictsAnExhaustiveSearch) {
         std::cout << name_of(verdict) << ": " << count << '\n';
 }
 
+TEST(Strength, TheFastestRouteIsWithinATwentiethOfTheBest) {
+    double worst = 1;
+    for (std::uint32_t seed = 0, rooms = 0; rooms < seeds(2, 30); ++seed) {
+        const Game game{drawn(tiny_room(seed, "#-......", 7, 5)), stepwise_hero()};
+        if (search_only(game, 60'000).verdict != Verdict::solved) continue;
+        ++rooms;
+        const Solution solution =
+            solve(game, {.limits = {.budget = seeds(1'000'000, 4'000'000), .threads = 1},
+                         .survey_ticks = 0,
+                         .fastest = true});
+        const double ratio =
+            static_cast<double>(solution.route.size()) / quickest_win(game).value_or(1);
+        EXPECT_LE(ratio, 1.05) << seed;
+        worst = std::max(worst, ratio);
+    }
+    std::cout << "at worst " << worst << " times the best\n";
+}
+
+TEST(Strength, NineOfTenRandomLevelsGetAFirmVerdictAndNoProofIsBeaten) {
+    const std::uint32_t count = seeds(30, 2000);
+    std::map<Verdict, std::uint32_t> verdicts;
+    for (std::uint32_t seed = 0; seed < count; ++seed) {
+        const Course course = random_course(seed);
+        const Verdict verdict = search_only(course.game, 500'000).verdict;
+        ++verdicts[verdict];
+        // A win is often found before the proof is tried.
+        const bool is_won = verdict == Verdict::solved ||
+                            (verdict == Verdict::impossible &&
+                             is_won_without_proof(course.game, seeds(40'000, 150'000)));
+        EXPECT_FALSE(is_won && prove_impossible(course.game)) << seed << '\n' << course.drawing;
+    }
+    for (const auto& [verdict, levels] : verdicts)
+        std::cout << name_of(verdict) << ": " << levels << '\n';
+    EXPECT_LE(verdicts[Verdict::not_found] * 10, count);
+    EXPECT_GT(verdicts[Verdict::impossible] * 5, count);
+}
+
 TEST(Strength, NoSearchWinsWhatIsProvedImpossible) {
     int proofs = 0;
     for (std::uint32_t seed = 0; seed < seeds(30, 900); ++seed) {
         const std::string drawing =
-            tiny_room(seed, seed % 2 == 0 ? "........###-/\\TH~" : "...........#", 10, 16);
-        const HeroController controller = preset(hero_preset_names[seed % 3]);
-        if (search_only(Game{drawn(drawing), controller}, 1).verdict != Verdict::impossible)
-            continue;
+            tiny_room(seed, seed % 2 == 0 ? "........###-/\\TH~^SXF<N" : "...........#", 10, 16);
+        const Game game{drawn(drawing), preset(hero_preset_names[seed % hero_preset_names.size()])};
+        if (!prove_impossible(game)) continue;
         ++proofs;
-        // A rule of the user's switches the proof off.
-        const Game unproved{drawn(drawing), controller, {.rules = {.after_step = [](Game&) {}}}};
-        EXPECT_EQ(search_only(unproved, 60'000).verdict, Verdict::not_found) << drawing;
+        EXPECT_FALSE(is_won_without_proof(game, 60'000)) << seed << '\n' << drawing;
     }
     EXPECT_GT(proofs, 3);
     std::cout << proofs << " proofs\n";
@@ -158,6 +193,32 @@ Game gap_of(double width, const HeroController& controller) {
     level.things = {{Role::spawn, Box::standing_at({2, 8}, {})},
                     {Role::door, Box::standing_at({far_side + 3, 8}, {})}};
     return Game{level, controller};
+}
+
+Game ledge_of(double height, const HeroController& controller) {
+    const Fixed top = Fixed{8} + Fixed{height};
+    Level level{.bounds = {0, 0, 40, top + 8}, .terrain = TileWorld{}};
+    level.terrain.add({.bounds = {0, 0, 20, 8}});
+    level.terrain.add({.bounds = {20, 0, 40, top}});
+    level.things = {{Role::spawn, Box::standing_at({2, 8}, {})},
+                    {Role::door, Box::standing_at({38, top}, {})}};
+    return Game{level, controller};
+}
+
+TEST(Strength, TheWidestGapAndHighestLedgeOfAnyTuningAreNeverCalledImpossible) {
+    for (std::uint32_t seed = 0; seed < seeds(25, 600); ++seed) {
+        HeroTuning tuning = random_tuning(seed);
+        // Mixes of these take seconds to measure.
+        tuning.wall_jump.enabled = false;
+        tuning.dash.enabled = tuning.dash.enabled && !tuning.air_jump.enabled && seeds(0, 1) == 1;
+        const HeroController controller{tuning, TickRate{seed % 3 == 0 ? 30 : 60}};
+        const Feel feel = measure_feel(controller);
+        EXPECT_FALSE(prove_impossible(gap_of(feel.widest_gap.size, controller))) << seed;
+        EXPECT_FALSE(prove_impossible(ledge_of(feel.highest_ledge.size, controller))) << seed;
+        EXPECT_TRUE(prove_impossible(gap_of(feel.widest_gap.size * 1.5 + 2, controller))) << seed;
+        EXPECT_TRUE(prove_impossible(ledge_of(feel.highest_ledge.size * 1.25 + 1, controller)))
+            << seed;
+    }
 }
 
 TEST(Strength, CrossesGapsUpToTheLimitThatFeelMeasures) {

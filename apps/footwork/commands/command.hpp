@@ -34,6 +34,7 @@ struct Options {
     std::size_t memory = 1024;
     /// 0 uses every core.
     int threads = 0;
+    bool fastest = false;
     bool json = false;
     bool full_screen = false;
 };
@@ -61,6 +62,7 @@ enum class Flag : std::uint8_t {
     bindings,
     volume,
     baseline,
+    fastest,
     budget,
     memory,
     threads,

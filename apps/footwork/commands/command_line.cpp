@@ -67,6 +67,9 @@ void add_flag(CLI::App& app, Flag flag, Options& options) {
             add("--threads", options.threads, "COUNT", "By default, one for each core")
                 ->check(CLI::Range(1, 64).description(""));
             break;
+        case Flag::fastest:
+            app.add_flag("--fastest", options.fastest, "Go on to look for the quickest win");
+            break;
         case Flag::json: app.add_flag("--json", options.json, "Print JSON"); break;
         case Flag::world:
             app.add_flag_callback(

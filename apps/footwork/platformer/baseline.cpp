@@ -81,6 +81,9 @@ private:
         }
         if (landmarks.empty()) landmarks.push_back({.role = Role::door, .reached = solved});
         place_ = "level " + in_quotes(read.name);
+        // Reports of 0.1 do not say, and have the locks of a level but none of a world.
+        const bool was_searched = level.value("soft_lock_search", read.rooms.empty() ? "part" : "none") != "none";
+        read.solution.soft_lock_search = was_searched ? Coverage::part : Coverage::none;
         if (level.contains("marked_spawns")) {
             level["marked_spawns"].get_to(read.marked_spawns);
         } else if (!assumes(level, "no spawn is marked") && !assumes(level, "there is nowhere")) {
@@ -99,10 +102,10 @@ private:
     static Goal::Kind goal_of(const Json& level) {
         using enum Goal::Kind;
         if (!level.contains("goal")) return assumes(level, "there is no door") ? collect : door;
-        for (const Goal::Kind kind : {none, door, collect}) {
+        for (const Goal::Kind kind : {none, door, collect, defeat}) {
             if (level["goal"] == name_of(kind)) return kind;
         }
-        throw std::invalid_argument{"'goal' must be door, collect or none"};
+        throw std::invalid_argument{"'goal' must be door, collect, defeat or none"};
     }
 
     /// What it cuts off is given as `describe` writes it.
@@ -116,7 +119,8 @@ private:
         return {
             .at = {number_of(lock, "x", coordinate_limit), number_of(lock, "y", coordinate_limit)},
             .cut_off_role = role_named(cut_off.substr(0, cut_off.find(' '))).value_or(Role::door),
-            .cut_off_at = {held(feet.x), held(feet.y)}};
+            .cut_off_at = {held(feet.x), held(feet.y)},
+            .room = lock.value("room", "")};
     }
 
     Landmark read_landmark(const Json& mark) {

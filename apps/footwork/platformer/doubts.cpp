@@ -41,7 +41,8 @@ std::vector<std::string> assumptions_of(const OpenPart& part) {
         assumed.emplace_back("there is nowhere to stand, so the hero is dropped from the top");
     for (const std::size_t spawn : loaded.guessed_spawns)
         assumed.push_back(guessed_spawn_text(loaded.level, spawn));
-    if (part.platformer().game().goal().kind != Goal::Kind::door)
+    const auto is_door = [](const Thing& thing) { return thing.is_exit(); };
+    if (std::ranges::none_of(loaded.level.things, is_door))
         assumed.emplace_back("there is no door, so the goal is to collect everything");
     for (const files::RoleGuess& guess : loaded.guesses) {
         if (guess.guessed || guess.doubtful) assumed.push_back(guess_text(guess));

@@ -34,6 +34,7 @@ void retune(Game& game, const Game& earlier) {
 /// An edit may move the rooms of a world, and must not take away what was gained in it.
 std::optional<Vec2> carry_over_world(Game& game, const Game& earlier) {
     for (const std::string& flag : earlier.flag_names()) game.set_flag(flag, earlier.flag(flag));
+    std::ranges::fill(game.state().flags_to_report.words, 0);
     game.state().haul.moves = earlier.state().haul.moves;
     game.hero().machine.enabled |= earlier.state().haul.moves;
 

@@ -68,6 +68,7 @@ void add_soft_lock(TraceLine& json, const SolvedLevel& solved, std::size_t index
     const SoftLock& lock = solved.solution.soft_locks[index];
     add_place(json.object({}), room_place(level, lock.at));
     json.flag("can_die", lock.can_die).text("cut_off", level.describe(lock.cut_off));
+    json.flag("proven", lock.proven).text("cause", name_of(lock.cause));
     add_replay(json, solved.lock_replays, index);
     json.close();
 }
@@ -104,11 +105,31 @@ void add_changes(TraceLine& json, const SolvedLevel& level, const Comparison& ch
     json.close().close();
 }
 
+void add_blocked(TraceLine& json, const SolvedLevel& solved, const Blocked& blocked) {
+    const Level& level = solved.game.level();
+    add_place(json.object("blocked"), room_place(level, blocked.at));
+    json.text("by", name_of(blocked.by)).number("size", blocked.size);
+    if (blocked.limit) json.number("limit", *blocked.limit);
+    if (blocked.gate) json.text("gate", level.describe(*blocked.gate));
+    if (blocked.goal) json.text("cut_off", level.describe(*blocked.goal));
+    json.close().list("fixes");
+    for (const Fix& fix : solved.fixes) {
+        json.object({}).text("key", fix.key);
+        if (fix.is_switch) {
+            json.flag("from", false).flag("to", true);
+        } else {
+            json.number("from", fix.from).number("to", fix.to);
+        }
+        json.number("ticks", fix.ticks).close();
+    }
+    json.close();
+}
+
 void add_doubts(TraceLine& json, const SolvedLevel& solved) {
     const Level& level = solved.game.level();
     const Solution& solution = solved.solution;
     add_texts(json, "assumed", solved.assumed);
-    json.list("soft_locks");
+    json.text("soft_lock_search", name_of(solution.soft_lock_search)).list("soft_locks");
     for (std::size_t index = 0; index < solution.soft_locks.size(); ++index)
         add_soft_lock(json, solved, index);
     json.close().list("presses");
@@ -151,6 +172,9 @@ std::string report_json(std::span<const SolvedLevel> levels, const ScriptWords& 
         json.number("ticks_simulated", solution.ticks_simulated);
         json.number("ticks_searched", solution.ticks_searched).flag("surveyed", solution.surveyed);
         add_texts(json.text("goal", name_of(solution.goal)), "marked_spawns", level.marked_spawns);
+        add_texts(json.text("hero", level.hero), "moves_used", solution.moves_used);
+        json.number("damage_taken", solution.damage_taken).flag("leaves_map", solution.leaves_map);
+        if (solution.blocked) add_blocked(json, level, *solution.blocked);
         if (level.changes) add_changes(json, level, *level.changes);
         add_progress(json, level);
         add_doubts(json, level);

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <algorithm>
+#include <array>
 
 #include "platformer/solved_level.hpp"
 #include "text.hpp"
@@ -38,20 +39,44 @@ std::string verdict_text(const SolvedLevel& level) {
     return text + fmt::format("; {} ticks simulated\n", solution.ticks_simulated);
 }
 
+std::string goal_text(Goal::Kind goal) {
+    return goal == Goal::Kind::door ? "by a door" : goal == Goal::Kind::defeat ? "by beating the enemies" : "by collecting";
+}
+
+std::string win_text(const SolvedLevel& level) {
+    const Solution& solution = level.solution;
+    std::string text = fmt::format("  won: {}; moves used: {}", goal_text(solution.goal),
+                                   solution.moves_used.empty() ? "none" : fmt::format("{}", fmt::join(solution.moves_used, ", ")));
+    if (solution.damage_taken > 0) text += fmt::format("; the route takes {} damage", solution.damage_taken);
+    if (solution.leaves_map) text += "; the route leaves the map";
+    return text + '\n';
+}
+
+std::string blocked_text(const SolvedLevel& solved, const Blocked& blocked) {
+    const Level& level = solved.game.level();
+    Lines fixes;
+    for (const Fix& fix : solved.fixes) {
+        fixes.push_back(fix.is_switch ? fix.key + " = true" : fmt::format("{} = {:g}, from {:g}", fix.key, fix.to, fix.from));
+    }
+    return fmt::format("  blocked: at {}, by {}\n", place_text(level, blocked.at), obstacle_text(level, blocked)) +
+           list_text("solved with", fixes);
+}
+
 std::string soft_lock_text(const SolvedLevel& solved, std::size_t index) {
     const Level& level = solved.game.level();
     const SoftLock& lock = solved.solution.soft_locks[index];
-    return fmt::format("no way was found from {} to {}{}{}", place_text(level, lock.at),
-                       level.describe(lock.cut_off),
+    constexpr std::array<std::string_view, 3> causes{"", ", where a death starts again,", ", once a block has fallen or a crate is stuck,"};
+    return fmt::format("{} from {}{} to {}{}{}", lock.proven ? "there is no way" : "no way was found", place_text(level, lock.at),
+                       causes[static_cast<std::size_t>(lock.cause)], level.describe(lock.cut_off),
                        lock.can_die ? ", but the hero can die and start again" : "",
                        see(solved.lock_replays, index));
 }
 
 std::string win_change_text(Goal::Kind before, Goal::Kind now) {
     if (before == now) return "";
-    if (now == Goal::Kind::door) return ", which was by collecting and is now by a door";
     if (before == Goal::Kind::door) return ", as the door is gone";
-    return ", as nothing is left to collect";
+    if (now == Goal::Kind::none) return ", as nothing is left to collect";
+    return fmt::format(", which was {} and is now {}", goal_text(before), goal_text(now));
 }
 
 Lines losses_of(const SolvedLevel& level, const Comparison& changes) {
@@ -122,10 +147,12 @@ std::string progress_text(const SolvedLevel& solved) {
 
 std::string doubts_text(const SolvedLevel& solved) {
     const Level& level = solved.game.level();
-    Lines locks;
-    for (std::size_t index = 0; index < solved.solution.soft_locks.size(); ++index) {
+    const Solution& solution = solved.solution;
+    Lines proven;
+    Lines suspected;
+    for (std::size_t index = 0; index < solution.soft_locks.size(); ++index) {
         if (!solved.changes || std::ranges::count(solved.changes->new_soft_locks, index) == 0)
-            locks.push_back(soft_lock_text(solved, index));
+            (solution.soft_locks[index].proven ? proven : suspected).push_back(soft_lock_text(solved, index));
     }
     Lines tight;
     for (const footwork::Press& press : solved.solution.presses) {
@@ -133,20 +160,20 @@ std::string doubts_text(const SolvedLevel& solved) {
             tight.push_back(fmt::format("{} of slack, at {} on tick {}", slack_text(press),
                                         place_text(level, press.at), press.tick + 1));
     }
-    std::string text = list_text("suspected soft lock", locks) + list_text("tight", tight) +
+    std::string text = list_text("soft lock", proven) + list_text("suspected soft lock", suspected) + list_text("tight", tight) +
                        list_text("assumed", solved.assumed);
-    if (solved.solution.surveyed) return text;
-    if (!level.rooms.empty())
-        return text +
-               "  the survey did not cover the whole world; a larger --budget may reach more\n";
-    if (solved.solution.verdict != Verdict::solved) return text;
-    return text + "  the survey did not cover the whole level, so soft locks may be missed\n";
+    if (!solution.surveyed && !level.rooms.empty())
+        text += "  the survey did not cover the whole world; a larger --budget may reach more\n";
+    if (solution.verdict == Verdict::solved && solution.soft_lock_search != Coverage::whole)
+        text += "  the survey did not cover the whole level, so soft locks may be missed\n";
+    return text;
 }
 
 }  // namespace
 
 std::string report_text(const SolvedLevel& level) {
-    return verdict_text(level) + (level.changes ? changes_text(level, *level.changes) : "") +
+    const std::optional<Blocked>& blocked = level.solution.blocked;
+    return verdict_text(level) + "  hero: " + level.hero + '\n' + (blocked ? blocked_text(level, *blocked) : win_text(level)) + (level.changes ? changes_text(level, *level.changes) : "") +
            progress_text(level) + doubts_text(level);
 }
 

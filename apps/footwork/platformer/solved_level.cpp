@@ -5,6 +5,27 @@
 #include <algorithm>
 
 namespace footwork::app {
+namespace {
+
+std::string hero_of(const Loaded& loaded) {
+    if (!loaded.tuning_file.empty()) return loaded.tuning_file.filename().string();
+    const std::string preset = loaded.preset.empty() ? "default" : loaded.preset;
+    return loaded.tuning_table.empty() ? preset : preset + ", with the level's own tuning";
+}
+
+/// They take up to a tenth of the budget, on top of it.
+std::vector<Fix> fixes_for(const Game& game, Solution& solution, const SearchLimits& limits) {
+    if (!solution.blocked) return {};
+    const auto with_hero = [&game](const HeroTuning& tuning) {
+        return Game{game.level(), HeroController{tuning}, {.enemy_kinds = game.enemy_kinds()}};
+    };
+    Fixes fixes = find_fixes(game.controller().tuning(), *solution.blocked, with_hero,
+                             {limits.budget / 10, limits.memory, limits.threads});
+    solution.ticks_simulated += fixes.ticks_simulated;
+    return std::move(fixes.found);
+}
+
+}  // namespace
 
 std::vector<Landmark> Comparison::gone(bool rooms) const {
     std::vector<Landmark> marks;
@@ -20,14 +41,14 @@ bool Comparison::fails() const {
            !expected.gone_levels.empty() || !expected.gone_spawns.empty();
 }
 
-SolvedLevel solve_level(const OpenPart& part, const SearchLimits& limits,
+SolvedLevel solve_level(const OpenPart& part, SolveOptions options,
                         std::optional<Expectation> expected, Doubts& doubts) {
     const Game& game = part.platformer().game();
-    const bool is_known = expected && !expected->solution.landmarks.empty();
-    SolvedLevel level{
-        game, solve(game, {.limits = limits, .baseline = is_known ? &expected->solution : nullptr}),
-        assumptions_of(part), part.marked_spawns()};
+    if (expected && !expected->solution.landmarks.empty()) options.baseline = &expected->solution;
+    SolvedLevel level{game, solve(game, options), assumptions_of(part), part.marked_spawns(),
+                      hero_of(part.platformer().loaded())};
     Solution& solution = level.solution;
+    level.fixes = fixes_for(game, solution, options.limits);
     std::vector<std::string> doubted;
     if (solution.verdict == Verdict::impossible) doubted = doubts.of(part);
     if (!doubted.empty()) {
@@ -55,6 +76,30 @@ std::string place_text(const Level& level, Vec2 at) {
     const RoomPlace place = room_place(level, at);
     return fmt::format("({:.1f}, {:.1f}){}", place.at.x.to_double(), place.at.y.to_double(),
                        place.room.empty() ? "" : fmt::format(" in room '{}'", place.room));
+}
+
+std::string obstacle_text(const Level& level, const Blocked& blocked) {
+    const auto against = [&](std::string_view verb) {
+        // One that is far smaller is in the way for another reason, such as a low roof.
+        return blocked.limit && blocked.size > *blocked.limit * 0.7
+                   ? fmt::format(", where the hero {} at most {:g}", verb, *blocked.limit)
+                   : "";
+    };
+    const std::string tiles =
+        fmt::format("{:.3g} tile{}", blocked.size, blocked.size == 1 ? "" : "s");
+    switch (blocked.by) {
+        case Blocked::By::gap: return "a gap of " + tiles + against("crosses");
+        case Blocked::By::hazard: return "a hazard " + tiles + " wide" + against("crosses");
+        case Blocked::By::ledge: return "a ledge " + tiles + " up" + against("climbs");
+        case Blocked::By::wall: return "a wall " + tiles + " thick";
+        case Blocked::By::squeeze: return "an opening " + tiles + " high";
+        case Blocked::By::gate: return level.describe(blocked.gate.value_or(0));
+        case Blocked::By::enemy: return "an enemy that was not beaten";
+        case Blocked::By::no_goal:
+            return "the lack of a goal; 'footwork info' says how to give one";
+        case Blocked::By::unknown: break;
+    }
+    return "nothing that could be told";
 }
 
 bool is_tight(const footwork::Press& press, TickRate rate) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <footwork/solve/changes.hpp>
+#include <footwork/solve/fixes.hpp>
 
 #include "platformer/doubts.hpp"
 #include "platformer/expectation.hpp"
@@ -30,6 +31,9 @@ struct SolvedLevel {
     /// Each guess that the verdict rests on, and each thing that was left out.
     std::vector<std::string> assumed;
     std::vector<std::string> marked_spawns;
+    /// The tuning file or the preset, such as "classic", and whether the level changes it.
+    std::string hero;
+    std::vector<Fix> fixes;
     /// If there was a baseline.
     std::optional<Comparison> changes;
     /// Of each soft lock, each sequence break and the shortcut. Empty for one that was not written.
@@ -48,9 +52,11 @@ struct RoomPlace {
 /// Such as "(3.5, 1.0) in room 'Hall'".
 [[nodiscard]] std::string place_text(const Level& level, Vec2 at);
 
-[[nodiscard]] SolvedLevel solve_level(const OpenPart& part, const SearchLimits& limits,
+[[nodiscard]] SolvedLevel solve_level(const OpenPart& part, SolveOptions options,
                                       std::optional<Expectation> expected, Doubts& doubts);
 
+/// Such as "a gap of 12 tiles, where the hero crosses at most 9.8".
+[[nodiscard]] std::string obstacle_text(const Level& level, const Blocked& blocked);
 /// Whether a press has so little slack that a designer should hear of it.
 [[nodiscard]] bool is_tight(const footwork::Press& press, TickRate rate);
 /// Such as "jump: 2 ticks".

@@ -45,6 +45,8 @@ public:
         std::uint32_t gains = 0;
         /// How much worse off than it could be, as a detour in tiles: lost health, for example.
         int toll = 0;
+        /// Names the place at which a death would start again.
+        std::uint32_t restart = 0;
     };
 
     struct Move {
@@ -115,9 +117,16 @@ struct SearchResult {
     Bits ever_gained = Bits{};
     /// The bottom-left corner of each tile that any run came to.
     std::vector<Vec2> places;
+    /// Places where a run was settled, about half a tile apart.
+    std::vector<Vec2> footings;
 };
 
 /// Looks for inputs that win `game` from its present state.
 [[nodiscard]] SearchResult search(const Searchable& game, const SearchLimits& limits = {});
+
+/// Spends the budget on a win that takes fewer ticks than `route`, which must win. The result has
+/// `route` itself if there is none.
+[[nodiscard]] SearchResult quicken(const Searchable& game, std::span<const Input> route,
+                                   const SearchLimits& limits = {});
 
 }  // namespace footwork

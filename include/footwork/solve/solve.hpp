@@ -43,19 +43,76 @@ struct Press {
 
 /// A place that can be reached alive, and from which no win was found.
 struct SoftLock {
+    enum class Cause : std::uint8_t {
+        /// Such as a pit, or a drop that leaves something behind.
+        place,
+        /// A death starts again here, at a checkpoint or a room's spawn.
+        restart,
+        /// A block has fallen for good, or a crate is where it cannot be pushed back.
+        used_up,
+    };
+
     Vec2 at;
     /// Leads there from the start.
     std::vector<Input> route;
     /// The index of a thing that is needed and was not reached from there.
     std::size_t cut_off = 0;
-    /// Whether the hero can at least die there, and so start again.
+    /// Whether a way was found to die there, start again, and then win.
     bool can_die = false;
     /// Round all the places that the hero can get to from there.
     Box area;
     /// The role and the feet of `cut_off`, which outlast an edit of the level.
     Role cut_off_role = Role::none;
     Vec2 cut_off_at;
+    /// A bound on all motion shows that there is no win without a death. If not, a search failed.
+    bool proven = false;
+    Cause cause = Cause::place;
+    /// In a world, the name of the room that `at` is in, and that room's bottom-left corner.
+    std::string room;
+    Vec2 room_corner;
 };
+
+/// As written in reports, such as "used_up".
+[[nodiscard]] std::string_view name_of(SoftLock::Cause cause);
+
+/// Where the best attempt stopped, and what is in its way.
+struct Blocked {
+    enum class By : std::uint8_t {
+        gap,
+        ledge,
+        hazard,
+        wall,
+        gate,
+        /// An opening that is lower or narrower than the body.
+        squeeze,
+        /// One that a win needs dead.
+        enemy,
+        /// There is nothing to win by.
+        no_goal,
+        /// The way on looks open.
+        unknown,
+    };
+
+    By by = By::unknown;
+    /// The last place for the feet before it.
+    Vec2 at;
+    /// The index of the thing that it keeps the hero from, and of the gate if it is one.
+    std::optional<std::size_t> goal;
+    std::optional<std::size_t> gate;
+    /// In tiles: the width of a gap or a hazard, the height of a ledge, the thickness of a wall.
+    double size = 0;
+    /// For a gap, a hazard or a ledge: no input takes the hero over one on level ground that is
+    /// larger than this. None if nothing bounds it.
+    std::optional<double> limit;
+};
+
+/// As written in reports, such as "ledge".
+[[nodiscard]] std::string_view name_of(Blocked::By by);
+
+/// How much of a level was searched for soft locks.
+enum class Coverage : std::uint8_t { none, part, whole };
+
+[[nodiscard]] std::string_view name_of(Coverage coverage);
 
 /// A flag or a move that a route gains.
 struct RouteGain {
@@ -102,6 +159,8 @@ struct SolveOptions {
     /// A solution from before a change of the level or the tuning. Its routes are tried first, and
     /// its win is kept unless a short search finds a quicker one.
     const Solution* baseline = nullptr;
+    /// After a win, spends up to half of what is left of the budget on a quicker one.
+    bool fastest = false;
 };
 
 struct Solution {
@@ -118,7 +177,6 @@ struct Solution {
     std::vector<Box> reached;
     /// The indices of the orbs and pickups that no run collected, and of doors if none won.
     std::vector<std::size_t> not_reached;
-    /// Not looked for in a world.
     std::vector<SoftLock> soft_locks;
     /// Whether the survey ran until it found no new place.
     bool surveyed = false;
@@ -130,6 +188,15 @@ struct Solution {
     /// The win, then each room, then each orb and pickup, in the level's order.
     std::vector<Landmark> landmarks;
     Goal::Kind goal = Goal::Kind::none;
+    /// Unless it is solved.
+    std::optional<Blocked> blocked;
+    Coverage soft_lock_search = Coverage::none;
+    /// Of the route: each state that is more than standing, running or falling, and "jump",
+    /// "stomp" and "spring", in the order first used.
+    std::vector<std::string> moves_used;
+    int damage_taken = 0;
+    /// Whether the body is ever wholly outside the level, as over a wall that reaches its top.
+    bool leaves_map = false;
 };
 
 /// Searches for a way for the first hero to win `game` from its present state without dying. With
@@ -137,8 +204,8 @@ struct Solution {
 /// own.
 [[nodiscard]] Solution solve(const Game& game, const SolveOptions& options = {});
 
-/// Why no input at all can win `game`, if a bound on all motion shows that. `solve` tries this
-/// first. It says nothing of a game that has begun, or that has rules or states of your own.
+/// Why no input at all can win `game`, if a bound on all motion shows that. It says nothing of a
+/// hero who is in the air, or of a game with several players, or with rules or states of your own.
 [[nodiscard]] std::optional<std::string> prove_impossible(const Game& game);
 
 /// All of the run that came to `solution.landmarks[landmark]`.

@@ -1,0 +1,247 @@
+#include "solve/proof/proof.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "solve/game_search.hpp"
+#include "solve/proof/movers.hpp"
+
+// Each round floods all that the hero could reach with what it has been granted so far. What that
+// grants may open gates or add moves, and so call for another round. Whatever has been granted is
+// held everywhere, a gate that could open is both open and there to stand on, and a trap that moves
+// or is timed does nothing.
+namespace footwork::proof {
+namespace {
+
+class Proof {
+public:
+    Proof(const Game& game, std::span<const game::Fixture> fixtures, Deaths deaths)
+        : game_(game), level_(game.level()), fixtures_(fixtures), deaths_(deaths), scenery_(game, fixtures),
+          enabled_(game.hero().machine.enabled) {
+        for (const std::string& flag : game.flag_names()) {
+            if (game.flag(flag)) granted_.insert(flag);
+        }
+        const HeroStates& states = game.controller().states();
+        for (const StateId id : states.ids()) {
+            if ((game.state().haul.moves & MachineState::bit(id)) != 0) granted_.emplace(states.name(id));
+        }
+    }
+
+    std::optional<OutOfReach> run() {
+        for (;;) {
+            const std::size_t granted = granted_.size();
+            std::optional<OutOfReach> found = run_round();
+            if (!found || granted_.size() == granted) return found;
+        }
+    }
+
+private:
+    [[nodiscard]] bool is_shut(std::size_t thing) const {
+        return level_.things[thing].role == Role::gate && game_.thing(thing).present &&
+               !std::ranges::all_of(level_.things[thing].properties.words("needs"),
+                                    [this](const std::string& need) { return granted_.contains(need); });
+    }
+
+    std::optional<OutOfReach> run_round() {
+        for (std::size_t thing = 0; thing < fixtures_.size(); ++thing) {
+            if (fixtures_[thing].role == Role::gate && !is_shut(thing)) scenery_.open_gate(thing);
+        }
+        const bool has_begun = game_.state().tally.tick > 0;
+        const Moves moves = hero_moves(game_.controller(), enabled_, !game_.enemies().empty());
+        Movers movers{game_, fixtures_, scenery_, has_begun && deaths_ == Deaths::allowed};
+        if (!movers.follow(moves.thrown_by_enemies || has_begun, work_left_)) return std::nullopt;
+        const double fastest = std::max(moves.speed, moves.dash ? moves.dash->speed + moves.speed : 0) + movers.fastest_ground();
+        stride_ = length_of(fastest * moves.tick());
+        // Things are looked for along a straight line only when a tick's move is longer than the body.
+        const double longest_fall = std::sqrt(3 * moves.gravity * scenery_.area().height().to_double());
+        cuts_corners_ = stride_ >= moves.width || length_of(std::min(moves.fall_speed, longest_fall) * moves.tick()) >= moves.height;
+
+        Space space{scenery_, moves, game_.rules().traps_kill ? std::optional{stride_} : std::nullopt};
+        movers.add_to(space);
+        Flood flood{space};
+        untouched_.clear();
+        for (std::size_t thing = 0; thing < fixtures_.size(); ++thing) {
+            const Role role = fixtures_[thing].role;
+            if (is_collectable(role) || role == Role::door || role == Role::teleport || role == Role::checkpoint || role == Role::spawn)
+                untouched_.insert(thing);
+        }
+        restarts_ = {game_.state().tally.checkpoint};
+        std::vector<Vec2> starts{game_.hero().body.position};
+        do {
+            for (const Vec2 start : std::exchange(starts, {})) {
+                if (!start_at(start, flood, movers)) return std::nullopt;
+            }
+            if (!flood.run(work_left_)) return std::nullopt;
+            if (!flood.has_wings() && movers.is_unbounded(flood)) {
+                flood.grow_wings();
+                if (!flood.run(work_left_)) return std::nullopt;
+            }
+            take_stock(flood, starts);
+            if (missing_goals().empty()) return std::nullopt;
+            if (deaths_ == Deaths::allowed && (!has_begun || may_die(flood, movers))) add_restarts(starts);
+        } while (!starts.empty());
+        if (may_be_shut_in(flood)) return std::nullopt;
+        OutOfReach found{.things = missing_goals(), .footings = flood.footings(),
+                         .untouched = {untouched_.begin(), untouched_.end()}, .enabled = enabled_};
+        found.reason = reason_for(found.things.front(), flood);
+        for (std::size_t thing = 0; thing < fixtures_.size(); ++thing) {
+            if (is_shut(thing)) found.shut_gates.push_back(thing);
+        }
+        return found;
+    }
+
+    /// A body that finds itself inside a solid is moved out, even through a wall. False if that
+    /// cannot be foreseen.
+    bool start_at(Vec2 feet, Flood& flood, const Movers& movers) const {
+        const HeroBuild& build = game_.controller().build();
+        const bool is_where_it_stands = feet == game_.hero().body.position;
+        const Box standing = Box::standing_at(feet, build.standing_size);
+        if (!is_where_it_stands && movers.may_fill(standing) && !has_room_above(standing)) return false;
+        flood.start_at(feet);
+        for (const Fixed height : {build.standing_size.y, build.crouched_height}) {
+            for (const int facing : {-1, 1}) {
+                flood.start_at(freed_place(game_, {.position = feet, .size = {build.standing_size.x, height},
+                                                   .facing = static_cast<std::int16_t>(facing)}));
+            }
+        }
+        return true;
+    }
+
+    /// If so, a body that a solid appears round can always get out without passing another.
+    [[nodiscard]] bool has_room_above(const Box& box) const {
+        const Vec2 size = game_.controller().build().standing_size;
+        const Box above{box.left - size.x, box.top, box.right + size.x, box.top + size.y};
+        const GameWorld world = game_.world();
+        return !Probe{world}.blocked(above) && !Probe{world, layer::hazard}.overlap(box);
+    }
+
+    [[nodiscard]] bool may_be_shut_in(Flood& flood) const {
+        return std::ranges::any_of(fixtures_, [&](const game::Fixture& fixture) {
+            return fixture.role == Role::falling_block && fixture.lifetime > 0 && flood.touches(fixture.box) &&
+                   !has_room_above(fixture.box);
+        });
+    }
+
+    [[nodiscard]] bool touches(std::size_t thing, Flood& flood) const {
+        Box box = fixtures_[thing].box;
+        if (!cuts_corners_) return flood.touches(box) && !scenery_.buries(box);
+        box.left -= Fixed::from_raw(stride_);
+        box.right += Fixed::from_raw(stride_);
+        return flood.touches(box);
+    }
+
+    void take_stock(Flood& flood, std::vector<Vec2>& starts) {
+        work_left_ -= std::ssize(untouched_);
+        std::erase_if(untouched_, [&](std::size_t index) {
+            const Thing& thing = level_.things[index];
+            // A room's spawn is where a hero starts again once it has been anywhere in that room.
+            const bool is_spawn = thing.role == Role::spawn;
+            if (is_spawn ? level_.rooms.empty() || !flood.touches(level_.bounds_of(level_.room_of(thing)).grown(1))
+                         : !touches(index, flood))
+                return false;
+            if (is_spawn || thing.role == Role::checkpoint) restarts_.push_back(static_cast<std::uint32_t>(index));
+            if (const auto destination = thing.destination()) starts.push_back(*destination);
+            for (const std::string& gift : is_collectable(thing.role) ? thing.properties.words("grants") : std::vector<std::string>{}) {
+                const StateId move = game_.controller().states().find(gift);
+                if (move != StateId::none) enabled_ |= MachineState::bit(move);
+                granted_.insert(gift);
+            }
+            return true;
+        });
+    }
+
+    void add_restarts(std::vector<Vec2>& starts) {
+        for (const std::uint32_t thing : std::exchange(restarts_, {})) {
+            if (thing != Tally::no_checkpoint) {
+                starts.push_back(fixtures_[thing].box.feet());
+                continue;
+            }
+            const auto spawn = std::ranges::find_if(level_.things, [this](const Thing& one) {
+                return one.role == Role::spawn && level_.room_of(one) == 0;
+            });
+            const Box& first = level_.bounds_of(0);
+            starts.push_back(spawn != level_.things.end() ? spawn->box.feet() : Vec2{first.feet().x, first.top});
+        }
+    }
+
+    [[nodiscard]] bool meets_a_trap(Flood& flood) const {
+        const auto is_met = [&flood](Layers layers, const Box& box) {
+            return (layers & layer::hazard) != 0 && flood.touches(box.grown(seam_tolerance));
+        };
+        return std::ranges::any_of(scenery_.solids(), [&](const Solid& solid) { return is_met(solid.layers, solid.bounds); }) ||
+               std::ranges::any_of(fixtures_, [&](const game::Fixture& one) { return is_met(one.layers, one.envelope); });
+    }
+
+    [[nodiscard]] bool may_die(Flood& flood, const Movers& movers) const {
+        bool leaves = false;
+        flood.for_each_reached([&](int row, Span span) {
+            for (const Length x : {span.left, span.right}) {
+                const Vec2 feet{fixed_of(x), Fixed::from_raw(top_of(row))};
+                const std::size_t room = level_.room_at(feet);
+                const Box& bounds = level_.bounds_of(room);
+                leaves = leaves || !bounds.contains({feet.x, level_.edges_of(room).top == Edge::kill ? feet.y : lesser(feet.y, bounds.top)});
+            }
+        });
+        return leaves || meets_a_trap(flood) || movers.is_met(flood);
+    }
+
+    [[nodiscard]] std::vector<std::size_t> missing_goals() const {
+        const Goal& goal = game_.goal();
+        const auto is_missed = [this](std::size_t thing) { return untouched_.contains(thing); };
+        std::vector<std::size_t> missed;
+        for (const std::size_t thing : goal.needed) {
+            if (game_.thing(thing).present && is_missed(thing)) missed.push_back(thing);
+        }
+        return missed.empty() && std::ranges::all_of(goal.exits, is_missed) ? goal.exits : missed;
+    }
+
+    [[nodiscard]] std::string reason_for(std::size_t missed, Flood& flood) const {
+        std::string reason = level_.describe(missed);
+        if (scenery_.buries(fixtures_[missed].box)) return reason + " is walled off, inside the ground";
+        reason += " is walled off";
+        if (game_.rules().traps_kill && meets_a_trap(flood)) reason += flood.has_wings() ? " or behind a trap" : ", behind a trap";
+        if (!flood.has_wings()) reason += ", or too high or too far for any jump";
+        for (std::size_t thing = 0; thing < fixtures_.size(); ++thing) {
+            if (!is_shut(thing) || !flood.touches(fixtures_[thing].box.grown(seam_tolerance))) continue;
+            return reason + "; " + level_.describe(thing) + " needs '" +
+                   std::string{level_.things[thing].properties.text("needs")} + "', which nothing in reach grants";
+        }
+        return reason;
+    }
+
+    const Game& game_;
+    const Level& level_;
+    std::span<const game::Fixture> fixtures_;
+    Deaths deaths_;
+    Scenery scenery_;
+    std::int64_t work_left_ = 30'000'000;
+    std::set<std::string, std::less<>> granted_;
+    std::uint32_t enabled_;
+
+    /// The rest is of one round. The farthest that the hero goes sideways in a tick.
+    Length stride_ = 0;
+    bool cuts_corners_ = false;
+    /// The things that do something when touched, and have not been.
+    std::set<std::size_t> untouched_;
+    /// The checkpoints that a death could lead to, and that have not been started from.
+    std::vector<std::uint32_t> restarts_;
+};
+
+}  // namespace
+
+std::optional<OutOfReach> prove(const Game& game, std::span<const game::Fixture> fixtures, Deaths deaths) {
+    const Hero& hero = game.hero();
+    const Body& body = hero.body;
+    const bool is_fresh = (game.state().tally.tick == 0 || game.events().count(EventKind::respawn) > 0) && body.velocity == Vec2{};
+    const bool is_walking = body.grounded() && hero.health.alive() && body.carried == Vec2{} &&
+                            abs(body.velocity.x) <= Fixed{game.controller().tuning().run.speed};
+    const Rules& rules = game.rules();
+    if ((!is_fresh && !is_walking) || game.won() || body.mask != layer::terrain || game.state().players.size() != 1 ||
+        rules.after_step || !rules.crushing_kills || !solver::has_standard_states(game.controller())) {
+        return std::nullopt;
+    }
+    return Proof{game, fixtures, deaths}.run();
+}
+
+}  // namespace footwork::proof

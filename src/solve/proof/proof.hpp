@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <footwork/game/game.hpp>
+
+#include "game/fixture.hpp"
+
+namespace footwork::proof {
+
+/// Something that a win needs, and that no input at all can get to.
+struct OutOfReach {
+    /// The indices of all such things, or else of the exits.
+    std::vector<std::size_t> things;
+    /// As a sentence for the level's author.
+    std::string reason;
+    /// All that the hero may get to stand on, the gates that stay shut, and its states by then.
+    std::vector<Box> footings;
+    std::vector<std::size_t> shut_gates;
+    std::vector<std::size_t> untouched;
+    std::uint32_t enabled = 0;
+};
+
+/// Whether a hero may die, and so start again somewhere else.
+enum class Deaths : std::uint8_t { allowed, forbidden };
+
+/// Says nothing of a hero who is in the air, or of a game with rules, states or players that the
+/// bounds do not cover. `fixtures` are those of the level's things.
+[[nodiscard]] std::optional<OutOfReach> prove(const Game& game, std::span<const game::Fixture> fixtures,
+                                              Deaths deaths = Deaths::allowed);
+
+}  // namespace footwork::proof
