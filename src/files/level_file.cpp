@@ -4,6 +4,7 @@
 #include <cmath>
 #include <set>
 
+#include "files/edit/reading.hpp"
 #include "files/limits.hpp"
 #include "files/make/ending.hpp"
 #include "files/make/flags.hpp"
@@ -278,11 +279,17 @@ void choose_hero(LevelFile& file) {
     tuning = std::move(chosen);
 }
 
+fs::path settings_file_of(const fs::path& level, const LoadOptions& options) {
+    return options.settings.empty() ? settings_path(level) : options.settings;
+}
+
 void load(const fs::path& path, const LoadOptions& options, LevelFile& file) {
-    const doc::Document document = doc::read_document(path);
+    const auto reading = std::make_shared<Reading>(Reading{doc::read_document(path)});
+    const doc::Document& document = reading->document;
+    file.reading = reading;
     Notes notes = document.notes;
     file.sources = document.sources;
-    file.sources.push_back(options.settings.empty() ? settings_path(path) : options.settings);
+    file.sources.push_back(settings_file_of(path, options));
     const fs::path tuning = file.settings.tuning.file;
     if (!tuning.empty() && tuning != file.settings.file) file.sources.push_back(tuning);
     const MapSettings maps{document, file.settings, file.sources, notes};
@@ -290,7 +297,8 @@ void load(const fs::path& path, const LoadOptions& options, LevelFile& file) {
     std::vector<std::string> kinds = options.enemy_kinds;
     for (const auto& more : {file.settings.tuning.enemy_kinds(), maps.enemy_kinds()})
         kinds.insert(kinds.end(), more.begin(), more.end());
-    std::vector<LevelCast> casts = cast_roles(document, file.settings, maps, kinds, notes);
+    std::vector<LevelCast>& casts = reading->casts;
+    casts = cast_roles(document, file.settings, maps, kinds, notes);
     give_benefit_of_doubt(casts, options.doubted);
     const std::size_t wanted = choose_level(casts, maps, options.level);
     const bool is_cut = options.joining == Joining::part;
@@ -319,7 +327,10 @@ Point LoadedLevel::as_written(Vec2 place) const {
 }
 
 Result<LevelFile> load_levels(const fs::path& path, const LoadOptions& options) {
-    Result<LevelSettings> settings = find_settings(path, options.settings);
+    Result<LevelSettings> settings =
+        options.settings_text
+            ? parse_settings(*options.settings_text, settings_file_of(path, options))
+            : find_settings(path, options.settings);
     if (!settings) return settings.error();
     LevelFile file;
     file.settings = *std::move(settings);

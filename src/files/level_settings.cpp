@@ -320,7 +320,11 @@ fs::path settings_path(const fs::path& level) {
 Result<LevelSettings> read_settings(const fs::path& path) {
     const Result<std::string> text = read_text(path, toml_size_limit);
     if (!text) return text.error();
-    const auto values = parse_toml(*text, path.string());
+    return parse_settings(*text, path);
+}
+
+Result<LevelSettings> parse_settings(std::string_view toml, const fs::path& path) {
+    const auto values = parse_toml(toml, path.string());
     if (!values) return values.error();
     return SettingsReader{path}.read(*values);
 }

@@ -101,9 +101,10 @@ Result<LevelSource> load_level_source(const Source& source,
         return Error{.place = "joining",
                      .message = "is " + in_quotes(source.joining) + "; " +
                                 suggest(source.joining, joinings)};
-    Result<files::LevelFile> file = files::load_levels(
-        source.file, {source.level, source.settings, tuning->enemy_kinds(),
-                      static_cast<files::Joining>(joining - joinings.begin()), doubted});
+    Result<files::LevelFile> file =
+        files::load_levels(source.file, {source.level, source.settings, tuning->enemy_kinds(),
+                                         static_cast<files::Joining>(joining - joinings.begin()),
+                                         doubted, source.settings_text});
     if (!file) return file.error();
     if (game_name(source) == "hammer") drop_platformer_rules(*file);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -22,6 +23,8 @@ struct Source {
     std::filesystem::path character;
     /// From a replay: these take the place of whatever the tuning says of the hero.
     std::vector<std::pair<std::string, double>> tuning_values;
+    /// From the overlay: what the settings file would hold if its edits were saved.
+    std::optional<std::string> settings_text;
 };
 
 }  // namespace footwork::app

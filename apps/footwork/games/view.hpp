@@ -11,6 +11,12 @@
 
 namespace footwork::app {
 
+/// A view of a level in a plane that the user chose.
+struct Look {
+    Point centre;
+    double pixels_per_tile = 1;
+};
+
 struct Frame {
     /// In real pixels.
     int width = 1280;
@@ -22,6 +28,8 @@ struct Frame {
     DebugLayers debug;
     /// The GL framebuffer to draw in. It has depth, and is bound and cleared before `draw`.
     unsigned framebuffer = 0;
+    /// In place of the game's own camera.
+    std::optional<Look> look;
 };
 
 /// The mouse and the sticks during one frame, with the user's sensitivity and dead zones applied.

@@ -48,6 +48,14 @@ double pixels_per_tile(const Frame& frame, double hero_height, const Rect& level
     return std::max(1.0, std::clamp(fitted, usual, 1.6 * usual));
 }
 
+std::optional<Rect> area_looked_at(const Frame& frame) {
+    if (!frame.look) return std::nullopt;
+    const Point size =
+        Point{1.0 * frame.width, 1.0 * frame.height} * (1 / frame.look->pixels_per_tile);
+    const Point corner = frame.look->centre - size * 0.5;
+    return Rect{corner.x, corner.y, size.x, size.y};
+}
+
 /// An editor's identifier, as a title.
 std::string spaced(std::string name) {
     std::ranges::replace(name, '_', ' ');
@@ -98,13 +106,18 @@ public:
         framed_room_ = game().room();
         if (!game().level().rooms.empty()) camera_.snap();
         seconds_ = before.seconds_;
-        display_ = before.display_;
+        // It would take orbs that were edited away for collected.
+        if (game().orbs_left() > 0 || before.game().orbs_left() == 0) display_ = before.display_;
     }
 
     void update(const Frame& frame) override {
         seconds_ += frame.seconds;
         darkness_ = std::max(darkness_ - frame.seconds / fade_in_seconds, death_darkness());
         aim_camera(frame);
+        if (const std::optional<Rect> area = area_looked_at(frame); area != looked_at_) {
+            looked_at_ = area;
+            track();
+        }
         stock_.cast.update(frame.seconds);
         particles_.update(frame.seconds);
         const Point feet = hero().feet(frame.blend);
@@ -123,8 +136,9 @@ public:
     }
 
     void draw(Canvas& canvas, const Frame& frame) override {
-        const Scene scene{canvas,         stock_.props, stock_.landscape,
-                          camera_.view(), seconds_,     frame.blend};
+        const Scene scene{canvas,           stock_.props,
+                          stock_.landscape, looked_at_.value_or(camera_.view()),
+                          seconds_,         frame.blend};
         transform_ = Transform::looking_at(centre_of(scene.view), frame.height / scene.view.height,
                                            canvas.size());
         canvas.set_transform(transform_);
@@ -155,7 +169,8 @@ private:
     void track() {
         const Point feet = to_point(game().hero().body.position);
         const Rect view = camera_.view();
-        const Rect area{feet.x - view.width, feet.y - view.height, 2 * view.width, 2 * view.height};
+        const Rect area = looked_at_.value_or(
+            Rect{feet.x - view.width, feet.y - view.height, 2 * view.width, 2 * view.height});
         stock_.cast.track(game(), grown(area, tracking_margin));
         things_.track(game(), grown(area, tracking_margin));
     }
@@ -264,7 +279,8 @@ private:
 
     /// Darkens what lies beside and below a level that is smaller than the window.
     void draw_surround(const Scene& scene) const {
-        if (!game().level().rooms.empty()) return lights_.draw(scene, game(), night);
+        if (!game().level().rooms.empty())
+            return lights_.draw(scene, game(), night, looked_at_.has_value());
         const Rect level = rect_of(game().level().bounds);
         const Rect view = grown(scene.view, 1);
         const double right = level.x + level.width;
@@ -283,6 +299,8 @@ private:
     Particles particles_;
     Display display_;
     Camera camera_{{.lift = 2}};
+    /// What the user looks at instead.
+    std::optional<Rect> looked_at_;
     std::size_t framed_room_ = 0;
     RoomLights lights_;
     Transform transform_;

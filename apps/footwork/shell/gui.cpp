@@ -44,7 +44,8 @@ ImGuiStyle styled(float scale) {
             style.Colors[part] = ImColor{colour.red, colour.green, colour.blue, colour.alpha};
         }
     };
-    paint(theme::panel, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_TitleBg});
+    paint(theme::panel, {ImGuiCol_WindowBg, ImGuiCol_TitleBg});
+    paint({theme::panel.red, theme::panel.green, theme::panel.blue}, {ImGuiCol_PopupBg});
     paint(theme::text, {ImGuiCol_Text});
     paint(theme::quiet, {ImGuiCol_TextDisabled});
     paint(faded(theme::highlight, 0.6), {ImGuiCol_FrameBg, ImGuiCol_CheckboxSelectedBg});
@@ -52,7 +53,9 @@ ImGuiStyle styled(float scale) {
                              ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive});
     paint(theme::edge, {ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_HeaderHovered,
                         ImGuiCol_HeaderActive, ImGuiCol_Border, ImGuiCol_ResizeGrip});
-    paint(theme::accent, {ImGuiCol_CheckMark});
+    paint(theme::accent, {ImGuiCol_CheckMark, ImGuiCol_UnsavedMarker});
+    paint(faded(theme::highlight, 0.5), {ImGuiCol_Tab, ImGuiCol_TabDimmed});
+    paint(theme::edge, {ImGuiCol_TabHovered, ImGuiCol_TabSelected, ImGuiCol_TabDimmedSelected});
     paint(faded(theme::accent, 0.35), {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
     style.WindowRounding = 5;
     style.FrameRounding = style.GrabRounding = 3;

@@ -6,21 +6,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "shell/theme.hpp"
+#include "shell/widgets.hpp"
 #include "text.hpp"
 
 namespace footwork::app {
+using namespace widgets;
 namespace {
-
-ImVec4 ink(Colour colour) { return ImColor{colour.red, colour.green, colour.blue, colour.alpha}; }
-
-void write(std::string_view text, Colour colour = theme::text) {
-    ImGui::PushStyleColor(ImGuiCol_Text, ink(colour));
-    ImGui::TextUnformatted(text.data(), text.data() + text.size());
-    ImGui::PopStyleColor();
-}
-
-float letters(float count) { return ImGui::GetFontSize() * count; }
 
 void draw_pace(Pace& pace) {
     ImGui::Checkbox("Pause", &pace.frozen);
@@ -143,9 +134,20 @@ bool draw_field(const Field& field, double stored) {
 void Overlay::toggle() {
     open_ = !open_;
     gui_.leave();
+    forget_level();
 }
 
-void Overlay::draw(Session& session, double seconds) {
+void Overlay::forget_level() {
+    editor_ = {};
+    pointer_ = {};
+}
+
+bool Overlay::handle(const SDL_Event& event) {
+    return open_ &&
+           (gui_.handle(event) || (has_mouse_ && event.type == SDL_EVENT_MOUSE_BUTTON_DOWN));
+}
+
+void Overlay::draw(Session& session, double seconds, bool is_playing) {
     if (!open_) return;
     gui_.begin_frame(seconds);
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
@@ -160,11 +162,38 @@ void Overlay::draw(Session& session, double seconds) {
         draw_inspector(session);
     ImGui::End();
 
+    const bool has_level = LevelEditor::can_edit(session);
+    if (has_level) editor_.attach(session);
+    has_mouse_ = has_level && is_playing;
+    const bool is_worked = has_mouse_ && pointer_.work(editor_);
+    if (has_mouse_) pointer_.draw(editor_);
+
     ImGui::SetNextWindowPos({screen.x - margin, top}, ImGuiCond_Always, {1, 0});
-    ImGui::SetNextWindowSize({letters(24), tallest});
-    if (ImGui::Begin("Tuning", nullptr, ImGuiWindowFlags_NoResize)) draw_tuning(session);
+    // The level's tab is only as tall as it needs to be.
+    const bool is_fitted = has_level && is_on_level_tab_;
+    ImGui::SetNextWindowSizeConstraints({letters(24), is_fitted ? 0 : tallest},
+                                        {letters(24), tallest});
+    if (ImGui::Begin(has_level ? "Edit" : "Tuning", nullptr, ImGuiWindowFlags_AlwaysAutoResize))
+        has_level ? draw_tabs(session, is_worked) : draw_tuning(session);
     ImGui::End();
     gui_.end_frame();
+}
+
+void Overlay::draw_tabs(Session& session, bool shows_level) {
+    if (!ImGui::BeginTabBar("tabs")) return;
+    if (ImGui::BeginTabItem("Tuning")) {
+        draw_tuning(session);
+        ImGui::EndTabItem();
+    }
+    const ImGuiTabItemFlags flags =
+        (shows_level ? ImGuiTabItemFlags_SetSelected : 0) |
+        (session.draft().empty() ? 0 : ImGuiTabItemFlags_UnsavedDocument);
+    is_on_level_tab_ = ImGui::BeginTabItem("Level", nullptr, flags);
+    if (is_on_level_tab_) {
+        draw_level_panel(editor_, notices_);
+        ImGui::EndTabItem();
+    }
+    ImGui::EndTabBar();
 }
 
 void Overlay::draw_inspector(Session& session) {

@@ -136,7 +136,9 @@ std::optional<Error> Player::begin(OpenGame game, Progress progress) {
         ++takes_;
         notices_.tell("Recording to " + file.filename().string());
     }
+    if (session_) (*next)->keep_draft_of(*session_);
     session_ = *std::move(next);
+    overlay_.forget_level();
     if (progress == Progress::resume) session_->load_progress();
 
     SDL_SetWindowTitle(window().handle(), (session_->title() + " - Footwork").c_str());
@@ -239,6 +241,7 @@ void Player::update_session(double seconds) {
     frame_.seconds = running ? session_->play(seconds, is_playing() ? &controls_ : nullptr) : 0;
     frame_.blend = session_->blend();
     frame_.debug = overlay_.layers();
+    frame_.look = overlay_.look();
     session_->view().update(frame_);
 
     seconds_since_win_ = won ? seconds_since_win_ + frame_.seconds : 0;
@@ -278,7 +281,7 @@ void Player::draw() {
         draw_hints(canvas, hints_);
     }
     canvas.flush();
-    if (session_) overlay_.draw(*session_, frame_seconds_);
+    if (session_) overlay_.draw(*session_, frame_seconds_, is_playing());
     notices_.draw(canvas, is_playing() && session_->is_showing());
     canvas.flush();
 }

@@ -63,7 +63,7 @@ void Session::tend_files(double seconds) {
     if (since_save_ >= seconds_between_saves) save_progress();
 
     if (showing_ || !watcher_.advance(seconds)) return;
-    if (std::optional<Error> error = reload()) {
+    if (std::optional<Error> error = try_draft(draft_, {})) {
         // The fault may lie in a file that the last good version did not use.
         watcher_.watch(error->file);
         error->message += " (the last good version is still playing)";
@@ -73,22 +73,48 @@ void Session::tend_files(double seconds) {
     }
 }
 
-std::optional<Error> Session::reload() {
-    Result<std::unique_ptr<Simulation>> fresh = game_.kind.load(game_.source);
+std::filesystem::path Session::settings_file() const {
+    const Source& source = game_.source;
+    return source.settings.empty() ? files::settings_path(source.file) : source.settings;
+}
+
+std::optional<Error> Session::try_draft(SettingsDraft draft, const Trial& trial) {
+    Source source = game_.source;
+    source.settings_text.reset();
+    if (!draft.empty()) {
+        Result<std::string> text = draft.text(settings_file());
+        if (!text) return text.error();
+        source.settings_text = *std::move(text);
+    }
+    Result<std::unique_ptr<Simulation>> fresh = game_.kind.load(source);
     if (!fresh) return fresh.error();
+    if (auto error = trial.check ? trial.check(**fresh) : std::nullopt) return error;
     LiveTuning tuning{**fresh};
     tuning.continue_from(tuning_);
-    (*fresh)->continue_from(simulation());
+    if (trial.restart_in.empty() || trial.restart_in != (*fresh)->loaded().level)
+        (*fresh)->continue_from(simulation());
     Result<std::unique_ptr<View>> view = game_.kind.show(**fresh, services_.mixer);
     if (!view) return view.error();
     (*view)->continue_from(*view_);
 
     view_ = *std::move(view);
     game_.simulation = *std::move(fresh);
+    game_.source = std::move(source);
     tuning_ = tuning;
+    draft_ = std::move(draft);
     note_loaded();
     leave_the_past();
     return std::nullopt;
+}
+
+std::optional<Error> Session::save_draft() {
+    if (auto error = draft_.save(settings_file())) return error;
+    game_.source.settings_text.reset();
+    return std::nullopt;
+}
+
+void Session::keep_draft_of(Session& earlier) {
+    if (game_.source.settings_text) draft_ = std::exchange(earlier.draft_, {});
 }
 
 void Session::load_progress() {
@@ -138,6 +164,7 @@ std::optional<Source> Session::next_level() const {
     const auto level = built_in();
     if (game_.kind.levels.end() - level < 2) return std::nullopt;
     next.file = std::next(level)->file;
+    next.settings_text.reset();
     return next;
 }
 

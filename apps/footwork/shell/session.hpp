@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <memory>
 
 #include <footwork/core/frame_driver.hpp>
@@ -12,6 +13,7 @@
 #include "shell/live_tuning.hpp"
 #include "shell/notices.hpp"
 #include "shell/route_finder.hpp"
+#include "shell/settings_draft.hpp"
 #include "shell/timeline.hpp"
 
 namespace footwork::app {
@@ -48,6 +50,14 @@ public:
         std::filesystem::path user_folder;
     };
 
+    /// How a level that is loaded again is taken up.
+    struct Trial {
+        /// Gives a reason to keep the level as it was, if there is one.
+        std::function<std::optional<Error>(const Simulation&)> check;
+        /// If play starts in the level of this name, the hero goes back to its spawn.
+        std::string restart_in;
+    };
+
     [[nodiscard]] static Result<std::unique_ptr<Session>> start(OpenGame game, Services services);
 
     ~Session();
@@ -71,6 +81,14 @@ public:
     /// As `LiveTuning::save`. The tuning comes from `file` from then on.
     [[nodiscard]] std::optional<Error> save_tuning(const std::filesystem::path& file);
 
+    [[nodiscard]] std::filesystem::path settings_file() const;
+    [[nodiscard]] const SettingsDraft& draft() const { return draft_; }
+    /// Plays on with `draft` in place of the unsaved edits. After an error nothing has changed.
+    [[nodiscard]] std::optional<Error> try_draft(SettingsDraft draft, const Trial& trial);
+    [[nodiscard]] std::optional<Error> save_draft();
+    /// Takes over the draft of `earlier`, if this one's level was loaded with it.
+    void keep_draft_of(Session& earlier);
+
     [[nodiscard]] const OpenGame& game() const { return game_; }
     [[nodiscard]] Simulation& simulation() const { return *game_.simulation; }
     [[nodiscard]] View& view() const { return *view_; }
@@ -89,7 +107,6 @@ private:
 
     void tick(const Input& input);
     void note_loaded();
-    [[nodiscard]] std::optional<Error> reload();
     [[nodiscard]] std::vector<BuiltInLevel>::const_iterator built_in() const;
 
     // In session_time.cpp.
@@ -107,6 +124,7 @@ private:
     OpenGame game_;
     std::unique_ptr<View> view_;
     LiveTuning tuning_;
+    SettingsDraft draft_;
     FileWatcher watcher_;
     FrameDriver driver_;
     Pace pace_;

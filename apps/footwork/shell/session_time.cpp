@@ -12,10 +12,17 @@ constexpr std::size_t scrub_speed = 4;
 
 }  // namespace
 
-Session::~Session() { end_recording(); }
+Session::~Session() {
+    end_recording();
+    for (const std::string& line : draft_.summary())
+        services_.notices.warn("not saved in " + settings_file().filename().string() + ": " + line);
+}
 
 std::optional<Error> Session::record(const std::filesystem::path& file) {
     if (auto error = check_recording(file, simulation().loaded().files)) return error;
+    if (game_.source.settings_text)
+        services_.notices.warn(
+            "save the edits to the level's settings, or this recording will not play back");
     begin_timeline(new_replay(game_, file));
     recording_.emplace(file);
     return std::nullopt;

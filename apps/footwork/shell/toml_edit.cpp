@@ -19,11 +19,29 @@ namespace {
 
 using Path = std::span<const std::string_view>;
 
+toml::table::const_iterator entry_of(const toml::table& table, std::string_view name) {
+    if (const auto exact = table.find(name); exact != table.end()) return exact;
+    return std::find_if(table.begin(), table.end(), [name](const auto& entry) {
+        return lower_case(entry.first.str()) == lower_case(name);
+    });
+}
+
 const toml::node* child_of(const toml::table& table, std::string_view name) {
-    for (const auto& [key, node] : table) {
-        if (lower_case(key.str()) == lower_case(name)) return &node;
-    }
-    return nullptr;
+    const auto entry = entry_of(table, name);
+    return entry != table.end() ? &entry->second : nullptr;
+}
+
+const toml::node* node_at(const toml::table& root, Path path) {
+    const toml::node* node = &root;
+    for (const std::string_view name : path)
+        node = node != nullptr && node->is_table() ? child_of(*node->as_table(), name) : nullptr;
+    return node;
+}
+
+std::vector<std::string_view> path_of(const TomlChange& change) {
+    std::vector<std::string_view> path{change.tables.begin(), change.tables.end()};
+    std::ranges::copy(split(change.key, "."), std::back_inserter(path));
+    return path;
 }
 
 std::string dotted(Path path) {
@@ -56,6 +74,31 @@ public:
     void replace(const toml::node& node, std::string_view value) {
         const std::size_t start = offset_of(node.source().begin);
         text_.replace(start, offset_of(node.source().end) - start, value);
+    }
+
+    [[nodiscard]] std::string source_of(const toml::node& node) const {
+        const std::size_t start = offset_of(node.source().begin);
+        return text_.substr(start, offset_of(node.source().end) - start);
+    }
+
+    /// A comment after it stays.
+    void remove_line(const toml::node& node) {
+        const std::size_t start = offset_of({node.source().begin.line, 1});
+        const std::size_t next = text_.find_first_of("#\n", offset_of(node.source().end));
+        text_.erase(start,
+                    next == std::string::npos ? next : next - start + (text_[next] == '#' ? 0 : 1));
+    }
+
+    /// Takes one of the commas beside it along.
+    void remove_inline(const toml::key& key, const toml::node& node) {
+        std::size_t start = text_.find_last_of("{,", offset_of(key.source().begin));
+        std::size_t end = offset_of(node.source().end);
+        if (text_[start] == '{') {
+            ++start;
+            const std::size_t next = text_.find_first_of(",}", end);
+            if (text_[next] == ',') end = next + 1;
+        }
+        text_.erase(start, end - start);
     }
 
     void add_inline(const toml::table& table, const std::string& assignment) {
@@ -159,7 +202,40 @@ void make_change(Document& document, const toml::table& root, Path path, std::st
     }
 }
 
+void remove_key(Document& document, const toml::table& root, Path path) {
+    const toml::node* const node = node_at(root, path);
+    if (node == nullptr) return;
+    for (std::size_t depth = 1; depth < path.size(); ++depth) {
+        if (!node_at(root, path.first(depth))->as_table()->is_inline()) continue;
+        const toml::table& holder = *node_at(root, path.first(path.size() - 1))->as_table();
+        return document.remove_inline(entry_of(holder, path.back())->first, *node);
+    }
+    document.remove_line(*node);
+}
+
+void apply_change(Document& document, const toml::table& root, const TomlChange& change) {
+    const std::vector<std::string_view> path = path_of(change);
+    const Path outer = Path{path}.first(path.size() - 1);
+    const toml::node* const holder = node_at(root, outer);
+    const toml::table* const table = holder != nullptr ? holder->as_table() : nullptr;
+    const bool is_short = !change.sole_key.empty() && table == nullptr;
+    const bool is_whole = is_short && change.key == change.sole_key;
+    if (change.value.empty()) {
+        const bool is_last = table != nullptr && table->is_inline() && table->size() == 1 &&
+                             child_of(*table, path.back()) != nullptr;
+        return remove_key(document, root, is_whole || is_last ? outer : path);
+    }
+    if (is_whole || !is_short)
+        return make_change(document, root, is_whole ? outer : path, change.value);
+    const std::string kept =
+        holder != nullptr ? change.sole_key + " = " + document.source_of(*holder) + ", " : "";
+    make_change(document, root, outer,
+                "{ " + kept + assignment(Path{path}.last(1), change.value) + " }");
+}
+
 }  // namespace
+
+std::string dotted_key(const TomlChange& change) { return dotted(path_of(change)); }
 
 TomlChange change_for(const Field& field) {
     const auto text = [](const auto* value) { return fmt::format("{}", *value); };
@@ -173,9 +249,7 @@ Result<std::string> edit_toml(std::string toml, const TomlChange& change) {
     try {
         const toml::table root = toml::parse(toml);
         Document document{std::move(toml)};
-        std::vector<std::string_view> path{change.tables.begin(), change.tables.end()};
-        std::ranges::copy(split(change.key, "."), std::back_inserter(path));
-        make_change(document, root, path, change.value);
+        apply_change(document, root, change);
         std::ignore = toml::parse(document.text());
         return document.text();
     } catch (const std::exception& problem) {
@@ -184,8 +258,8 @@ Result<std::string> edit_toml(std::string toml, const TomlChange& change) {
     }
 }
 
-std::optional<Error> edit_toml_file(const std::filesystem::path& file,
-                                    std::span<const TomlChange> changes) {
+Result<std::string> edited_toml_file(const std::filesystem::path& file,
+                                     std::span<const TomlChange> changes) {
     std::error_code ignored;
     Result<std::string> text = std::filesystem::exists(file, ignored)
                                    ? files::read_file(file, 4 * files::megabyte)
@@ -194,7 +268,13 @@ std::optional<Error> edit_toml_file(const std::filesystem::path& file,
         if (text) text = edit_toml(*std::move(text), change);
     }
     if (!text) return Error{file.string(), text.error().place, text.error().message};
-    return files::write_file(file, *text);
+    return text;
+}
+
+std::optional<Error> edit_toml_file(const std::filesystem::path& file,
+                                    std::span<const TomlChange> changes) {
+    const Result<std::string> text = edited_toml_file(file, changes);
+    return text ? files::write_file(file, *text) : text.error();
 }
 
 }  // namespace footwork::app

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -108,6 +109,8 @@ struct GamePart {
     std::optional<LoadedLevel> world;
 };
 
+struct Reading;
+
 /// All that a Tiled map, a Tiled world or an LDtk project holds.
 struct LevelFile {
     /// In the file's order; at least one.
@@ -129,6 +132,8 @@ struct LevelFile {
     std::vector<Error> faults;
     /// With `Joining::part`, every part of the file. Each level is in one.
     std::vector<GamePart> parts;
+    /// Each tile and object as it was read, for `level_parts.hpp`. Reset it to free that memory.
+    std::shared_ptr<const Reading> reading;
 
     /// What to play: the world if there is one, or else the chosen level alone.
     [[nodiscard]] const LoadedLevel& chosen_level() const {
@@ -163,6 +168,8 @@ struct LoadOptions {
     /// scenery as one-way ground, and hazards and goals as scenery. What is out of reach even so
     /// does not rest on those guesses.
     std::vector<std::string> doubted;
+    /// What to take the settings file to hold, such as edits that are not saved yet.
+    std::optional<std::string> settings_text;
 };
 
 /// Reads a Tiled map (TMX or JSON), a Tiled world or an LDtk project, told apart by content, with

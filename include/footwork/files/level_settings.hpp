@@ -85,6 +85,9 @@ struct LevelSettings {
 [[nodiscard]] std::filesystem::path settings_path(const std::filesystem::path& level);
 
 [[nodiscard]] Result<LevelSettings> read_settings(const std::filesystem::path& path);
+/// As if the file at `path` held `toml`.
+[[nodiscard]] Result<LevelSettings> parse_settings(std::string_view toml,
+                                                   const std::filesystem::path& path);
 
 /// Reads `chosen`, or if that is empty the file beside `level`, which need not exist.
 [[nodiscard]] Result<LevelSettings> find_settings(const std::filesystem::path& level,

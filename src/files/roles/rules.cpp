@@ -23,6 +23,13 @@ struct Range {
     double low;
     double high;
     std::size_t rule;
+
+    /// `tile_owner` is its owner in snake case.
+    [[nodiscard]] bool holds(const doc::Tile& tile, const std::string& tile_owner) const {
+        const int number = owner.empty() ? tile.number : tile.id;
+        return (by == By::value) == tile.is_value && number >= low && number <= high &&
+               (owner.empty() || owner == tile_owner);
+    }
 };
 
 /// Reads "3", "3-7" or "1, 4-6", each perhaps after "owner:". Empty if it is anything else.
@@ -153,11 +160,7 @@ private:
     void add_ranges(const doc::Tile& tile, std::vector<std::size_t>& matches) const {
         const std::string owner = snake_case(tile.owner);
         const auto try_range = [&](const Range& range) {
-            const int number = range.owner.empty() ? tile.number : tile.id;
-            if ((range.by == By::value) == tile.is_value && number >= range.low &&
-                number <= range.high && (range.owner.empty() || range.owner == owner)) {
-                matches.push_back(range.rule);
-            }
+            if (range.holds(tile, owner)) matches.push_back(range.rule);
         };
         std::ranges::for_each(ranges_, try_range);
         for (const int number : std::set{tile.number, tile.id}) {
@@ -279,6 +282,16 @@ std::vector<Key> keys_of(const Part& part) {
             add(By::object, match);
     }
     return keys;
+}
+
+Matcher matcher_for(const Key& rule) {
+    return [key = normal(rule), ranges = ranges_of({rule.by, rule.match}, 0)](
+               const Part& part, const std::vector<Key>& keys) {
+        if (ranges.empty()) return std::ranges::count(keys, key) > 0;
+        return part.tile != nullptr && std::ranges::any_of(ranges, [&](const Range& range) {
+                   return range.holds(*part.tile, snake_case(part.tile->owner));
+               });
+    };
 }
 
 bool overrides(By by, Role role, const Verdict& verdict) {

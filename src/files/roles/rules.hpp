@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -10,6 +11,10 @@ namespace footwork::files {
 
 /// Every key that matches a part, in the form of `normal`, from the weakest to the strongest.
 [[nodiscard]] std::vector<Key> keys_of(const Part& part);
+
+/// Says whether a rule picks out a part, given with its `keys_of`.
+using Matcher = std::function<bool(const Part&, const std::vector<Key>&)>;
+[[nodiscard]] Matcher matcher_for(const Key& rule);
 
 /// One spelling for keys that differ only in letter case, spaces and punctuation.
 [[nodiscard]] Key normal(const Key& key);

@@ -46,13 +46,13 @@ void RoomLights::update(const Game& game, double seconds) {
     });
 }
 
-void RoomLights::draw(const Scene& scene, const Game& game, Colour dark) const {
+void RoomLights::draw(const Scene& scene, const Game& game, Colour dark, bool all_lit) const {
     const std::vector<Room>& rooms = game.level().rooms;
     const Box view = box_of(grown(scene.view, 1));
     std::vector<Box> left{view};
     const auto shade = [&](const Box& area, double light) {
         for (const Box& part : cut_out(left, area)) {
-            if (light < 1)
+            if (light < 1 && !all_lit)
                 scene.canvas.rectangle(rect_of(part), faded(dark, dimness * (1 - light)));
         }
     };

@@ -14,7 +14,7 @@ public:
     void update(const Game& game, double seconds);
     /// Makes the next `update` go straight to rest.
     void snap() { lights_.clear(); }
-    void draw(const Scene& scene, const Game& game, Colour dark) const;
+    void draw(const Scene& scene, const Game& game, Colour dark, bool all_lit) const;
 
 private:
     /// From 0 to 1, for the hero's room and those that are still fading.
