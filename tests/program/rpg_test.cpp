@@ -31,7 +31,7 @@ TEST(RpgProgram, ATraceHasTheHeroTheCameraAndTheBoars) {
     EXPECT_THAT(last, HasSubstr(R"("z":1.7)"));
     EXPECT_THAT(last, HasSubstr(R"("yaw":180)"));
     EXPECT_THAT(last, HasSubstr(R"("state":"walk")"));
-    EXPECT_THAT(last, HasSubstr(R"("camera":{"x":0)"));
+    EXPECT_THAT(last, HasSubstr(R"("camera":{"x":5.6)"));
     EXPECT_THAT(last, HasSubstr(R"("kind":"boar")"));
 }
 

@@ -104,6 +104,14 @@ Result<std::unique_ptr<Simulation>> RpgSimulation::load(const Source& source) {
         std::make_unique<RpgSimulation>(std::move(parts), *std::move(game))};
 }
 
+RpgSimulation::RpgSimulation(Parts parts, Game game)
+    : parts_(std::move(parts)), game_(std::move(game)) {
+    // As in a window, the camera is in place before the first tick.
+    const HeroState& start = game_.hero().state();
+    traced_camera_.follow(game_.hero().world(), third_person::CameraTarget::between(start, start),
+                          0);
+}
+
 void RpgSimulation::step(std::span<const Input> inputs) {
     game_.step(inputs.empty() ? Input{} : inputs.front());
 }

@@ -25,8 +25,7 @@ public:
     };
 
     [[nodiscard]] static Result<std::unique_ptr<Simulation>> load(const Source& source);
-    RpgSimulation(Parts parts, third_person::Game game)
-        : parts_(std::move(parts)), game_(std::move(game)) {}
+    RpgSimulation(Parts parts, third_person::Game game);
 
     [[nodiscard]] const Parts& parts() const { return parts_; }
     [[nodiscard]] const third_person::Game& game() const { return game_; }
