@@ -78,7 +78,9 @@ std::vector<std::optional<std::size_t>> match(const std::vector<Landmark>& earli
 /// so has what the trap cuts off.
 bool is_same_trap(const SoftLock& before, const SoftLock& now) {
     const Box area = now.area.grown(1);
-    if (!now.room.empty()) return before.room == now.room && area.contains(before.at - before.room_corner + now.room_corner);
+    if (!now.room.empty())
+        return before.room == now.room &&
+               area.contains(before.at - before.room_corner + now.room_corner);
     return before.cut_off_role == now.cut_off_role &&
            (area.contains(before.at) ||
             area.contains(before.at + now.cut_off_at - before.cut_off_at));
@@ -116,7 +118,8 @@ ReachChanges changes_between(const Solution& earlier, const Solution& later) {
         }
     }
     // A lock that nobody looked for may have been there all along.
-    const bool was_unseen = earlier.verdict == Verdict::solved && earlier.soft_lock_search == Coverage::none;
+    const bool was_unseen =
+        earlier.verdict == Verdict::solved && earlier.soft_lock_search == Coverage::none;
     for (std::size_t index = 0; index < later.soft_locks.size() && !was_unseen; ++index) {
         if (std::ranges::none_of(earlier.soft_locks, [&](const SoftLock& before) {
                 return is_same_trap(before, later.soft_locks[index]);

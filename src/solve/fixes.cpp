@@ -22,7 +22,8 @@ public:
         auto losing = std::lround(from * steps_a_unit);
         for (const double factor : factors) {
             auto winning = std::lround(from * factor * steps_a_unit);
-            std::optional<std::size_t> ticks = win_with(key, static_cast<double>(winning) / steps_a_unit);
+            std::optional<std::size_t> ticks =
+                win_with(key, static_cast<double>(winning) / steps_a_unit);
             if (!ticks) {
                 losing = winning;
                 continue;
@@ -33,7 +34,8 @@ public:
                 (won ? winning : losing) = middle;
                 if (won) ticks = won;
             }
-            fixes_.found.push_back({std::string{key}, from, static_cast<double>(winning) / steps_a_unit, false, *ticks});
+            fixes_.found.push_back({std::string{key}, from,
+                                    static_cast<double>(winning) / steps_a_unit, false, *ticks});
             return;
         }
     }
@@ -52,7 +54,9 @@ public:
     }
 
 private:
-    [[nodiscard]] double value_of(std::string_view key) { return find_field(fields(tuning_), key)->get(); }
+    [[nodiscard]] double value_of(std::string_view key) {
+        return find_field(fields(tuning_), key)->get();
+    }
 
     std::optional<std::size_t> win_with(std::string_view key, double value) {
         HeroTuning changed = tuning_;
@@ -65,7 +69,8 @@ private:
 
         SearchLimits limits = limits_;
         limits.budget = std::min(left, ticks_a_try_.value_or(limits_.budget / 8));
-        const SearchResult found = solver::search_for_win({game, chart, solver::GameSearch::Purpose::win}, limits);
+        const SearchResult found =
+            solver::search_for_win({game, chart, solver::GameSearch::Purpose::win}, limits);
         fixes_.ticks_simulated += found.ticks_simulated;
         if (found.end != SearchEnd::won || !wins(game, found.route)) return std::nullopt;
         if (!ticks_a_try_) ticks_a_try_ = least_ticks + 2 * found.ticks_simulated;
@@ -85,16 +90,19 @@ private:
 }  // namespace
 
 Fixes find_fixes(const HeroTuning& tuning, const Blocked& blocked,
-                 const std::function<Game(const HeroTuning&)>& make_game, const SearchLimits& limits) {
+                 const std::function<Game(const HeroTuning&)>& make_game,
+                 const SearchLimits& limits) {
     using enum Blocked::By;
     Fixer fixer{tuning, make_game, limits};
     if (blocked.by == squeeze) {
         fixer.try_move("crouch");
-        for (const char* key : {"crouch.height", "body.height", "body.width"}) fixer.try_value(key, {0.7, 0.4});
+        for (const char* key : {"crouch.height", "body.height", "body.width"})
+            fixer.try_value(key, {0.7, 0.4});
     } else if (blocked.by == gap || blocked.by == ledge || blocked.by == hazard) {
         fixer.try_value(tuning.jump.speed > 0 ? "jump.speed" : "jump.height", {1.4, 2.5});
         if (blocked.by != ledge) fixer.try_value("run.speed", {1.4, 2.5});
-        for (const char* move : {"air_jump", "dash", "wall_jump", "hang", "climb", "swim"}) fixer.try_move(move);
+        for (const char* move : {"air_jump", "dash", "wall_jump", "hang", "climb", "swim"})
+            fixer.try_move(move);
     }
     return fixer.finish();
 }

@@ -96,7 +96,8 @@ void GameSearch::list_moves(std::size_t grain, std::vector<Move>& moves) const {
                 moves.push_back({way | jump | extra});
                 // A state of the user's may want its button and a direction together.
                 for (const Button lean : {Button::up, Button::down}) {
-                    if (unknown.has(lean) && !only(extra, unknown).empty()) moves.push_back({way | jump | extra | Buttons{lean}});
+                    if (unknown.has(lean) && !only(extra, unknown).empty())
+                        moves.push_back({way | jump | extra | Buttons{lean}});
                 }
             }
         }

@@ -90,7 +90,8 @@ void GameSearch::add_goals(const Game& game, Plan& plan) {
     for (std::size_t index = 0; index < things.size(); ++index) {
         const Thing& thing = things[index];
         if (!is_collectable(thing.role)) continue;
-        const bool is_goal = plan.roams || is_needed[index] || !thing.properties.words("grants").empty() ||
+        const bool is_goal = plan.roams || is_needed[index] ||
+                             !thing.properties.words("grants").empty() ||
                              (thing.role == Role::orb && game.rules().door_needs_orbs);
         if (is_goal) {
             plan.goals.push_back(index);
@@ -131,14 +132,14 @@ std::uint32_t GameSearch::gains() const {
         const std::uint32_t goals = collected[word] & plan_->goal_slots.words[word];
         if (goals != 0) count += std::popcount(goals);
     }
-    for (std::size_t goal = plan_->first_enemy; goal < goal_count(); ++goal) count += has_gained(goal) ? 1 : 0;
+    for (std::size_t goal = plan_->first_enemy; goal < goal_count(); ++goal)
+        count += has_gained(goal) ? 1 : 0;
     return count;
 }
 
 Bits GameSearch::gained() const {
     Bits bits{goal_count()};
-    for (std::size_t goal = 0; goal < goal_count(); ++goal)
-        bits.set(goal, has_gained(goal));
+    for (std::size_t goal = 0; goal < goal_count(); ++goal) bits.set(goal, has_gained(goal));
     return bits;
 }
 
@@ -147,7 +148,10 @@ Searchable::Tick GameSearch::tick() const {
     // With the rule off, a fall out of the level goes on for ever.
     const bool lost =
         !hero.health.alive() || hero.body.position.y < game_.level().bounds.bottom - 32;
-    const Outcome outcome = game_.won() || (is_done_ != nullptr && (*is_done_)(game_)) ? Outcome::won : lost ? Outcome::lost : Outcome::playing;
+    const Outcome outcome = game_.won() || (is_done_ != nullptr && (*is_done_)(game_))
+                                ? Outcome::won
+                            : lost ? Outcome::lost
+                                   : Outcome::playing;
     const bool settled = has_footing(hero);
     const bool last_chance = settled ? crouch_jumps_higher(game_) && is_about_to_run_off(game_)
                                      : hero.ticks_since_ground == plan_->coyote_ticks;
@@ -163,13 +167,16 @@ void GameSearch::aim(const Bits& goals) {
     }
     for (std::size_t goal = 0; goal < goal_count(); ++goal) {
         if (!goals.has(goal)) continue;
-        targets.push_back(goal < plan_->first_enemy ? fixtures[plan_->goals[goal]].box
-                                                    : game_.enemies()[plan_->slots[goal]].enemy.body.box());
+        targets.push_back(goal < plan_->first_enemy
+                              ? fixtures[plan_->goals[goal]].box
+                              : game_.enemies()[plan_->slots[goal]].enemy.body.box());
     }
     // So that each leg of a level with thousands of goals does not pay for them all.
     constexpr std::size_t most_targets = 128;
     if (targets.size() > most_targets) {
-        const auto gap_to = [body = game_.hero().body.box()](const Box& box) { return gap_between(box, body); };
+        const auto gap_to = [body = game_.hero().body.box()](const Box& box) {
+            return gap_between(box, body);
+        };
         std::vector<Fixed> gaps(targets.size());
         std::ranges::transform(targets, gaps.begin(), gap_to);
         std::ranges::nth_element(gaps, gaps.begin() + most_targets);
@@ -181,7 +188,8 @@ void GameSearch::aim(const Bits& goals) {
 SearchResult search_for_win(const GameSearch& game, const SearchLimits& limits) {
     constexpr int longest_short = 500;
     const Level& level = game.game().level();
-    const bool is_long = !level.rooms.empty() || greater(level.bounds.width(), level.bounds.height()) > longest_short;
+    const bool is_long = !level.rooms.empty() ||
+                         greater(level.bounds.width(), level.bounds.height()) > longest_short;
     return is_long ? long_search(game, limits) : search(game, limits);
 }
 

@@ -21,7 +21,8 @@ public:
     };
 
     /// `route` wins `game`, and took `search_cost` to find. `game` and `chart` must outlive this.
-    LockJudge(const Game& game, const Chart& chart, std::span<const Input> route, std::int64_t search_cost, Purse purse);
+    LockJudge(const Game& game, const Chart& chart, std::span<const Input> route,
+              std::int64_t search_cost, Purse purse);
 
     /// Those of `suspects` that are locks.
     [[nodiscard]] std::vector<SoftLock> sift(std::vector<SoftLock> suspects);
@@ -32,8 +33,10 @@ private:
     [[nodiscard]] std::uint64_t key_of(const Game& game) const;
     /// Whether the hero stands where the route does, with all that the route has there.
     [[nodiscard]] bool is_on_the_route(const Game& game) const;
-    SearchResult search_from(const Game& game, std::int64_t ticks, const std::function<bool(const Game&)>& is_done);
-    /// Something needed that cannot be had from `game`. None if it can be won, or if that is not known.
+    SearchResult search_from(const Game& game, std::int64_t ticks,
+                             const std::function<bool(const Game&)>& is_done);
+    /// Something needed that cannot be had from `game`. None if it can be won, or if that is not
+    /// known.
     std::optional<std::size_t> search_for_cut_off(const Game& game);
     bool is_freed_by_death(Game game);
 

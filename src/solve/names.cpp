@@ -10,7 +10,8 @@ std::string_view name_of(SoftLock::Cause cause) {
 }
 
 std::string_view name_of(Blocked::By by) {
-    constexpr std::array<std::string_view, 9> names{"gap", "ledge", "hazard", "wall", "gate", "squeeze", "enemy", "no_goal", "unknown"};
+    constexpr std::array<std::string_view, 9> names{"gap",     "ledge", "hazard",  "wall",   "gate",
+                                                    "squeeze", "enemy", "no_goal", "unknown"};
     return names[static_cast<std::size_t>(by)];
 }
 

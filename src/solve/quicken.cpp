@@ -6,10 +6,10 @@
 
 #include "solve/tree.hpp"
 
-// A sweep goes forward in time, and at each moment goes on from only so many states: those that have
-// gained most and are nearest to the next goal. Each sweep is wider and finer than the last, and
-// ends where the best win so far does. One that leaves no state out has found the quickest win that
-// its grain can tell.
+// A sweep goes forward in time, and at each moment goes on from only so many states: those that
+// have gained most and are nearest to the next goal. Each sweep is wider and finer than the last,
+// and ends where the best win so far does. One that leaves no state out has found the quickest win
+// that its grain can tell.
 namespace footwork {
 namespace solver {
 namespace {
@@ -17,15 +17,21 @@ namespace {
 class Sweep {
 public:
     Sweep(const Searchable& game, const SearchLimits& limits, std::size_t grain, std::size_t width)
-        : game_(game), tree_(game, limits), grain_(static_cast<std::uint8_t>(grain)), width_(width) {}
+        : game_(game),
+          tree_(game, limits),
+          grain_(static_cast<std::uint8_t>(grain)),
+          width_(width) {}
 
     /// A win in fewer than `ticks`, if there is one.
     SearchResult run(std::size_t ticks) {
         best_ticks_ = ticks;
         bool goes_on = true;
-        for (moments_[0].push_back({Tree::root}); goes_on && !moments_.empty() && moments_.begin()->first + 1 < best_ticks_;) {
-            std::deque<Order> orders = best_of(std::move(moments_.extract(moments_.begin()).mapped()));
-            goes_on = tree_.flood(orders, [this](const Job& job) { take_in(job); }, [this] { return seen_.bytes(); });
+        for (moments_[0].push_back({Tree::root});
+             goes_on && !moments_.empty() && moments_.begin()->first + 1 < best_ticks_;) {
+            std::deque<Order> orders =
+                best_of(std::move(moments_.extract(moments_.begin()).mapped()));
+            goes_on = tree_.flood(
+                orders, [this](const Job& job) { take_in(job); }, [this] { return seen_.bytes(); });
         }
         return tree_.result(goes_on ? SearchEnd::exhausted : SearchEnd::out_of_ticks, best_);
     }
@@ -70,7 +76,8 @@ private:
             tree_.game_at(node).save(state);
             found->second->load(state);
             Bits left = tree_.haul(haul);
-            for (std::size_t goal = 0; goal < game_.goal_count(); ++goal) left.set(goal, !left.has(goal));
+            for (std::size_t goal = 0; goal < game_.goal_count(); ++goal)
+                left.set(goal, !left.has(goal));
             found->second->aim(left);
         }
         aims_.splice(aims_.begin(), aims_, found);
@@ -120,7 +127,8 @@ private:
 }  // namespace
 }  // namespace solver
 
-SearchResult quicken(const Searchable& game, std::span<const Input> route, const SearchLimits& limits) {
+SearchResult quicken(const Searchable& game, std::span<const Input> route,
+                     const SearchLimits& limits) {
     SearchResult best{.end = SearchEnd::won, .route = {route.begin(), route.end()}};
     SearchLimits left = limits;
     left.progress = [&](const SearchProgress& now) {
@@ -128,7 +136,8 @@ SearchResult quicken(const Searchable& game, std::span<const Input> route, const
     };
     std::size_t coarsest = 1;
     for (std::size_t width = 4; coarsest < Searchable::grains; width *= 4) {
-        for (std::size_t grain = coarsest; grain <= std::max<std::size_t>(coarsest, 2) && grain < Searchable::grains; ++grain) {
+        for (std::size_t grain = coarsest;
+             grain <= std::max<std::size_t>(coarsest, 2) && grain < Searchable::grains; ++grain) {
             left.budget = limits.budget - best.ticks_simulated;
             solver::Sweep sweep{game, left, grain, width};
             SearchResult found = sweep.run(best.route.size());

@@ -10,7 +10,8 @@ void note_facts(const Game& game, Solution& solution) {
         if (std::ranges::count(moves, move) == 0) moves.emplace_back(move);
     };
     const Hero& hero = game.hero();
-    constexpr std::array<std::string_view, 7> no_moves{"", "idle", "run", "air", "kneel", "hurt", "dead"};
+    constexpr std::array<std::string_view, 7> no_moves{"",      "idle", "run", "air",
+                                                       "kneel", "hurt", "dead"};
     const std::string_view state = game.controller().state_name(hero);
     if (std::ranges::count(no_moves, state) == 0) use(state);
     for (const Event& event : game.events()) {
@@ -23,7 +24,8 @@ void note_facts(const Game& game, Solution& solution) {
     const Level& level = game.level();
     const Box body = hero.body.box();
     const auto holds_it = [&body](const Room& room) { return room.bounds.overlaps(body); };
-    if (!level.bounds_of(game.room()).overlaps(body) && std::ranges::none_of(level.rooms, holds_it)) solution.leaves_map = true;
+    if (!level.bounds_of(game.room()).overlaps(body) && std::ranges::none_of(level.rooms, holds_it))
+        solution.leaves_map = true;
 }
 
 }  // namespace footwork::solver

@@ -52,7 +52,8 @@ public:
           options_(options),
           chart_(game),
           searchable_(game, chart_, GameSearch::Purpose::win),
-          ledger_(game), route_end_(game) {}
+          ledger_(game),
+          route_end_(game) {}
 
     Solution run() {
         const Solution* const baseline = options_.baseline;
@@ -137,7 +138,9 @@ private:
     /// Takes a new win, made quicker if that was asked for, and as calm as it can be.
     void adopt_win(std::vector<Input> route) {
         if (options_.fastest) {
-            SearchResult quicker = quicken(searchable_, route, limits_for((options_.limits.budget - solution_.ticks_simulated) / 2, false));
+            SearchResult quicker = quicken(
+                searchable_, route,
+                limits_for((options_.limits.budget - solution_.ticks_simulated) / 2, false));
             solution_.ticks_simulated += quicker.ticks_simulated;
             route = std::move(quicker.route);
         }
@@ -153,7 +156,8 @@ private:
         search_cost_ = found.ticks_simulated;
         std::vector<Input> old = ledger_.route_to(Ledger::of_win());
         const bool is_quicker = found.end == SearchEnd::won && found.route.size() < old.size();
-        if (is_quicker || options_.fastest) return adopt_win(std::move(is_quicker ? found.route : old));
+        if (is_quicker || options_.fastest)
+            return adopt_win(std::move(is_quicker ? found.route : old));
         adopt(std::move(old), true);
     }
 
@@ -166,8 +170,8 @@ private:
             if (!std::exchange(is_tried, true)) proved_ = proof::prove(game_, chart_.fixtures());
             return proved_.has_value();
         };
-        SearchResult found = find_route(
-            [&] { return progress_.ticks_simulated >= head_start && is_proved(); });
+        SearchResult found =
+            find_route([&] { return progress_.ticks_simulated >= head_start && is_proved(); });
         if (found.end != SearchEnd::won) is_proved();
         if (!proved_) return take_in(std::move(found));
         solution_.verdict = Verdict::impossible;
@@ -223,7 +227,8 @@ private:
     }
 
     void roam() {
-        solver::Survey found = solver::survey(game_, chart_, solution_.route, ledger_, limits_for(survey_ticks(), false));
+        solver::Survey found = solver::survey(game_, chart_, solution_.route, ledger_,
+                                              limits_for(survey_ticks(), false));
         solution_.ticks_simulated += found.ticks;
         if (!is_world()) {
             solution_.surveyed = solution_.surveyed && found.complete;
@@ -233,9 +238,13 @@ private:
         }
         // In a level that cannot be won, every place would be one.
         if (!is_solved() || stopped_) return;
-        solver::LockJudge judge{game_, chart_, solution_.route, search_cost_,
-                                {[this](std::int64_t ticks) { return limits_for(ticks, false); },
-                                 [this](std::int64_t ticks) { solution_.ticks_simulated += ticks; }}};
+        solver::LockJudge judge{
+            game_,
+            chart_,
+            solution_.route,
+            search_cost_,
+            {[this](std::int64_t ticks) { return limits_for(ticks, false); },
+             [this](std::int64_t ticks) { solution_.ticks_simulated += ticks; }}};
         solution_.soft_locks = judge.sift(std::move(found.suspects));
         const bool is_whole = found.complete && !found.has_more_suspects && judge.was_thorough();
         solution_.soft_lock_search = is_whole ? Coverage::whole : Coverage::part;
@@ -260,25 +269,34 @@ private:
         solution_.landmarks = ledger_.landmarks(routes_.back());
         solution_.landmarks[Ledger::of_win()].reached = is_solved();
         for (std::size_t index = 0; index < things.size(); ++index) {
-            if (is_collectable(things[index].role) ? !ledger_.is_reached(ledger_.of_thing(index))
-                                                   : std::ranges::binary_search(game_.goal().exits, index) && !is_solved())
+            if (is_collectable(things[index].role)
+                    ? !ledger_.is_reached(ledger_.of_thing(index))
+                    : std::ranges::binary_search(game_.goal().exits, index) && !is_solved())
                 solution_.not_reached.push_back(index);
         }
     }
 
     [[nodiscard]] Blocked find_blocked() const {
         const Goal& goal = game_.goal();
-        if (goal.kind == Goal::Kind::none) return {Blocked::By::no_goal, game_.hero().body.position};
+        if (goal.kind == Goal::Kind::none)
+            return {Blocked::By::no_goal, game_.hero().body.position};
         if (proved_) {
-            return solver::find_obstacle(game_, chart_, {proved_->footings, proved_->things, proved_->untouched, proved_->shut_gates, proved_->enabled});
+            return solver::find_obstacle(game_, chart_,
+                                         {proved_->footings, proved_->things, proved_->untouched,
+                                          proved_->shut_gates, proved_->enabled});
         }
-        solver::Attempts attempts{.not_collected = solution_.not_reached, .enabled = route_end_.hero().machine.enabled};
+        solver::Attempts attempts{.not_collected = solution_.not_reached,
+                                  .enabled = route_end_.hero().machine.enabled};
         for (const Vec2 feet : footings_) attempts.footings.push_back(Box::around(feet, feet));
         for (const std::size_t gate : chart_.gates()) {
             if (route_end_.thing(gate).present) attempts.shut_gates.push_back(gate);
         }
-        std::ranges::set_intersection(goal.needed, solution_.not_reached, std::back_inserter(attempts.missed));
-        if (attempts.missed.empty()) attempts.missed = !goal.enemies.empty() ? goal.enemies : goal.exits.empty() ? goal.needed : goal.exits;
+        std::ranges::set_intersection(goal.needed, solution_.not_reached,
+                                      std::back_inserter(attempts.missed));
+        if (attempts.missed.empty())
+            attempts.missed = !goal.enemies.empty() ? goal.enemies
+                              : goal.exits.empty()  ? goal.needed
+                                                    : goal.exits;
         return solver::find_obstacle(game_, chart_, attempts);
     }
 
@@ -312,7 +330,8 @@ Solution solve(const Game& game, const SolveOptions& options) {
 }
 
 std::optional<std::string> prove_impossible(const Game& game) {
-    const std::optional<proof::OutOfReach> proved = proof::prove(game, solver::Chart{game}.fixtures());
+    const std::optional<proof::OutOfReach> proved =
+        proof::prove(game, solver::Chart{game}.fixtures());
     return proved ? std::optional{proved->reason} : std::nullopt;
 }
 

@@ -21,8 +21,10 @@ public:
         : game_(game),
           chart_(chart),
           limits_(limits),
-          roaming_limits_{limits.budget - limits.budget / 16, limits.memory, limits.threads, limits.progress},
-          start_(game, chart, is_world() ? GameSearch::Purpose::explore : GameSearch::Purpose::roam),
+          roaming_limits_{limits.budget - limits.budget / 16, limits.memory, limits.threads,
+                          limits.progress},
+          start_(game, chart,
+                 is_world() ? GameSearch::Purpose::explore : GameSearch::Purpose::roam),
           tree_(start_, roaming_limits_),
           taken_(start_.gained()) {}
 
@@ -161,11 +163,14 @@ private:
     /// The places in each gate that `key` helps to open. In a world, a place is the same with the
     /// key as without it, so a way to the key must not pass these.
     [[nodiscard]] std::vector<Place> places_in_gates_of(std::size_t key) const {
-        const std::vector<std::string> grants = game_.level().things[key].properties.words("grants");
+        const std::vector<std::string> grants =
+            game_.level().things[key].properties.words("grants");
         std::vector<Place> found;
-        for (std::size_t index = 0; index < chart_.gates().size() && is_world() && !grants.empty(); ++index) {
+        for (std::size_t index = 0; index < chart_.gates().size() && is_world() && !grants.empty();
+             ++index) {
             const std::size_t gate = chart_.gates()[index];
-            const std::vector<std::string> needs = game_.level().things[gate].properties.words("needs");
+            const std::vector<std::string> needs =
+                game_.level().things[gate].properties.words("needs");
             if (std::ranges::find_first_of(needs, grants) != needs.end())
                 std::ranges::copy(places_touching(gate), std::back_inserter(found));
         }
@@ -184,7 +189,8 @@ private:
             const Node& node = tree_[nodes_[place]];
             if (place == 0 || node.haul == tree_[node.parent].haul) continue;
             for (std::size_t goal = 0; goal < start_.goal_count(); ++goal) {
-                if (has_gained(place, goal) && !tree_.haul(tree_[node.parent].haul).has(goal)) just_gained[goal].push_back(place);
+                if (has_gained(place, goal) && !tree_.haul(tree_[node.parent].haul).has(goal))
+                    just_gained[goal].push_back(place);
             }
         }
         backward.flood(unknown, is_open);
@@ -193,14 +199,17 @@ private:
         }
 
         std::vector<std::uint32_t> lost(nodes_.size(), absent);
-        const auto check = [&](std::span<const std::size_t> things, std::optional<std::size_t> goal) {
+        const auto check = [&](std::span<const std::size_t> things,
+                               std::optional<std::size_t> goal) {
             std::vector<Place> near_it = goal ? just_gained[*goal] : std::vector<Place>{};
-            for (const std::size_t thing : things) std::ranges::copy(places_touching(thing), std::back_inserter(near_it));
+            for (const std::size_t thing : things)
+                std::ranges::copy(places_touching(thing), std::back_inserter(near_it));
             std::vector<bool> leads = is_open;
             for (const Place place : places_in_gates_of(things.front())) leads[place] = true;
             backward.flood(near_it, leads);
             for (const Place place : closed) {
-                if (!leads[place] && !(goal && has_gained(place, *goal))) lost[place] = static_cast<std::uint32_t>(things.front());
+                if (!leads[place] && !(goal && has_gained(place, *goal)))
+                    lost[place] = static_cast<std::uint32_t>(things.front());
             }
         };
         const Goal& win = game_.goal();
@@ -248,8 +257,10 @@ private:
         found.suspects = closed_places(most);
         found.has_more_suspects = found.suspects.size() == most;
         for (const auto& [restart, node] : deaths_)
-            found.suspects.push_back({.route = tree_.route(node), .cause = SoftLock::Cause::restart});
-        std::vector<SoftLock> spent = states_with_something_used_up(tree_, nodes_, chart_, limits_, 2 * most);
+            found.suspects.push_back(
+                {.route = tree_.route(node), .cause = SoftLock::Cause::restart});
+        std::vector<SoftLock> spent =
+            states_with_something_used_up(tree_, nodes_, chart_, limits_, 2 * most);
         found.has_more_suspects = found.has_more_suspects || spent.size() >= 2 * most;
         std::ranges::move(spent, std::back_inserter(found.suspects));
     }
@@ -271,7 +282,9 @@ private:
                        Box::around(other.at, other.at).grown(4).contains(node.place);
             };
             if (std::ranges::none_of(found, is_beside)) {
-                found.push_back({.at = node.place, .route = tree_.route(nodes_[place]), .cut_off = lost[place],
+                found.push_back({.at = node.place,
+                                 .route = tree_.route(nodes_[place]),
+                                 .cut_off = lost[place],
                                  .area = area_from(place, forward)});
             }
             forward.flood({place}, covered);

@@ -29,6 +29,6 @@ struct Survey {
 /// `route` and those in `ledger` are known to be playable, and take the survey past whatever was
 /// hard to find.
 [[nodiscard]] Survey survey(const Game& game, const Chart& chart, std::span<const Input> route,
-const Ledger& ledger, const SearchLimits& limits);
+                            const Ledger& ledger, const SearchLimits& limits);
 
 }  // namespace footwork::solver

@@ -16,14 +16,20 @@ namespace {
 class Tidier {
 public:
     Tidier(const Game& game, std::span<const Input> route)
-        : game_(game), route_(route),
+        : game_(game),
+          route_(route),
           budget_(200'000 + 60 * std::ssize(route)),
-          has_timing_(std::ranges::any_of(game.level().things, [&](const Thing& thing) {
-              const game::Fixture fixture = game::fixture_of(thing, game.level());
-              return fixture.route.moves() || fixture.period > 0 || fixture.lifetime > 0;
-          })),
-          needs_pickups_(std::ranges::any_of(game.level().things, [](const Thing& thing) { return !thing.awaits.empty(); }) ||
-                         game.goal().kind == Goal::Kind::collect) {}
+          has_timing_(std::ranges::any_of(game.level().things,
+                                          [&](const Thing& thing) {
+                                              const game::Fixture fixture =
+                                                  game::fixture_of(thing, game.level());
+                                              return fixture.route.moves() || fixture.period > 0 ||
+                                                     fixture.lifetime > 0;
+                                          })),
+          needs_pickups_(
+              std::ranges::any_of(game.level().things,
+                                  [](const Thing& thing) { return !thing.awaits.empty(); }) ||
+              game.goal().kind == Goal::Kind::collect) {}
 
     std::vector<Input> run() {
         constexpr std::size_t chunk = 512;
@@ -35,7 +41,8 @@ public:
         health_ = game_.hero().health.points;
         for (; !chunk_starts.empty(); chunk_starts.pop_back()) {
             const std::size_t first = (chunk_starts.size() - 1) * chunk;
-            tidy(chunk_starts.back(), route_.subspan(first, std::min(chunk, route_.size() - first)));
+            tidy(chunk_starts.back(),
+                 route_.subspan(first, std::min(chunk, route_.size() - first)));
         }
         std::vector<Input> calm;
         for (const Step& step : rest_) calm.emplace_back(step.buttons);
@@ -61,7 +68,8 @@ private:
         Hasher hasher;
         hasher.add(body.position).add(body.velocity).add(game_.hero().health).add(buttons);
         hasher.add(state.haul.orbs_left).add(state.haul.moves).add_all(state.haul.flags.words);
-        if (body.grounded()) hasher.add_all(state.crates).add_all(state.enemies).add(state.tally.user);
+        if (body.grounded())
+            hasher.add_all(state.crates).add_all(state.enemies).add(state.tally.user);
         if (body.grounded() && needs_pickups_) hasher.add_all(state.haul.collected.words);
         if (has_timing_) hasher.add(state.tally.level_tick);
         return {buttons, body.position, body.grounded(), hasher.value()};
@@ -71,7 +79,9 @@ private:
         game_.state() = start;
         std::vector<Step> steps;
         std::vector<GameState> before_changes;
-        const auto changes_at = [&](std::size_t tick) { return tick == 0 || inputs[tick] != inputs[tick - 1]; };
+        const auto changes_at = [&](std::size_t tick) {
+            return tick == 0 || inputs[tick] != inputs[tick - 1];
+        };
         for (std::size_t tick = 0; tick < inputs.size(); ++tick) {
             if (changes_at(tick)) before_changes.push_back(game_.state());
             steps.push_back(play(inputs[tick].buttons));
@@ -88,28 +98,36 @@ private:
     /// How many ticks of the rest `is_alike` holds for, from its start.
     template <class IsAlike>
     [[nodiscard]] std::size_t length_while(const IsAlike& is_alike) const {
-        return static_cast<std::size_t>(std::ranges::find_if_not(rest_, is_alike, &Step::buttons) - rest_.begin());
+        return static_cast<std::size_t>(std::ranges::find_if_not(rest_, is_alike, &Step::buttons) -
+                                        rest_.begin());
     }
 
     /// Walks straight to the latest place of the next few seconds that walking comes to.
     bool try_walking(const GameState& from) {
         const Body& body = from.players.front().hero.body;
-        const std::size_t calm = length_while([&](Buttons one) { return one == rest_.front().buttons && !one.has(Button::jump); });
+        const std::size_t calm = length_while(
+            [&](Buttons one) { return one == rest_.front().buttons && !one.has(Button::jump); });
         if (!body.grounded() || calm > reach()) return false;
         int tries = 0;
         std::array<std::vector<Step>, 2> walks;
-        for (std::size_t end = std::min(reach(), rest_.size()); end > calm + 1 && tries < 3; --end) {
+        for (std::size_t end = std::min(reach(), rest_.size()); end > calm + 1 && tries < 3;
+             --end) {
             const Step& there = rest_[end - 1];
-            const bool is_turning_point = end == rest_.size() || end == reach() || rest_[end].buttons != there.buttons;
+            const bool is_turning_point =
+                end == rest_.size() || end == reach() || rest_[end].buttons != there.buttons;
             if (!is_turning_point || (!there.grounded && end < rest_.size())) continue;
             const bool rightward = there.feet.x > body.position.x;
             const Buttons way{rightward ? Button::right : Button::left};
             std::vector<Step>& walk = walks[rightward ? 1 : 0];
             if (walk.empty()) walk = walk_from(from, way);
-            const auto nearest = std::ranges::min_element(walk, {}, [&](const Step& step) { return length(step.feet - there.feet); });
+            const auto nearest = std::ranges::min_element(
+                walk, {}, [&](const Step& step) { return length(step.feet - there.feet); });
             const bool wins_there = end == rest_.size();
-            const auto ticks = static_cast<std::size_t>(nearest - walk.begin()) + (wins_there ? 4 : 1);
-            if (length(nearest->feet - there.feet) > (wins_there ? Fixed{3} : Fixed{0.2}) || ticks > end + 8) continue;
+            const auto ticks =
+                static_cast<std::size_t>(nearest - walk.begin()) + (wins_there ? 4 : 1);
+            if (length(nearest->feet - there.feet) > (wins_there ? Fixed{3} : Fixed{0.2}) ||
+                ticks > end + 8)
+                continue;
             ++tries;
             if (try_edit(from, std::vector<Buttons>(ticks, way), end)) return true;
         }
@@ -119,7 +137,8 @@ private:
     std::vector<Step> walk_from(const GameState& from, Buttons way) {
         game_.state() = from;
         std::vector<Step> walk{play(way)};
-        while (walk.size() < reach() && game_.hero().health.alive() && game_.hero().body.velocity != Vec2{})
+        while (walk.size() < reach() && game_.hero().health.alive() &&
+               game_.hero().body.velocity != Vec2{})
             walk.push_back(play(way));
         return walk;
     }
@@ -130,19 +149,23 @@ private:
         const Buttons now = rest_.front().buttons;
         const auto changed = [&](std::size_t ticks, Buttons off, Buttons on) {
             std::vector<Buttons> inputs;
-            for (std::size_t tick = 0; tick < ticks; ++tick) inputs.push_back(rest_[tick].buttons.without(off) | on);
+            for (std::size_t tick = 0; tick < ticks; ++tick)
+                inputs.push_back(rest_[tick].buttons.without(off) | on);
             return ticks <= reach() && try_edit(from, inputs, ticks);
         };
         for (int bit = 0; bit < button_count; ++bit) {
             const auto button = static_cast<Button>(bit);
             if (now.has(button) && !before.has(button) && !steering.has(button))
-                changed(length_while([button](Buttons one) { return one.has(button); }), {button}, {});
+                changed(length_while([button](Buttons one) { return one.has(button); }), {button},
+                        {});
         }
         const auto steering_of = [](Buttons one) { return one.without(one.without(steering)); };
         const Buttons way = steering_of(rest_.front().buttons);
-        const std::size_t ticks = length_while([&](Buttons one) { return steering_of(one) == way; });
+        const std::size_t ticks =
+            length_while([&](Buttons one) { return steering_of(one) == way; });
         if (way == steering_of(before) || ticks == rest_.size()) return;
-        if (!changed(ticks, steering, steering_of(rest_[ticks].buttons)) && !way.empty()) changed(ticks, steering, steering_of(before));
+        if (!changed(ticks, steering, steering_of(rest_[ticks].buttons)) && !way.empty())
+            changed(ticks, steering, steering_of(before));
     }
 
     /// Puts `inputs` in the place of the first `replaced` ticks of the rest, if that does as well.
@@ -150,7 +173,8 @@ private:
         game_.state() = from;
         std::vector<Step> played;
         const auto goes_on = [&] { return !game_.won() && game_.hero().health.points >= health_; };
-        for (std::size_t tick = 0; tick < inputs.size() && goes_on(); ++tick) played.push_back(play(inputs[tick]));
+        for (std::size_t tick = 0; tick < inputs.size() && goes_on(); ++tick)
+            played.push_back(play(inputs[tick]));
         // Only near the end is it worth playing on to see whether it wins.
         const std::size_t last = rest_.size() < 8 * reach() ? rest_.size() : replaced + reach() / 2;
         bool has_rejoined = false;
@@ -159,15 +183,19 @@ private:
             if (length(step.feet - rest_[replaced].feet) > 5) return false;
             has_rejoined = step.grounded && step.outcome == rest_[replaced].outcome;
         }
-        if (game_.won() && game_.hero().health.points >= health_) replaced = rest_.size();
-        else if (!has_rejoined) return false;
+        if (game_.won() && game_.hero().health.points >= health_)
+            replaced = rest_.size();
+        else if (!has_rejoined)
+            return false;
         rest_.erase(rest_.begin(), rest_.begin() + static_cast<std::ptrdiff_t>(replaced));
         rest_.insert(rest_.begin(), played.begin(), played.end());
         return true;
     }
 
     /// The longest stretch that one edit replaces.
-    [[nodiscard]] std::size_t reach() const { return static_cast<std::size_t>(game_.rate().ticks(3)); }
+    [[nodiscard]] std::size_t reach() const {
+        return static_cast<std::size_t>(game_.rate().ticks(3));
+    }
 
     static constexpr Buttons steering{Button::left, Button::right};
 

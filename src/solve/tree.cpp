@@ -85,7 +85,8 @@ HaulId Tree::haul_id(const Bits& gained) {
 HaulId Tree::note(NodeId parent, const Child& child) {
     const Vec2 place = child.summary.place;
     if (seen_places_.insert(tile_key(place))) places_.push_back({place.x.floor(), place.y.floor()});
-    if (child.last.settled && seen_places_.insert(~tile_key(place + place))) footings_.push_back(place);
+    if (child.last.settled && seen_places_.insert(~tile_key(place + place)))
+        footings_.push_back(place);
     return child.gained ? haul_id(*child.gained) : nodes_[parent].haul;
 }
 

@@ -161,7 +161,8 @@ Result<std::vector<SolvedLevel>> solve_parts(std::span<const OpenPart> parts,
     std::vector<SolvedLevel> levels;
     for (std::size_t index = 0; index < parts.size(); ++index) {
         SolvedLevel& level = levels.emplace_back(solve_level(
-            parts[index], {.limits = limits_for(parts[index].level(), options), .fastest = options.fastest},
+            parts[index],
+            {.limits = limits_for(parts[index].level(), options), .fastest = options.fastest},
             expected->empty() ? std::nullopt : std::optional{std::move((*expected)[index])},
             doubts));
         if (auto error = files[index].write(level)) return *error;
@@ -219,9 +220,9 @@ Result<ExitCode> solve_all(const Options& options) {
 Command solve_command() {
     return {"solve",
             "Search for a winning run; with no LEVEL, of the three teaching levels",
-            {Flag::file, Flag::json, Flag::record, Flag::map, Flag::baseline, Flag::fastest, Flag::budget,
-             Flag::memory, Flag::threads, Flag::game, Flag::level, Flag::world, Flag::tuning,
-             Flag::settings},
+            {Flag::file, Flag::json, Flag::record, Flag::map, Flag::baseline, Flag::fastest,
+             Flag::budget, Flag::memory, Flag::threads, Flag::game, Flag::level, Flag::world,
+             Flag::tuning, Flag::settings},
             solve_all};
 }
 

@@ -82,7 +82,8 @@ private:
         if (landmarks.empty()) landmarks.push_back({.role = Role::door, .reached = solved});
         place_ = "level " + in_quotes(read.name);
         // Reports of 0.1 do not say, and have the locks of a level but none of a world.
-        const bool was_searched = level.value("soft_lock_search", read.rooms.empty() ? "part" : "none") != "none";
+        const bool was_searched =
+            level.value("soft_lock_search", read.rooms.empty() ? "part" : "none") != "none";
         read.solution.soft_lock_search = was_searched ? Coverage::part : Coverage::none;
         if (level.contains("marked_spawns")) {
             level["marked_spawns"].get_to(read.marked_spawns);

@@ -80,11 +80,15 @@ std::string report_svg(const SolvedLevel& level) {
         map.add_mark(level.game.thing(index).box.centre(), "not reached",
                      {.colour = "#d7191c", .label = "not reached"});
     for (std::size_t index = 0; index < solution.soft_locks.size(); ++index) {
-        map.add_mark(solution.soft_locks[index].at, fmt::format("soft lock {}", index + 1),
-                     {.colour = "#7b3294", .label = solution.soft_locks[index].proven ? "soft lock" : "suspected soft lock"});
+        map.add_mark(
+            solution.soft_locks[index].at, fmt::format("soft lock {}", index + 1),
+            {.colour = "#7b3294",
+             .label = solution.soft_locks[index].proven ? "soft lock" : "suspected soft lock"});
     }
-    if (const std::optional<Blocked>& blocked = solution.blocked; blocked && blocked->by != Blocked::By::no_goal) {
-        map.add_mark(blocked->at, obstacle_text(level.game.level(), *blocked), {.colour = "#000000", .label = "blocked"});
+    if (const std::optional<Blocked>& blocked = solution.blocked;
+        blocked && blocked->by != Blocked::By::no_goal) {
+        map.add_mark(blocked->at, obstacle_text(level.game.level(), *blocked),
+                     {.colour = "#000000", .label = "blocked"});
     }
     mark_progress(map, level);
     return map.svg();

@@ -40,14 +40,19 @@ std::string verdict_text(const SolvedLevel& level) {
 }
 
 std::string goal_text(Goal::Kind goal) {
-    return goal == Goal::Kind::door ? "by a door" : goal == Goal::Kind::defeat ? "by beating the enemies" : "by collecting";
+    return goal == Goal::Kind::door     ? "by a door"
+           : goal == Goal::Kind::defeat ? "by beating the enemies"
+                                        : "by collecting";
 }
 
 std::string win_text(const SolvedLevel& level) {
     const Solution& solution = level.solution;
     std::string text = fmt::format("  won: {}; moves used: {}", goal_text(solution.goal),
-                                   solution.moves_used.empty() ? "none" : fmt::format("{}", fmt::join(solution.moves_used, ", ")));
-    if (solution.damage_taken > 0) text += fmt::format("; the route takes {} damage", solution.damage_taken);
+                                   solution.moves_used.empty()
+                                       ? "none"
+                                       : fmt::format("{}", fmt::join(solution.moves_used, ", ")));
+    if (solution.damage_taken > 0)
+        text += fmt::format("; the route takes {} damage", solution.damage_taken);
     if (solution.leaves_map) text += "; the route leaves the map";
     return text + '\n';
 }
@@ -56,20 +61,25 @@ std::string blocked_text(const SolvedLevel& solved, const Blocked& blocked) {
     const Level& level = solved.game.level();
     Lines fixes;
     for (const Fix& fix : solved.fixes) {
-        fixes.push_back(fix.is_switch ? fix.key + " = true" : fmt::format("{} = {:g}, from {:g}", fix.key, fix.to, fix.from));
+        fixes.push_back(fix.is_switch
+                            ? fix.key + " = true"
+                            : fmt::format("{} = {:g}, from {:g}", fix.key, fix.to, fix.from));
     }
-    return fmt::format("  blocked: at {}, by {}\n", place_text(level, blocked.at), obstacle_text(level, blocked)) +
+    return fmt::format("  blocked: at {}, by {}\n", place_text(level, blocked.at),
+                       obstacle_text(level, blocked)) +
            list_text("solved with", fixes);
 }
 
 std::string soft_lock_text(const SolvedLevel& solved, std::size_t index) {
     const Level& level = solved.game.level();
     const SoftLock& lock = solved.solution.soft_locks[index];
-    constexpr std::array<std::string_view, 3> causes{"", ", where a death starts again,", ", once a block has fallen or a crate is stuck,"};
-    return fmt::format("{} from {}{} to {}{}{}", lock.proven ? "there is no way" : "no way was found", place_text(level, lock.at),
-                       causes[static_cast<std::size_t>(lock.cause)], level.describe(lock.cut_off),
-                       lock.can_die ? ", but the hero can die and start again" : "",
-                       see(solved.lock_replays, index));
+    constexpr std::array<std::string_view, 3> causes{
+        "", ", where a death starts again,", ", once a block has fallen or a crate is stuck,"};
+    return fmt::format(
+        "{} from {}{} to {}{}{}", lock.proven ? "there is no way" : "no way was found",
+        place_text(level, lock.at), causes[static_cast<std::size_t>(lock.cause)],
+        level.describe(lock.cut_off), lock.can_die ? ", but the hero can die and start again" : "",
+        see(solved.lock_replays, index));
 }
 
 std::string win_change_text(Goal::Kind before, Goal::Kind now) {
@@ -152,7 +162,8 @@ std::string doubts_text(const SolvedLevel& solved) {
     Lines suspected;
     for (std::size_t index = 0; index < solution.soft_locks.size(); ++index) {
         if (!solved.changes || std::ranges::count(solved.changes->new_soft_locks, index) == 0)
-            (solution.soft_locks[index].proven ? proven : suspected).push_back(soft_lock_text(solved, index));
+            (solution.soft_locks[index].proven ? proven : suspected)
+                .push_back(soft_lock_text(solved, index));
     }
     Lines tight;
     for (const footwork::Press& press : solved.solution.presses) {
@@ -160,7 +171,8 @@ std::string doubts_text(const SolvedLevel& solved) {
             tight.push_back(fmt::format("{} of slack, at {} on tick {}", slack_text(press),
                                         place_text(level, press.at), press.tick + 1));
     }
-    std::string text = list_text("soft lock", proven) + list_text("suspected soft lock", suspected) + list_text("tight", tight) +
+    std::string text = list_text("soft lock", proven) +
+                       list_text("suspected soft lock", suspected) + list_text("tight", tight) +
                        list_text("assumed", solved.assumed);
     if (!solution.surveyed && !level.rooms.empty())
         text += "  the survey did not cover the whole world; a larger --budget may reach more\n";
@@ -173,8 +185,10 @@ std::string doubts_text(const SolvedLevel& solved) {
 
 std::string report_text(const SolvedLevel& level) {
     const std::optional<Blocked>& blocked = level.solution.blocked;
-    return verdict_text(level) + "  hero: " + level.hero + '\n' + (blocked ? blocked_text(level, *blocked) : win_text(level)) + (level.changes ? changes_text(level, *level.changes) : "") +
-           progress_text(level) + doubts_text(level);
+    return verdict_text(level) + "  hero: " + level.hero + '\n' +
+           (blocked ? blocked_text(level, *blocked) : win_text(level)) +
+           (level.changes ? changes_text(level, *level.changes) : "") + progress_text(level) +
+           doubts_text(level);
 }
 
 }  // namespace footwork::app

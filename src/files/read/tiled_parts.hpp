@@ -21,7 +21,8 @@ constexpr Flips flips_of(std::uint32_t gid) {
 [[nodiscard]] std::vector<std::uint32_t> decode_cells(Node layer, Node data, std::size_t count);
 
 /// Adds a list of properties, or a table of them as old files have. References go to `links`.
-void read_properties(const Project& project, Node properties, Properties& values, std::vector<doc::Link>* links = nullptr);
+void read_properties(const Project& project, Node properties, Properties& values,
+                     std::vector<doc::Link>* links = nullptr);
 
 /// An object's or a tile's class, under either of the names that it has had.
 [[nodiscard]] Node class_of(Node node);

@@ -12,13 +12,16 @@ namespace footwork::proof {
 Spans& Flood::Area::operator[](int row) {
     if (rows.empty()) first_row = row;
     for (; row < first_row; --first_row) rows.emplace_front();
-    if (row - first_row >= std::ssize(rows)) rows.resize(static_cast<std::size_t>(row - first_row) + 1);
+    if (row - first_row >= std::ssize(rows))
+        rows.resize(static_cast<std::size_t>(row - first_row) + 1);
     return rows[static_cast<std::size_t>(row - first_row)];
 }
 
 const Spans& Flood::Area::at(int row) const {
     static const Spans none;
-    return row >= first_row && row - first_row < std::ssize(rows) ? rows[static_cast<std::size_t>(row - first_row)] : none;
+    return row >= first_row && row - first_row < std::ssize(rows)
+               ? rows[static_cast<std::size_t>(row - first_row)]
+               : none;
 }
 
 Flood::Flood(Space& space)
@@ -44,10 +47,12 @@ void Flood::spread(Phase& phase, const Next& next) {
             piece.span.right = std::max(piece.span.right, pieces[index].span.right);
         ++work_;
         phase.seen[piece.row].add(piece.span, fresh_);
-        const bool is_outside = piece.row == space_.highest_row() || (piece.row == space_.lowest_row() && space_.is_bottomless());
+        const bool is_outside = piece.row == space_.highest_row() ||
+                                (piece.row == space_.lowest_row() && space_.is_bottomless());
         for (const Span span : fresh_) {
             for (const Span room : band(piece.row).meeting(span))
-                next(Piece{piece.row, is_outside ? room : span.grown(phase.drift).within(room)}, room);
+                next(Piece{piece.row, is_outside ? room : span.grown(phase.drift).within(room)},
+                     room);
         }
     }
 }
@@ -63,7 +68,8 @@ void Flood::rise(Flights& flights, std::deque<Phase>& phases) {
             // What a wall kept it from in this tick, it makes up for once it is above that.
             const Span wider{piece.span.left - (piece.span.left == room.left ? stride : 0),
                              piece.span.right + (piece.span.right == room.right ? stride : 0)};
-            for (const Span above : band(row).meeting(piece.span)) next.push_back({row, wider.within(above)});
+            for (const Span above : band(row).meeting(piece.span))
+                next.push_back({row, wider.within(above)});
             if (moves_.head_correction == 0) return;
             for (const int real : {row, row - 1}) {
                 for (const Span ceiling : space_.row(real).cramped.meeting(piece.span)) {
@@ -117,7 +123,8 @@ void Flood::reach(Piece piece) {
         auto hold = std::ranges::lower_bound(row.holds, span.left - row.widest_hold, {},
                                              [](const Space::Hold& one) { return one.span.left; });
         for (; hold != row.holds.end() && hold->span.left <= span.right; ++hold, ++work_) {
-            if (hold->span.right >= span.left && used_.insert(&*hold).second) holds_.emplace_back(piece.row, &*hold);
+            if (hold->span.right >= span.left && used_.insert(&*hold).second)
+                holds_.emplace_back(piece.row, &*hold);
         }
     }
 }
@@ -144,7 +151,8 @@ bool Flood::run(std::int64_t& work_left) {
             is_busy = !winged_.empty();
         } else {
             for (const auto& [row, hold] : std::exchange(holds_, {})) set_off(row, *hold);
-            for (const auto& [flights, piece] : std::exchange(in_the_air_, {})) use_air_moves(*flights, piece);
+            for (const auto& [flights, piece] : std::exchange(in_the_air_, {}))
+                use_air_moves(*flights, piece);
             for (auto& [key, flights] : flights_) {
                 if (!std::exchange(flights.is_busy, false)) continue;
                 for (auto& [rising, phases] : flights.rising) rise(flights, phases);
@@ -162,11 +170,13 @@ bool Flood::run(std::int64_t& work_left) {
 bool Flood::touches(const Box& box) {
     const Span across = span_of(box).grown(moves_.width / 2);
     const int last = std::min(row_of(box.top.raw() - 1), space_.highest_row());
-    for (int row = std::max(row_of(box.bottom.raw() - moves_.height + 1), reached_.first_row); row <= last; ++row) {
+    for (int row = std::max(row_of(box.bottom.raw() - moves_.height + 1), reached_.first_row);
+         row <= last; ++row) {
         const bool must_stand = top_of(row) + moves_.least_height <= box.bottom.raw();
         for (const Span span : reached_.at(row).meeting(across)) {
             bool has_room = !must_stand;
-            space_.row(row).cramped.for_each_outside(span.within(across), [&](Span /*part*/) { has_room = true; });
+            space_.row(row).cramped.for_each_outside(span.within(across),
+                                                     [&](Span /*part*/) { has_room = true; });
             if (has_room) return true;
         }
     }
@@ -180,13 +190,15 @@ std::vector<Box> Flood::footings() const {
         const Grip::Kind kind = hold->grip.kind;
         const Fixed height = fixed_of(hold->height);
         if (kind == ground || kind == ladder || kind == water)
-            found.push_back({fixed_of(hold->span.left), height, fixed_of(hold->span.right), height});
+            found.push_back(
+                {fixed_of(hold->span.left), height, fixed_of(hold->span.right), height});
     }
     return found;
 }
 
 void Flood::for_each_reached(const std::function<void(int, Span)>& visit) const {
-    for (int row = reached_.first_row; row < reached_.first_row + std::ssize(reached_.rows); ++row) {
+    for (int row = reached_.first_row; row < reached_.first_row + std::ssize(reached_.rows);
+         ++row) {
         for (const Span span : reached_.at(row).all()) visit(row, span);
     }
 }

@@ -32,7 +32,8 @@ Vec2 freed_place(const Game& game, Body body, SolidId itself) {
     return body.position;
 }
 
-Movers::Movers(const Game& game, std::span<const game::Fixture> fixtures, const Scenery& scenery, bool restarts)
+Movers::Movers(const Game& game, std::span<const game::Fixture> fixtures, const Scenery& scenery,
+               bool restarts)
     : game_(game), fixtures_(fixtures), scenery_(scenery), restarts_(restarts) {
     add_platforms();
 }
@@ -41,20 +42,23 @@ void Movers::add_platforms() {
     for (std::size_t index = 0; index < fixtures_.size(); ++index) {
         const game::Fixture& fixture = fixtures_[index];
         const bool is_block = fixture.role == Role::falling_block;
-        if (!is_block && (fixture.role != Role::moving_platform || !fixture.route.moves())) continue;
+        if (!is_block && (fixture.role != Role::moving_platform || !fixture.route.moves()))
+            continue;
         Box box = fixture.envelope;
         if (is_block && fixture.lifetime == 0 && !restarts_) box.top = game_.thing(index).box.top;
         // A fiftieth more is for the rounding of a route to ticks.
         const Fixed speed = fixture.route.speed() + fixture.route.speed() / 50;
-        const Vec2 lent{(box.width() > fixture.box.width() ? speed : 0) + abs(fixture.material.conveyor_speed),
-                        box.height() > fixture.box.height() ? speed : 0};
+        const Vec2 lent{
+            (box.width() > fixture.box.width() ? speed : 0) + abs(fixture.material.conveyor_speed),
+            box.height() > fixture.box.height() ? speed : 0};
         solids_.push_back({box, squeeze, {Grip::Kind::moving, lent}});
     }
 }
 
 void Movers::add_parts(std::span<const Part> parts, Space& space) {
     const Moves& moves = space.moves();
-    const Length grab = std::max(moves.hang ? moves.hang->reach : 0, moves.wall_jump ? moves.wall_jump->reach : 0);
+    const Length grab =
+        std::max(moves.hang ? moves.hang->reach : 0, moves.wall_jump ? moves.wall_jump->reach : 0);
     for (const auto& [box, reach, grip] : parts) {
         const bool is_enemy = grip.kind == Grip::Kind::enemy;
         const Length beyond = is_enemy ? reach.raw() : 0;
@@ -68,8 +72,9 @@ void Movers::add_to(Space& space) const {
     add_parts(enemies_, space);
 }
 
-bool Movers::flood_from(const Moves& moves, std::span<const Vec2> starts, std::span<const Part> holds, Part like,
-                        std::vector<Part>& found, std::int64_t& work_left) const {
+bool Movers::flood_from(const Moves& moves, std::span<const Vec2> starts,
+                        std::span<const Part> holds, Part like, std::vector<Part>& found,
+                        std::int64_t& work_left) const {
     Space space{scenery_, moves, std::nullopt};
     add_parts(holds, space);
     Flood flood{space};
@@ -78,7 +83,8 @@ bool Movers::flood_from(const Moves& moves, std::span<const Vec2> starts, std::s
     if (like.grip.kind != Grip::Kind::enemy) like.grip.lent = flood.most_lent();
     flood.for_each_reached([&](int row, Span span) {
         const Span across = span.grown(moves.width / 2);
-        like.box = {fixed_of(across.left), fixed_of(bottom_of(row)), fixed_of(across.right), fixed_of(top_of(row) + moves.height)};
+        like.box = {fixed_of(across.left), fixed_of(bottom_of(row)), fixed_of(across.right),
+                    fixed_of(top_of(row) + moves.height)};
         found.push_back(like);
     });
     return true;
@@ -92,10 +98,13 @@ bool Movers::follow_crates(std::int64_t& work_left) {
         starts.push_back(freed_place(game_, crate.body, GameWorld::solid_of(crate.thing)));
         Body first = crate.body;
         first.position = fixtures_[crate.thing].box.feet();
-        if (restarts_) starts.push_back(freed_place(game_, first, GameWorld::solid_of(crate.thing)));
+        if (restarts_)
+            starts.push_back(freed_place(game_, first, GameWorld::solid_of(crate.thing)));
     }
-    const bool may_be_lifted = std::ranges::any_of(solids_, [](const Part& part) { return part.grip.lent.y > 0; }) ||
-                               std::ranges::any_of(scenery_.solids(), [](const Solid& solid) { return !solid.points.empty(); });
+    const bool may_be_lifted =
+        std::ranges::any_of(solids_, [](const Part& part) { return part.grip.lent.y > 0; }) ||
+        std::ranges::any_of(scenery_.solids(),
+                            [](const Solid& solid) { return !solid.points.empty(); });
     constexpr std::size_t most_rounds = 4;
     const std::size_t count = game_.state().crates.size();
     std::vector<Part> crates;
@@ -127,10 +136,13 @@ void Movers::add_flyer(const EnemySlot& slot, const Thing* thing) {
         return;
     }
     Box beat = slot.enemy.body.box();
-    for (const Vec2 stop : thing->path) beat = beat.joined(Box::standing_at(stop, slot.enemy.body.size));
-    const double seen_from = std::max({sight.distance + sight.width, sight.radius, sight.height, tuning.sting.reach}) +
-                             std::abs(sight.offset_x) + std::abs(sight.offset_y);
-    unbounded_.push_back(beat.grown(Fixed{std::min(tuning.route.wander_radius + seen_from + 1, 1000.0)}));
+    for (const Vec2 stop : thing->path)
+        beat = beat.joined(Box::standing_at(stop, slot.enemy.body.size));
+    const double seen_from =
+        std::max({sight.distance + sight.width, sight.radius, sight.height, tuning.sting.reach}) +
+        std::abs(sight.offset_x) + std::abs(sight.offset_y);
+    unbounded_.push_back(
+        beat.grown(Fixed{std::min(tuning.route.wander_radius + seen_from + 1, 1000.0)}));
 }
 
 bool Movers::follow_enemies(std::int64_t& work_left) {
@@ -148,7 +160,8 @@ bool Movers::follow_enemies(std::int64_t& work_left) {
         }
         const EnemyController& kind = game_.controller_of(slot);
         const auto [breed, is_new] = by_breed.try_emplace(slot.breed, &slot, std::vector<Vec2>{});
-        if (is_new && kind.states().changes() != EnemyController{kind.tuning(), kind.rate()}.states().changes())
+        if (is_new && kind.states().changes() !=
+                          EnemyController{kind.tuning(), kind.rate()}.states().changes())
             unbounded_.push_back(scenery_.area());
         if (kind.tuning().body.flies) {
             add_flyer(slot, own);
@@ -177,7 +190,8 @@ bool Movers::follow(bool with_enemies, std::int64_t& work_left) {
 double Movers::fastest_ground() const {
     Fixed fastest;
     for (const Part& part : solids_) fastest = greater(fastest, part.grip.lent.x);
-    for (const Solid& solid : scenery_.solids()) fastest = greater(fastest, abs(solid.material.conveyor_speed));
+    for (const Solid& solid : scenery_.solids())
+        fastest = greater(fastest, abs(solid.material.conveyor_speed));
     return fastest.to_double();
 }
 
@@ -186,12 +200,16 @@ bool Movers::is_unbounded(Flood& flood) const {
 }
 
 bool Movers::is_met(Flood& flood) const {
-    const auto is_touched = [&flood](const Part& part) { return flood.touches(part.box.grown(part.reach + seam_tolerance)); };
-    return is_unbounded(flood) || std::ranges::any_of(solids_, is_touched) || std::ranges::any_of(enemies_, is_touched);
+    const auto is_touched = [&flood](const Part& part) {
+        return flood.touches(part.box.grown(part.reach + seam_tolerance));
+    };
+    return is_unbounded(flood) || std::ranges::any_of(solids_, is_touched) ||
+           std::ranges::any_of(enemies_, is_touched);
 }
 
 bool Movers::may_fill(const Box& box) const {
-    return std::ranges::any_of(solids_, [&box](const Part& part) { return part.box.overlaps(box); });
+    return std::ranges::any_of(solids_,
+                               [&box](const Part& part) { return part.box.overlaps(box); });
 }
 
 }  // namespace footwork::proof

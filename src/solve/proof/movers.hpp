@@ -11,7 +11,8 @@ namespace footwork::proof {
 class Movers {
 public:
     /// If `restarts`, they may also begin again where the level has them. All must outlive it.
-    Movers(const Game& game, std::span<const game::Fixture> fixtures, const Scenery& scenery, bool restarts);
+    Movers(const Game& game, std::span<const game::Fixture> fixtures, const Scenery& scenery,
+           bool restarts);
 
     /// Floods the crates, and the enemies if they matter. False if the work ran out.
     bool follow(bool with_enemies, std::int64_t& work_left);
@@ -40,8 +41,8 @@ private:
     bool follow_enemies(std::int64_t& work_left);
     void add_flyer(const EnemySlot& slot, const Thing* thing);
     /// Adds to `found` where bodies that start at `starts` can be.
-    bool flood_from(const Moves& moves, std::span<const Vec2> starts, std::span<const Part> holds, Part like,
-                    std::vector<Part>& found, std::int64_t& work_left) const;
+    bool flood_from(const Moves& moves, std::span<const Vec2> starts, std::span<const Part> holds,
+                    Part like, std::vector<Part>& found, std::int64_t& work_left) const;
     static void add_parts(std::span<const Part> parts, Space& space);
 
     const Game& game_;

@@ -20,14 +20,18 @@ std::vector<double> seconds_of_fall(double gravity, double top_speed, double flo
     constexpr std::size_t most_rows = 40;
     float_speed = std::min(float_speed, top_speed);
     const double float_depth = float_speed * float_speed / (2 * float_gravity);
-    const double full_depth = float_depth + (top_speed * top_speed - float_speed * float_speed) / (2 * gravity);
+    const double full_depth =
+        float_depth + (top_speed * top_speed - float_speed * float_speed) / (2 * gravity);
     const auto time_to = [&](double depth) {
         if (depth <= float_depth) return std::sqrt(2 * depth / float_gravity);
-        const double speed = std::sqrt(float_speed * float_speed + 2 * gravity * (std::min(depth, full_depth) - float_depth));
-        return float_speed / float_gravity + (speed - float_speed) / gravity + std::max(depth - full_depth, 0.0) / top_speed;
+        const double speed = std::sqrt(float_speed * float_speed +
+                                       2 * gravity * (std::min(depth, full_depth) - float_depth));
+        return float_speed / float_gravity + (speed - float_speed) / gravity +
+               std::max(depth - full_depth, 0.0) / top_speed;
     };
     std::vector<double> seconds;
-    for (double depth = 0; seconds.size() < most_rows && depth < full_depth + row_tiles; depth += row_tiles)
+    for (double depth = 0; seconds.size() < most_rows && depth < full_depth + row_tiles;
+         depth += row_tiles)
         seconds.push_back(time_to(depth + row_tiles) - time_to(depth));
     return seconds;
 }
@@ -37,17 +41,21 @@ void add_extra_moves(const HeroController& controller, std::uint32_t enabled, Mo
     const auto can = [&](std::string_view state) {
         return (enabled & MachineState::bit(controller.states().find(state))) != 0;
     };
-    const auto rising = [&](double height) { return Rising{platformer::jump_of_height(tuning, height)}; };
+    const auto rising = [&](double height) {
+        return Rising{platformer::jump_of_height(tuning, height)};
+    };
     if (tuning.crouch.enabled || can("kneel") || can("crawl")) {
         moves.least_height = controller.build().crouched_height.raw();
         moves.speed = std::max(moves.speed, tuning.crouch.speed);
     }
     if (can("hang"))
-        moves.hang = {length_of(2 * tuning.hang.reach), length_of(tuning.hang.window), tuning.hang.jump_height};
+        moves.hang = {length_of(2 * tuning.hang.reach), length_of(tuning.hang.window),
+                      tuning.hang.jump_height};
     if (can("climb")) moves.climb_speed = tuning.climb.speed;
     if (can("swim")) moves.swim_speed = tuning.swim.speed;
     moves.swim_leap = tuning.swim.jump_height;
-    moves.speed = std::max({moves.speed, moves.climb_speed.value_or(0), moves.swim_speed.value_or(0)});
+    moves.speed =
+        std::max({moves.speed, moves.climb_speed.value_or(0), moves.swim_speed.value_or(0)});
     moves.slides_on_walls = can("wall_slide");
     if (can("wall_jump")) {
         moves.wall_jump = {length_of(tuning.wall_jump.reach), rising(tuning.wall_jump.height)};
@@ -74,10 +82,12 @@ Rising::Rising(const JumpArc& arc)
     const double coast = arc.rise.coast_seconds.to_double();
     const double powered = arc.rise.powered_seconds.to_double();
     last_speed_ = std::max(launch_speed_ + thrust_ * powered, 0.0);
-    height_ = launch_speed_ * coast + (launch_speed_ + last_speed_) / 2 * powered + last_speed_ * last_speed_ / (2 * braking_);
+    height_ = launch_speed_ * coast + (launch_speed_ + last_speed_) / 2 * powered +
+              last_speed_ * last_speed_ / (2 * braking_);
     seconds_ = coast + powered + last_speed_ / braking_;
     // Where the thrust brakes harder than letting go does, a tap goes highest.
-    height_ = std::max(height_, launch_speed_ * coast + launch_speed_ * launch_speed_ / (2 * braking_));
+    height_ =
+        std::max(height_, launch_speed_ * coast + launch_speed_ * launch_speed_ / (2 * braking_));
     seconds_ = std::max(seconds_, coast + launch_speed_ / braking_);
 }
 
@@ -87,11 +97,14 @@ double Rising::height(double lent) const {
 
 double Rising::seconds_in_row(int rows_left) const {
     const double left = rows_left * row_tiles;
-    const double braked = std::sqrt(2 * (left + row_tiles) / braking_) - std::sqrt(2 * left / braking_);
+    const double braked =
+        std::sqrt(2 * (left + row_tiles) / braking_) - std::sqrt(2 * left / braking_);
     const double braking_height = last_speed_ * last_speed_ / (2 * braking_);
-    const double squared = last_speed_ * last_speed_ - 2 * std::min(thrust_, 0.0) * std::max(left - braking_height, 0.0);
+    const double squared = last_speed_ * last_speed_ -
+                           2 * std::min(thrust_, 0.0) * std::max(left - braking_height, 0.0);
     if (thrust_ == 0 && seconds_ * braking_ <= launch_speed_ * 1.001) return braked;
-    return std::max(braked, row_tiles / std::max(std::min(launch_speed_, std::sqrt(squared)), 0.01));
+    return std::max(braked,
+                    row_tiles / std::max(std::min(launch_speed_, std::sqrt(squared)), 0.01));
 }
 
 Length Moves::stride(double lent) const { return length_of((speed + lent) * tick()); }
@@ -110,7 +123,8 @@ Moves hero_moves(const HeroController& controller, std::uint32_t enabled, bool m
                 .head_correction = build.move.head_correction.raw(),
                 .foot_correction = build.move.foot_correction.raw(),
                 .gravity = tuning.air.gravity,
-                .fall_seconds = seconds_of_fall(tuning.air.gravity, tuning.air.fall_speed, tuning.air.apex_speed,
+                .fall_seconds = seconds_of_fall(tuning.air.gravity, tuning.air.fall_speed,
+                                                tuning.air.apex_speed,
                                                 tuning.air.gravity * tuning.air.apex_gravity_scale),
                 .bounces = true};
     for (const JumpArc& arc : {air.standing_jump, air.crouched_jump}) {
@@ -135,7 +149,8 @@ Moves enemy_moves(const EnemyTuning& tuning, TickRate rate) {
                 .width = motor.size.x.raw(),
                 .height = motor.size.y.raw(),
                 .least_height = motor.size.y.raw(),
-                .speed = std::max({tuning.patrol.speed, tuning.chase.speed, tuning.health.knock_back_speed}),
+                .speed = std::max(
+                    {tuning.patrol.speed, tuning.chase.speed, tuning.health.knock_back_speed}),
                 .fall_speed = tuning.body.fall_speed,
                 .step_height = motor.rules.step_height.raw(),
                 .head_correction = motor.rules.head_correction.raw(),
@@ -143,7 +158,8 @@ Moves enemy_moves(const EnemyTuning& tuning, TickRate rate) {
                 .gravity = tuning.body.gravity,
                 .fall_seconds = seconds_of_fall(tuning.body.gravity, tuning.body.fall_speed)};
     if (tuning.navigation.enabled)
-        moves.jumps.emplace_back(JumpArc::thrown(tuning.navigation.jump_height, tuning.body.gravity));
+        moves.jumps.emplace_back(
+            JumpArc::thrown(tuning.navigation.jump_height, tuning.body.gravity));
     return moves;
 }
 

@@ -91,7 +91,8 @@ struct Moves {
 [[nodiscard]] Length length_of(double tiles);
 
 /// `enabled` has a bit for each of the controller's states, which must be the built-in ones.
-[[nodiscard]] Moves hero_moves(const HeroController& controller, std::uint32_t enabled, bool meets_enemies);
+[[nodiscard]] Moves hero_moves(const HeroController& controller, std::uint32_t enabled,
+                               bool meets_enemies);
 /// For a kind that walks.
 [[nodiscard]] Moves enemy_moves(const EnemyTuning& tuning, TickRate rate);
 [[nodiscard]] Moves crate_moves(Vec2 size, TickRate rate);

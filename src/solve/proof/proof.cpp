@@ -17,14 +17,19 @@ namespace {
 class Proof {
 public:
     Proof(const Game& game, std::span<const game::Fixture> fixtures, Deaths deaths)
-        : game_(game), level_(game.level()), fixtures_(fixtures), deaths_(deaths), scenery_(game, fixtures),
+        : game_(game),
+          level_(game.level()),
+          fixtures_(fixtures),
+          deaths_(deaths),
+          scenery_(game, fixtures),
           enabled_(game.hero().machine.enabled) {
         for (const std::string& flag : game.flag_names()) {
             if (game.flag(flag)) granted_.insert(flag);
         }
         const HeroStates& states = game.controller().states();
         for (const StateId id : states.ids()) {
-            if ((game.state().haul.moves & MachineState::bit(id)) != 0) granted_.emplace(states.name(id));
+            if ((game.state().haul.moves & MachineState::bit(id)) != 0)
+                granted_.emplace(states.name(id));
         }
     }
 
@@ -39,8 +44,9 @@ public:
 private:
     [[nodiscard]] bool is_shut(std::size_t thing) const {
         return level_.things[thing].role == Role::gate && game_.thing(thing).present &&
-               !std::ranges::all_of(level_.things[thing].properties.words("needs"),
-                                    [this](const std::string& need) { return granted_.contains(need); });
+               !std::ranges::all_of(
+                   level_.things[thing].properties.words("needs"),
+                   [this](const std::string& need) { return granted_.contains(need); });
     }
 
     std::optional<OutOfReach> run_round() {
@@ -51,19 +57,27 @@ private:
         const Moves moves = hero_moves(game_.controller(), enabled_, !game_.enemies().empty());
         Movers movers{game_, fixtures_, scenery_, has_begun && deaths_ == Deaths::allowed};
         if (!movers.follow(moves.thrown_by_enemies || has_begun, work_left_)) return std::nullopt;
-        const double fastest = std::max(moves.speed, moves.dash ? moves.dash->speed + moves.speed : 0) + movers.fastest_ground();
+        const double fastest =
+            std::max(moves.speed, moves.dash ? moves.dash->speed + moves.speed : 0) +
+            movers.fastest_ground();
         stride_ = length_of(fastest * moves.tick());
-        // Things are looked for along a straight line only when a tick's move is longer than the body.
-        const double longest_fall = std::sqrt(3 * moves.gravity * scenery_.area().height().to_double());
-        cuts_corners_ = stride_ >= moves.width || length_of(std::min(moves.fall_speed, longest_fall) * moves.tick()) >= moves.height;
+        // Things are looked for along a straight line only when a tick's move is longer than the
+        // body.
+        const double longest_fall =
+            std::sqrt(3 * moves.gravity * scenery_.area().height().to_double());
+        cuts_corners_ =
+            stride_ >= moves.width ||
+            length_of(std::min(moves.fall_speed, longest_fall) * moves.tick()) >= moves.height;
 
-        Space space{scenery_, moves, game_.rules().traps_kill ? std::optional{stride_} : std::nullopt};
+        Space space{scenery_, moves,
+                    game_.rules().traps_kill ? std::optional{stride_} : std::nullopt};
         movers.add_to(space);
         Flood flood{space};
         untouched_.clear();
         for (std::size_t thing = 0; thing < fixtures_.size(); ++thing) {
             const Role role = fixtures_[thing].role;
-            if (is_collectable(role) || role == Role::door || role == Role::teleport || role == Role::checkpoint || role == Role::spawn)
+            if (is_collectable(role) || role == Role::door || role == Role::teleport ||
+                role == Role::checkpoint || role == Role::spawn)
                 untouched_.insert(thing);
         }
         restarts_ = {game_.state().tally.checkpoint};
@@ -79,11 +93,14 @@ private:
             }
             take_stock(flood, starts);
             if (missing_goals().empty()) return std::nullopt;
-            if (deaths_ == Deaths::allowed && (!has_begun || may_die(flood, movers))) add_restarts(starts);
+            if (deaths_ == Deaths::allowed && (!has_begun || may_die(flood, movers)))
+                add_restarts(starts);
         } while (!starts.empty());
         if (may_be_shut_in(flood)) return std::nullopt;
-        OutOfReach found{.things = missing_goals(), .footings = flood.footings(),
-                         .untouched = {untouched_.begin(), untouched_.end()}, .enabled = enabled_};
+        OutOfReach found{.things = missing_goals(),
+                         .footings = flood.footings(),
+                         .untouched = {untouched_.begin(), untouched_.end()},
+                         .enabled = enabled_};
         found.reason = reason_for(found.things.front(), flood);
         for (std::size_t thing = 0; thing < fixtures_.size(); ++thing) {
             if (is_shut(thing)) found.shut_gates.push_back(thing);
@@ -97,11 +114,13 @@ private:
         const HeroBuild& build = game_.controller().build();
         const bool is_where_it_stands = feet == game_.hero().body.position;
         const Box standing = Box::standing_at(feet, build.standing_size);
-        if (!is_where_it_stands && movers.may_fill(standing) && !has_room_above(standing)) return false;
+        if (!is_where_it_stands && movers.may_fill(standing) && !has_room_above(standing))
+            return false;
         flood.start_at(feet);
         for (const Fixed height : {build.standing_size.y, build.crouched_height}) {
             for (const int facing : {-1, 1}) {
-                flood.start_at(freed_place(game_, {.position = feet, .size = {build.standing_size.x, height},
+                flood.start_at(freed_place(game_, {.position = feet,
+                                                   .size = {build.standing_size.x, height},
                                                    .facing = static_cast<std::int16_t>(facing)}));
             }
         }
@@ -118,8 +137,8 @@ private:
 
     [[nodiscard]] bool may_be_shut_in(Flood& flood) const {
         return std::ranges::any_of(fixtures_, [&](const game::Fixture& fixture) {
-            return fixture.role == Role::falling_block && fixture.lifetime > 0 && flood.touches(fixture.box) &&
-                   !has_room_above(fixture.box);
+            return fixture.role == Role::falling_block && fixture.lifetime > 0 &&
+                   flood.touches(fixture.box) && !has_room_above(fixture.box);
         });
     }
 
@@ -137,12 +156,16 @@ private:
             const Thing& thing = level_.things[index];
             // A room's spawn is where a hero starts again once it has been anywhere in that room.
             const bool is_spawn = thing.role == Role::spawn;
-            if (is_spawn ? level_.rooms.empty() || !flood.touches(level_.bounds_of(level_.room_of(thing)).grown(1))
+            if (is_spawn ? level_.rooms.empty() ||
+                               !flood.touches(level_.bounds_of(level_.room_of(thing)).grown(1))
                          : !touches(index, flood))
                 return false;
-            if (is_spawn || thing.role == Role::checkpoint) restarts_.push_back(static_cast<std::uint32_t>(index));
+            if (is_spawn || thing.role == Role::checkpoint)
+                restarts_.push_back(static_cast<std::uint32_t>(index));
             if (const auto destination = thing.destination()) starts.push_back(*destination);
-            for (const std::string& gift : is_collectable(thing.role) ? thing.properties.words("grants") : std::vector<std::string>{}) {
+            for (const std::string& gift : is_collectable(thing.role)
+                                               ? thing.properties.words("grants")
+                                               : std::vector<std::string>{}) {
                 const StateId move = game_.controller().states().find(gift);
                 if (move != StateId::none) enabled_ |= MachineState::bit(move);
                 granted_.insert(gift);
@@ -161,7 +184,8 @@ private:
                 return one.role == Role::spawn && level_.room_of(one) == 0;
             });
             const Box& first = level_.bounds_of(0);
-            starts.push_back(spawn != level_.things.end() ? spawn->box.feet() : Vec2{first.feet().x, first.top});
+            starts.push_back(spawn != level_.things.end() ? spawn->box.feet()
+                                                          : Vec2{first.feet().x, first.top});
         }
     }
 
@@ -169,8 +193,12 @@ private:
         const auto is_met = [&flood](Layers layers, const Box& box) {
             return (layers & layer::hazard) != 0 && flood.touches(box.grown(seam_tolerance));
         };
-        return std::ranges::any_of(scenery_.solids(), [&](const Solid& solid) { return is_met(solid.layers, solid.bounds); }) ||
-               std::ranges::any_of(fixtures_, [&](const game::Fixture& one) { return is_met(one.layers, one.envelope); });
+        return std::ranges::any_of(
+                   scenery_.solids(),
+                   [&](const Solid& solid) { return is_met(solid.layers, solid.bounds); }) ||
+               std::ranges::any_of(fixtures_, [&](const game::Fixture& one) {
+                   return is_met(one.layers, one.envelope);
+               });
     }
 
     [[nodiscard]] bool may_die(Flood& flood, const Movers& movers) const {
@@ -180,7 +208,9 @@ private:
                 const Vec2 feet{fixed_of(x), Fixed::from_raw(top_of(row))};
                 const std::size_t room = level_.room_at(feet);
                 const Box& bounds = level_.bounds_of(room);
-                leaves = leaves || !bounds.contains({feet.x, level_.edges_of(room).top == Edge::kill ? feet.y : lesser(feet.y, bounds.top)});
+                leaves = leaves || !bounds.contains({feet.x, level_.edges_of(room).top == Edge::kill
+                                                                 ? feet.y
+                                                                 : lesser(feet.y, bounds.top)});
             }
         });
         return leaves || meets_a_trap(flood) || movers.is_met(flood);
@@ -198,14 +228,18 @@ private:
 
     [[nodiscard]] std::string reason_for(std::size_t missed, Flood& flood) const {
         std::string reason = level_.describe(missed);
-        if (scenery_.buries(fixtures_[missed].box)) return reason + " is walled off, inside the ground";
+        if (scenery_.buries(fixtures_[missed].box))
+            return reason + " is walled off, inside the ground";
         reason += " is walled off";
-        if (game_.rules().traps_kill && meets_a_trap(flood)) reason += flood.has_wings() ? " or behind a trap" : ", behind a trap";
+        if (game_.rules().traps_kill && meets_a_trap(flood))
+            reason += flood.has_wings() ? " or behind a trap" : ", behind a trap";
         if (!flood.has_wings()) reason += ", or too high or too far for any jump";
         for (std::size_t thing = 0; thing < fixtures_.size(); ++thing) {
-            if (!is_shut(thing) || !flood.touches(fixtures_[thing].box.grown(seam_tolerance))) continue;
+            if (!is_shut(thing) || !flood.touches(fixtures_[thing].box.grown(seam_tolerance)))
+                continue;
             return reason + "; " + level_.describe(thing) + " needs '" +
-                   std::string{level_.things[thing].properties.text("needs")} + "', which nothing in reach grants";
+                   std::string{level_.things[thing].properties.text("needs")} +
+                   "', which nothing in reach grants";
         }
         return reason;
     }
@@ -230,15 +264,19 @@ private:
 
 }  // namespace
 
-std::optional<OutOfReach> prove(const Game& game, std::span<const game::Fixture> fixtures, Deaths deaths) {
+std::optional<OutOfReach> prove(const Game& game, std::span<const game::Fixture> fixtures,
+                                Deaths deaths) {
     const Hero& hero = game.hero();
     const Body& body = hero.body;
-    const bool is_fresh = (game.state().tally.tick == 0 || game.events().count(EventKind::respawn) > 0) && body.velocity == Vec2{};
+    const bool is_fresh =
+        (game.state().tally.tick == 0 || game.events().count(EventKind::respawn) > 0) &&
+        body.velocity == Vec2{};
     const bool is_walking = body.grounded() && hero.health.alive() && body.carried == Vec2{} &&
                             abs(body.velocity.x) <= Fixed{game.controller().tuning().run.speed};
     const Rules& rules = game.rules();
-    if ((!is_fresh && !is_walking) || game.won() || body.mask != layer::terrain || game.state().players.size() != 1 ||
-        rules.after_step || !rules.crushing_kills || !solver::has_standard_states(game.controller())) {
+    if ((!is_fresh && !is_walking) || game.won() || body.mask != layer::terrain ||
+        game.state().players.size() != 1 || rules.after_step || !rules.crushing_kills ||
+        !solver::has_standard_states(game.controller())) {
         return std::nullopt;
     }
     return Proof{game, fixtures, deaths}.run();

@@ -29,7 +29,8 @@ enum class Deaths : std::uint8_t { allowed, forbidden };
 
 /// Says nothing of a hero who is in the air, or of a game with rules, states or players that the
 /// bounds do not cover. `fixtures` are those of the level's things.
-[[nodiscard]] std::optional<OutOfReach> prove(const Game& game, std::span<const game::Fixture> fixtures,
+[[nodiscard]] std::optional<OutOfReach> prove(const Game& game,
+                                              std::span<const game::Fixture> fixtures,
                                               Deaths deaths = Deaths::allowed);
 
 }  // namespace footwork::proof

@@ -11,14 +11,15 @@ namespace {
 constexpr Span nowhere{INT64_MAX / 4, INT64_MIN / 4};
 
 bool stays_put(const game::Fixture& fixture) {
-    return fixture.layers != 0 && fixture.role != Role::falling_block && fixture.role != Role::blade &&
-           !fixture.route.moves() && fixture.period == 0;
+    return fixture.layers != 0 && fixture.role != Role::falling_block &&
+           fixture.role != Role::blade && !fixture.route.moves() && fixture.period == 0;
 }
 
 bool carries_on(const Solid& run, const Solid& next) {
     return run.points.empty() && next.points.empty() && run.bounds.right == next.bounds.left &&
            run.bounds.bottom == next.bounds.bottom && run.bounds.top == next.bounds.top &&
-           run.layers == next.layers && run.one_way == next.one_way && run.material == next.material;
+           run.layers == next.layers && run.one_way == next.one_way &&
+           run.material == next.material;
 }
 
 }  // namespace
@@ -32,8 +33,12 @@ Scenery::Scenery(const Game& game, std::span<const game::Fixture> fixtures)
         const game::Fixture& fixture = fixtures[thing];
         area_ = area_.joined(fixture.envelope);
         if (!stays_put(fixture)) continue;
-        solids_.push_back({fixture.box, {}, fixture.role == Role::gate ? GameWorld::solid_of(thing) : 0,
-                           fixture.layers, fixture.one_way, fixture.material});
+        solids_.push_back({fixture.box,
+                           {},
+                           fixture.role == Role::gate ? GameWorld::solid_of(thing) : 0,
+                           fixture.layers,
+                           fixture.one_way,
+                           fixture.material});
     }
     for (const Solid& solid : solids_) area_ = area_.joined(solid.bounds);
     constexpr int margin = 24;
@@ -42,7 +47,8 @@ Scenery::Scenery(const Game& game, std::span<const game::Fixture> fixtures)
     Fixed dead_below = level.bounds.top;
     for (std::size_t room = 0; room < std::max<std::size_t>(level.rooms.size(), 1); ++room) {
         const bool kills = level.edges_of(room).bottom == Edge::kill;
-        dead_below = lesser(dead_below, level.bounds_of(room).bottom - (kills ? 0 : Edges::longest_fall));
+        dead_below =
+            lesser(dead_below, level.bounds_of(room).bottom - (kills ? 0 : Edges::longest_fall));
     }
     const Fixed body = game.controller().build().standing_size.y + motion_limit;
     lowest_row_ = row_of((falls_kill() ? dead_below - body : area_.bottom).raw());
@@ -50,10 +56,13 @@ Scenery::Scenery(const Game& game, std::span<const game::Fixture> fixtures)
         for (const Box& wall : game::edge_walls(level)) solids_.push_back({.bounds = wall});
     }
 
-    shelves_.resize(static_cast<std::size_t>((Length{area_.top.raw()} - area_.bottom.raw()) / Fixed::scale) + 1);
+    shelves_.resize(
+        static_cast<std::size_t>((Length{area_.top.raw()} - area_.bottom.raw()) / Fixed::scale) +
+        1);
     for (std::uint32_t index = 0; index < solids_.size(); ++index) {
         const Box& box = solids_[index].bounds;
-        for (std::size_t shelf = shelf_of(box.bottom.raw()); shelf <= shelf_of(box.top.raw()); ++shelf)
+        for (std::size_t shelf = shelf_of(box.bottom.raw()); shelf <= shelf_of(box.top.raw());
+             ++shelf)
             shelves_[shelf].push_back(index);
     }
 }
@@ -65,8 +74,10 @@ void Scenery::add_tiles(const TileGrid& tiles) {
         for (int column = 0; column < tiles.width(); ++column) {
             for (const Shape& shape : tiles.shapes(tiles.at(column, row))) {
                 const Solid solid = shape.solid(0, {column, row});
-                const auto recent = std::span{solids_}.last(std::min(solids_.size() - first, most_looked_back));
-                const auto run = std::ranges::find_if(recent, [&](const Solid& one) { return carries_on(one, solid); });
+                const auto recent =
+                    std::span{solids_}.last(std::min(solids_.size() - first, most_looked_back));
+                const auto run = std::ranges::find_if(
+                    recent, [&](const Solid& one) { return carries_on(one, solid); });
                 if (run == recent.end()) {
                     solids_.push_back(solid);
                 } else {
@@ -78,8 +89,8 @@ void Scenery::add_tiles(const TileGrid& tiles) {
 }
 
 std::size_t Scenery::shelf_of(Length height) const {
-    return static_cast<std::size_t>(
-        std::clamp<Length>((height - area_.bottom.raw()) / Fixed::scale, 0, std::ssize(shelves_) - 1));
+    return static_cast<std::size_t>(std::clamp<Length>((height - area_.bottom.raw()) / Fixed::scale,
+                                                       0, std::ssize(shelves_) - 1));
 }
 
 bool Scenery::blocks(const Solid& solid) const {
@@ -96,9 +107,11 @@ bool Scenery::buries(const Box& box) const {
         if (!solid.bounds.overlaps(box) || !blocks(solid)) return;
         if (solid.points.empty()) cover = &solid;
         const auto spans_it = [&](Fixed height) {
-            return extent_between(solid, height.raw() - 1, height.raw() + 1).within(span_of(box)) == span_of(box);
+            return extent_between(solid, height.raw() - 1, height.raw() + 1).within(span_of(box)) ==
+                   span_of(box);
         };
-        is_inside_polygon = is_inside_polygon || (!solid.points.empty() && spans_it(box.bottom) && spans_it(box.top));
+        is_inside_polygon = is_inside_polygon ||
+                            (!solid.points.empty() && spans_it(box.bottom) && spans_it(box.top));
     });
     if (is_inside_polygon || cover == nullptr) return is_inside_polygon;
     const Box& in = cover->bounds;
@@ -129,8 +142,9 @@ Span extent_between(const Solid& solid, Length bottom, Length top) {
     if (solid.points.empty()) return span_of(box);
     Span all = nowhere;
     for (std::size_t corner = 0; corner < solid.points.size() && bottom < top; ++corner) {
-        const Span edge = extent_between(box.corner() + solid.points[corner],
-                                         box.corner() + solid.points[(corner + 1) % solid.points.size()], bottom, top);
+        const Span edge = extent_between(
+            box.corner() + solid.points[corner],
+            box.corner() + solid.points[(corner + 1) % solid.points.size()], bottom, top);
         all = {std::min(all.left, edge.left), std::max(all.right, edge.right)};
     }
     return all;

@@ -18,7 +18,8 @@ public:
 
     /// Round everything, with room above it.
     [[nodiscard]] const Box& area() const { return area_; }
-    /// Below this row, every body is dead. Without falls that kill there is nothing more down there.
+    /// Below this row, every body is dead. Without falls that kill there is nothing more down
+    /// there.
     [[nodiscard]] int lowest_row() const { return lowest_row_; }
     [[nodiscard]] bool falls_kill() const { return game_.rules().falls_kill; }
     [[nodiscard]] const World& terrain() const { return game_.level().terrain; }

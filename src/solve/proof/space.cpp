@@ -16,18 +16,24 @@ constexpr Length rounding = 2;
 class Space::RowMaker {
 public:
     RowMaker(const Space& space, int number)
-        : space_(space), moves_(space.moves_), bottom_(bottom_of(number)), top_(top_of(number)),
+        : space_(space),
+          moves_(space.moves_),
+          bottom_(bottom_of(number)),
+          top_(top_of(number)),
           half_(moves_.width / 2 - rounding) {}
 
     void add(const Solid& solid) {
         if ((solid.layers & layer::hazard) != 0 && space_.fastest_stride_) traps_.push_back(&solid);
-        if ((solid.layers & layer::ladder) != 0 && moves_.climb_speed) add_zone(solid, Grip::Kind::ladder);
-        if ((solid.layers & layer::water) != 0 && moves_.swim_speed) add_zone(solid, Grip::Kind::water);
+        if ((solid.layers & layer::ladder) != 0 && moves_.climb_speed)
+            add_zone(solid, Grip::Kind::ladder);
+        if ((solid.layers & layer::water) != 0 && moves_.swim_speed)
+            add_zone(solid, Grip::Kind::water);
         if ((solid.layers & layer::terrain) == 0) return;
         const Grip ground{.lent = {abs(solid.material.conveyor_speed), 0},
                           .bounce = moves_.bounces ? solid.material.bounce_height : 0};
         if (space_.scenery_.blocks(solid)) {
-            closed_.push_back(extent_between(solid, top_, bottom_ + moves_.least_height).grown(half_));
+            closed_.push_back(
+                extent_between(solid, top_, bottom_ + moves_.least_height).grown(half_));
             cramped_.push_back(extent_between(solid, top_, bottom_ + moves_.height).grown(half_));
         }
         if (solid.points.empty()) {
@@ -46,13 +52,15 @@ public:
         Row row{.cramped = Spans{std::move(cramped_)}, .by_walls = Spans{std::move(by_walls_)}};
         std::vector<Span> open;
         const Span all = Span{}.grown(Length{2} * coordinate_limit * Fixed::scale);
-        Spans{std::move(closed_)}.for_each_outside(all, [&open](Span part) { open.push_back(part); });
+        Spans{std::move(closed_)}.for_each_outside(all,
+                                                   [&open](Span part) { open.push_back(part); });
         row.open = Spans{std::move(open)};
         for (auto& [kind, spans] : holds_) {
             const Spans joined{std::move(spans)};
             for (const Span span : joined.all()) {
                 for (const Span room : row.open.meeting(span)) {
-                    const Hold& hold = row.holds.emplace_back(Hold{span.within(room), kind.first, kind.second});
+                    const Hold& hold =
+                        row.holds.emplace_back(Hold{span.within(room), kind.first, kind.second});
                     row.widest_hold = std::max(row.widest_hold, hold.span.right - hold.span.left);
                 }
             }
@@ -62,20 +70,26 @@ public:
     }
 
 private:
-    [[nodiscard]] bool meets(Length bottom, Length top) const { return bottom <= top_ && top >= bottom_; }
+    [[nodiscard]] bool meets(Length bottom, Length top) const {
+        return bottom <= top_ && top >= bottom_;
+    }
 
     void add_zone(const Solid& solid, Grip::Kind kind) {
         // The middle of a swimmer is under water.
-        const Length highest = solid.bounds.top.raw() + (kind == Grip::Kind::water ? -moves_.least_height / 2 : 0) + tolerance;
+        const Length highest = solid.bounds.top.raw() +
+                               (kind == Grip::Kind::water ? -moves_.least_height / 2 : 0) +
+                               tolerance;
         if (meets(solid.bounds.bottom.raw() - moves_.height, highest))
             add_hold(span_of(solid.bounds).grown(half_), std::min(top_, highest), {kind});
     }
 
     void add_box(const Solid& solid, const Grip& ground) {
         const Box& box = solid.bounds;
-        if (meets(box.top.raw(), box.top.raw())) add_hold(span_of(box).grown(half_), box.top.raw(), ground);
+        if (meets(box.top.raw(), box.top.raw()))
+            add_hold(span_of(box).grown(half_), box.top.raw(), ground);
         if (solid.one_way) return;
-        const bool is_overhead = meets(box.bottom.raw() - moves_.height - Fixed::scale, box.bottom.raw());
+        const bool is_overhead =
+            meets(box.bottom.raw() - moves_.height - Fixed::scale, box.bottom.raw());
         for (const int side : {-1, 1}) {
             const Fixed face = side < 0 ? box.left : box.right;
             if (is_overhead) swerves_.push_back({face.raw(), face.raw()});
@@ -100,9 +114,12 @@ private:
                     add_hold(span_of(Box::around(from, to)).grown(half_), low.raw(), ground);
             } else {
                 // The side of the body rests on an edge that the feet or the head are level with.
-                add_hold(extent_between(from, to, bottom_ - tolerance, top_ + moves_.height).grown(half_ + tolerance), top_, ground);
+                add_hold(extent_between(from, to, bottom_ - tolerance, top_ + moves_.height)
+                             .grown(half_ + tolerance),
+                         top_, ground);
             }
-            if (solid.one_way || (from.y == solid.bounds.bottom && solid.bounds.height() > 0)) continue;
+            if (solid.one_way || (from.y == solid.bounds.bottom && solid.bounds.height() > 0))
+                continue;
             for (const int side : {-1, 1}) add_corner(from, side);
         }
     }
@@ -127,16 +144,19 @@ private:
         if (!meets(bottom - moves_.height + 1, top - 1)) return;
         if (moves_.slides_on_walls) by_walls_.push_back(beside(x, side, 0));
         if (moves_.wall_jump)
-            add_hold(beside(x, side, moves_.wall_jump->reach), std::min(top_, top), {Grip::Kind::wall});
+            add_hold(beside(x, side, moves_.wall_jump->reach), std::min(top_, top),
+                     {Grip::Kind::wall});
     }
 
     void add_corner(Vec2 corner, int side) {
         const Length top = corner.y.raw();
         const Length lowest = top - moves_.foot_correction - tolerance;
-        if (meets(lowest, top - 1)) add_hold(beside(corner.x.raw(), side, 0), top, {Grip::Kind::lip});
+        if (meets(lowest, top - 1))
+            add_hold(beside(corner.x.raw(), side, 0), top, {Grip::Kind::lip});
         const Length hanging = top - moves_.height;
         if (moves_.hang && meets(hanging, hanging + moves_.hang->window))
-            add_hold(beside(corner.x.raw(), side, moves_.hang->reach), hanging, {Grip::Kind::ledge});
+            add_hold(beside(corner.x.raw(), side, moves_.hang->reach), hanging,
+                     {Grip::Kind::ledge});
     }
 
     /// A trap is tested only where a tick ends, so a body may cut its corner by one stride. Where a
@@ -144,10 +164,12 @@ private:
     void close_traps() {
         if (traps_.empty()) return;
         const Spans swerves{std::move(swerves_)};
-        const Length swerve = std::max(moves_.head_correction, length_of(moves_.fall_speed * moves_.tick()));
+        const Length swerve =
+            std::max(moves_.head_correction, length_of(moves_.fall_speed * moves_.tick()));
         const Length stride = *space_.fastest_stride_;
         std::ranges::sort(traps_, {}, [](const Solid* trap) {
-            return std::tuple{!trap->points.empty(), trap->bounds.bottom, trap->bounds.top, trap->bounds.left, trap->bounds.right};
+            return std::tuple{!trap->points.empty(), trap->bounds.bottom, trap->bounds.top,
+                              trap->bounds.left, trap->bounds.right};
         });
         for (std::size_t index = 0; index < traps_.size();) {
             const Solid& trap = *traps_[index++];
@@ -155,12 +177,14 @@ private:
             if (span.is_empty()) continue;
             // No body fits between two that are nearer than its width.
             for (; index < traps_.size() && traps_[index]->points.empty() &&
-                   traps_[index]->bounds.bottom == trap.bounds.bottom && traps_[index]->bounds.top == trap.bounds.top &&
+                   traps_[index]->bounds.bottom == trap.bounds.bottom &&
+                   traps_[index]->bounds.top == trap.bounds.top &&
                    traps_[index]->bounds.left.raw() - span.right < 2 * half_;
                  ++index)
                 span.right = std::max<Length>(span.right, traps_[index]->bounds.right.raw());
             const auto margin_at = [&](Length x) {
-                const bool swerves_here = !swerves.meeting(Span{x, x}.grown(moves_.width + stride + swerve)).empty();
+                const bool swerves_here =
+                    !swerves.meeting(Span{x, x}.grown(moves_.width + stride + swerve)).empty();
                 return half_ - stride - (swerves_here ? swerve : 0);
             };
             const Span deadly{span.left - margin_at(span.left), span.right + margin_at(span.right)};
@@ -183,7 +207,9 @@ private:
 };
 
 Space::Space(const Scenery& scenery, const Moves& moves, std::optional<Length> fastest_stride)
-    : scenery_(scenery), moves_(moves), fastest_stride_(fastest_stride),
+    : scenery_(scenery),
+      moves_(moves),
+      fastest_stride_(fastest_stride),
       rows_(static_cast<std::size_t>(highest_row() - lowest_row() + 1)) {}
 
 void Space::add_mover(Span span, Length bottom, Length top, Length beside, const Grip& grip) {
@@ -199,10 +225,11 @@ const Space::Row& Space::row(int number) {
     RowMaker maker{*this, number};
     const Length reach = std::max(moves_.height, moves_.foot_correction) + Fixed::scale;
     const Length below = moves_.hang ? moves_.hang->window : 0;
-    scenery_.for_each_between(bottom_of(number) - below - tolerance, top_of(number) + reach, [&](const Solid& solid) {
-        maker.add(solid);
-        ++work_;
-    });
+    scenery_.for_each_between(bottom_of(number) - below - tolerance, top_of(number) + reach,
+                              [&](const Solid& solid) {
+                                  maker.add(solid);
+                                  ++work_;
+                              });
     for (const auto& [grip, spans] : movers_[number]) {
         for (const Span span : spans.all()) maker.add_hold(span, top_of(number), grip);
     }

@@ -34,7 +34,9 @@ struct Grip {
     Fixed bounce;
 
     [[nodiscard]] auto key() const { return std::tuple{kind, lent.x, lent.y, bounce}; }
-    friend auto operator<=>(const Grip& one, const Grip& other) { return one.key() <=> other.key(); }
+    friend auto operator<=>(const Grip& one, const Grip& other) {
+        return one.key() <=> other.key();
+    }
 };
 
 /// Where the middle of one body's feet can be, row by row. It errs on the side of room: a place is

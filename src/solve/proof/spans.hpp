@@ -81,7 +81,8 @@ public:
             spans_.insert(first, span);
             return;
         }
-        *first = {std::min(span.left, touched.front().left), std::max(span.right, touched.back().right)};
+        *first = {std::min(span.left, touched.front().left),
+                  std::max(span.right, touched.back().right)};
         spans_.erase(first + 1, first + std::ssize(touched));
     }
 

@@ -12,14 +12,18 @@ constexpr int most_counted = 3;
 /// For the rounding in a real jump, which is summed tick by tick.
 constexpr double spare_height = 1.0 / 128;
 
-Length apex_of(Length height, double rise) { return height + length_of(rise * (1 + 1.0 / 1024) + spare_height); }
+Length apex_of(Length height, double rise) {
+    return height + length_of(rise * (1 + 1.0 / 1024) + spare_height);
+}
 
 }  // namespace
 
 Flood::Flights& Flood::flights(double lent, int air_jumps, bool can_dash) {
-    const auto [entry, is_new] = flights_.try_emplace({lent, air_jumps, can_dash}, Flights{lent, air_jumps, can_dash});
+    const auto [entry, is_new] =
+        flights_.try_emplace({lent, air_jumps, can_dash}, Flights{lent, air_jumps, can_dash});
     for (std::size_t row = 0; is_new && row < moves_.fall_seconds.size(); ++row)
-        entry->second.falling.push_back({length_of((moves_.speed + lent) * moves_.fall_seconds[row])});
+        entry->second.falling.push_back(
+            {length_of((moves_.speed + lent) * moves_.fall_seconds[row])});
     return entry->second;
 }
 
@@ -38,14 +42,16 @@ void Flood::launch(Flights& flights, const Rising& rising, Piece from, Length ap
     for (int left = 0; left <= std::max(highest - from.row, 0); ++left, ++work_) {
         // The tick in which it stops rising is spent at the apex.
         const double seconds = rising.seconds_in_row(left) + (left == 0 ? moves_.tick() : 0);
-        if (left == std::ssize(phases)) phases.push_back({length_of((moves_.speed + flights.lent) * seconds)});
+        if (left == std::ssize(phases))
+            phases.push_back({length_of((moves_.speed + flights.lent) * seconds)});
         phases[static_cast<std::size_t>(left)].waiting.push_back(from);
     }
     flights.is_busy = true;
 }
 
 void Flood::start_at(Vec2 feet) {
-    const Piece start{std::clamp(row_of(feet.y.raw()), space_.lowest_row(), space_.highest_row()), {feet.x.raw(), feet.x.raw()}};
+    const Piece start{std::clamp(row_of(feet.y.raw()), space_.lowest_row(), space_.highest_row()),
+                      {feet.x.raw(), feet.x.raw()}};
     // It may start on the very edge of a trap, and be out of that before its first tick ends.
     const Span first_step = start.span.grown(moves_.stride(0));
     for (const Span open : space_.row(start.row).open.meeting(first_step)) {
@@ -61,7 +67,8 @@ std::vector<Flood::Piece> Flood::burst(Piece from, Length reach, int rows_up, in
     const auto enter = [&](int row) {
         const Spans before{std::exchange(front, {})};
         for (const Span span : before.all()) {
-            for (const Span open : space_.row(row).open.meeting(span)) front.push_back(open.within(limits));
+            for (const Span open : space_.row(row).open.meeting(span))
+                front.push_back(open.within(limits));
         }
         for (const Span span : front) pieces.push_back({row, span});
         ++work_;
@@ -85,11 +92,16 @@ void Flood::jump_from(Flights& flights, Piece from, Length height, const Grip& g
     using enum Grip::Kind;
     const double lent = grip.lent.y.to_double();
     const auto throw_up = [&](double rise) {
-        launch(flights, thrown_, from, apex_of(height, rise + lent * std::sqrt(2 * rise / moves_.gravity) + lent * lent / (2 * moves_.gravity)));
+        launch(flights, thrown_, from,
+               apex_of(height, rise + lent * std::sqrt(2 * rise / moves_.gravity) +
+                                   lent * lent / (2 * moves_.gravity)));
     };
-    const auto jump = [&](const Rising& rising) { launch(flights, rising, from, apex_of(height, rising.height(lent))); };
+    const auto jump = [&](const Rising& rising) {
+        launch(flights, rising, from, apex_of(height, rising.height(lent)));
+    };
     const Grip::Kind kind = grip.kind;
-    if (kind == ground || kind == moving || kind == ladder || kind == water) std::ranges::for_each(moves_.jumps, jump);
+    if (kind == ground || kind == moving || kind == ladder || kind == water)
+        std::ranges::for_each(moves_.jumps, jump);
     if (moves_.hang && (kind == ledge || kind == moving)) throw_up(moves_.hang->leap);
     if (moves_.wall_jump && (kind == wall || kind == moving)) jump(moves_.wall_jump->rising);
     if (kind == water) throw_up(moves_.swim_leap);
@@ -118,20 +130,27 @@ void Flood::set_off(int row, const Space::Hold& hold) {
         const Moves::Dash dash = moves_.dash.value_or(Moves::Dash{});
         const double lent = grip.lent.y.to_double();
         const double rise = grip.bounce.to_double();
-        launch(fresh_flights(grip.lent.x.to_double() + std::max(dash.speed - moves_.speed, 0.0)), thrown_, from,
-               apex_of(hold.height, rise + dash.length + lent * std::sqrt(2 * rise / moves_.gravity) + lent * lent / (2 * moves_.gravity)));
+        launch(
+            fresh_flights(grip.lent.x.to_double() + std::max(dash.speed - moves_.speed, 0.0)),
+            thrown_, from,
+            apex_of(hold.height, rise + dash.length + lent * std::sqrt(2 * rise / moves_.gravity) +
+                                     lent * lent / (2 * moves_.gravity)));
     }
     // A climber or a swimmer leaves with speed upward, and can jump while that lasts.
-    const double upward = grip.kind == ladder ? *moves_.climb_speed : grip.kind == water ? *moves_.swim_speed : 0;
+    const double upward = grip.kind == ladder  ? *moves_.climb_speed
+                          : grip.kind == water ? *moves_.swim_speed
+                                               : 0;
     const double coasting = upward * moves_.tick() + upward * upward / (2 * moves_.gravity);
     launch(fresh, thrown_, from, apex_of(hold.height + moves_.step_height, coasting));
 
     const double late = moves_.coyote_seconds;
     const double speed = std::max(moves_.speed, moves_.dash ? moves_.dash->speed : 0) + fresh.lent;
-    const double sinking = (upward + (moves_.dash ? moves_.dash->speed : 0)) * late + 0.75 * moves_.gravity * late * late;
+    const double sinking = (upward + (moves_.dash ? moves_.dash->speed : 0)) * late +
+                           0.75 * moves_.gravity * late * late;
     const Length highest = hold.height + length_of(coasting);
-    for (const Piece piece : burst(from, length_of(speed * late), row_of(highest) - row,
-                                   row - row_of(std::min(hold.height, bottom_of(row)) - length_of(sinking))))
+    for (const Piece piece :
+         burst(from, length_of(speed * late), row_of(highest) - row,
+               row - row_of(std::min(hold.height, bottom_of(row)) - length_of(sinking))))
         jump_from(fresh, piece, std::min(highest, top_of(piece.row)), grip);
 }
 
@@ -142,16 +161,21 @@ void Flood::use_air_moves(Flights& flights, Piece from) {
     if (flights.air_jumps > 0) {
         const int left = flights.air_jumps - (flights.air_jumps > most_counted ? 0 : 1);
         const Rising& rising = moves_.air_jump->rising;
-        launch(this->flights(flights.lent, left, flights.can_dash), rising, from, apex_of(top_of(from.row), rising.height()));
+        launch(this->flights(flights.lent, left, flights.can_dash), rising, from,
+               apex_of(top_of(from.row), rising.height()));
     }
     if (!flights.can_dash) return;
     const Moves::Dash& dash = *moves_.dash;
     Flights& after = this->flights(flights.lent, flights.air_jumps, false);
     const int rows = dash.exit_speed ? row_of(length_of(dash.length)) + 1 : 0;
     const double exit_speed = dash.exit_speed.value_or(0);
-    const Length reach = length_of(dash.length + (moves_.speed + flights.lent * (1 + dash.length / dash.speed / moves_.tick())) * moves_.tick());
+    const Length reach =
+        length_of(dash.length +
+                  (moves_.speed + flights.lent * (1 + dash.length / dash.speed / moves_.tick())) *
+                      moves_.tick());
     for (const Piece piece : burst(from, reach, rows, rows))
-        launch(after, thrown_, piece, apex_of(top_of(piece.row), exit_speed * exit_speed / (2 * moves_.gravity)));
+        launch(after, thrown_, piece,
+               apex_of(top_of(piece.row), exit_speed * exit_speed / (2 * moves_.gravity)));
 }
 
 }  // namespace footwork::proof
