@@ -77,7 +77,7 @@ void Surroundings::for_each_body(const JPH::AABox& box, const Visit& visit) {
     bodies_.Reset();
     world_.system->GetBroadPhaseQuery().CollideAABox(box, bodies_, filters_.broad, filters_.layers);
     // Jolt's order and its own boxes depend on the past, which a snapshot does not hold.
-    std::ranges::sort(bodies_.mHits, {}, &JPH::BodyID::GetIndexAndSequenceNumber);
+    std::sort(bodies_.mHits.begin(), bodies_.mHits.end());
     for (const JPH::BodyID id : bodies_.mHits) {
         const JPH::BodyLockRead lock(world_.system->GetBodyLockInterface(), id);
         if (lock.SucceededAndIsInBroadPhase() && filters_.ShouldCollide(id) &&
