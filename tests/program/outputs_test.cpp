@@ -178,7 +178,7 @@ TEST_F(Writing, ASignalLeavesEveryFileAndNoDraft) {
                                   [&] { std::signal(signal, SIG_DFL); });
         for (int tries = 0; tries < 10'000 && !has_begun(); ++tries)
             std::this_thread::sleep_for(std::chrono::milliseconds{2});
-        kill(child, signal);
+        ::kill(child, signal);
         EXPECT_EQ(status_of(child), W_EXITCODE(0, signal));
         EXPECT_TRUE(contents() == before) << signal;
     }
