@@ -233,8 +233,11 @@ private:
     void note_move(const LoadedLevel& loaded, Vec2 marked, Vec2 start) {
         if (abs(start.x - marked.x) + abs(start.y - marked.y) < 1) return;
         const Point place = loaded.as_written(start);
+        const auto rounded = [](double value) {
+            return number_text(std::round(value * 100) / 100);
+        };
         warn(loaded.level, "the spawn is in the ground or outside the level, so it is moved to " +
-                               number_text(place.x) + ", " + number_text(place.y));
+                               rounded(place.x) + ", " + rounded(place.y));
     }
 
     Vec2 stated_start(const LoadedLevel& loaded, const LevelSettings& settings) {
