@@ -6,6 +6,7 @@
 
 #include "files/roles/clues.hpp"
 #include "files/roles/rules.hpp"
+#include "files/text.hpp"
 
 namespace footwork::files {
 namespace {
@@ -41,6 +42,22 @@ bool layer_knows_better(const Verdict& own, const Verdict& layer) {
     return layer.role == Role::enemy && (own.role == Role::pickup || own.role == Role::crate);
 }
 
+/// Whether a "Spawn" is among enemies or pickups, and so may bring one of those.
+bool spawns_with_others(const Verdict& own, const Verdict& layer) {
+    return own.role == Role::spawn && own.is_named() &&
+           (layer.role == Role::enemy || layer.role == Role::pickup) &&
+           !mentions(layer.key.match, "player hero");
+}
+
+/// Whether a word for a marker only describes a kind of ground, as in "LightWall".
+bool describes_ground(const Part& part) {
+    const std::string& name = part.marks().name;
+    const std::vector<std::string> words = words_of(name);
+    if (words.size() < 2 || mentions(name, "enemy ai camera cam secret")) return false;
+    const std::optional<Sense> subject = sense_of(words.back(), false);
+    return subject && subject->hint == Hint::ground;
+}
+
 Verdict combine(const Part& part, Verdict own, Verdict layer, ClueReader& reader) {
     if (layer.source != Source::nothing && layer.role == Role::none) {
         if (!layer.is_named() && survives_scenery(part, own, layer)) return own;
@@ -49,6 +66,15 @@ Verdict combine(const Part& part, Verdict own, Verdict layer, ClueReader& reader
     }
     if (own.is_specific()) {
         if (layer_knows_better(own, layer)) return layer;
+        if (spawns_with_others(own, layer)) {
+            own.unheeded = layer.role;
+            layer.unheeded = own.role;
+            return own.source == Source::exact_name ? own : layer;
+        }
+        if (own.role == Role::none && !own.is_named() && layer.is_surely_solid()) {
+            if (part.object == nullptr && describes_ground(part)) return layer;
+            own.unheeded = layer.role;
+        }
         if (own.role == layer.role && own.kind.empty()) own.kind = layer.kind;
         if (own.role == Role::hazard && layer.role == Role::enemy) own.unheeded = layer.role;
         return own;
@@ -171,6 +197,7 @@ void choose_spawns(LevelCast& cast) {
 void choose_doors(LevelCast& cast) {
     bool has_sure_exit = false;
     bool has_other_exit = false;
+    bool has_possible_exit = false;
     std::optional<doc::Rect> start;
     for_each_part(cast, [&](const Part& part) {
         const Verdict& verdict = part.verdict;
@@ -178,6 +205,7 @@ void choose_doors(LevelCast& cast) {
             has_sure_exit = true;
             has_other_exit |= !verdict.word.starts_with("door");
         }
+        has_possible_exit |= verdict.role == Role::door && verdict.hint == Hint::maybe_exit;
         if (verdict.role != Role::spawn || part.object == nullptr || start) return;
         // Grown, so that a point at a door's foot counts as in it.
         const doc::Rect area = part.layer->area_of(*part.object);
@@ -185,8 +213,9 @@ void choose_doors(LevelCast& cast) {
     });
     for_each_part(cast, [&](Part& part) {
         Verdict& verdict = part.verdict;
-        if (verdict.role != Role::door || verdict.ruled || verdict.source == Source::exact_name)
-            return;
+        if (verdict.role != Role::door || verdict.ruled) return;
+        if (has_possible_exit && verdict.word.starts_with("door")) verdict.unheeded = Role::door;
+        if (verdict.source == Source::exact_name) return;
         if (verdict.hint == Hint::maybe_exit && has_sure_exit) {
             verdict.overturn(Role::none, "the exit is marked more plainly elsewhere");
         } else if (has_other_exit && verdict.word.starts_with("door")) {
@@ -199,13 +228,47 @@ void choose_doors(LevelCast& cast) {
     });
 }
 
-bool is_far_from_the_start(const Part& end, const LevelCast& cast) {
+bool is_far_from(std::optional<Point> start, const Part& end, const doc::Level& level) {
     constexpr double past_half_way = 0.55;
-    const std::optional<Point> start = marked_start(cast);
     if (!start) return false;
     const Point way = end.layer->area_of(*end.object).at({0.5, 0.5}) - *start;
-    const Point size = cast.level->area.size;
+    const Point size = level.area.size;
     return (size.x >= size.y ? std::abs(way.x) / size.x : std::abs(way.y) / size.y) > past_half_way;
+}
+
+/// A door that is tied to a button, and leads nowhere, bars the way unless it is at the far end.
+void find_switched_doors(LevelCast& cast) {
+    std::set<std::string_view> switches;
+    std::set<std::string_view> switched;
+    for_each_part(cast, [&](const Part& part) {
+        const doc::Marks& marks = part.marks();
+        if (part.object == nullptr ||
+            !mentions(marks.name + " " + marks.type, "button switch lever plate"))
+            return;
+        switches.insert(part.object->id);
+        for (const doc::Link& link : part.object->links) switched.insert(link.object);
+    });
+    const auto is_to_a_switch = [&](const doc::Link& link) {
+        return switches.contains(link.object);
+    };
+    const auto names_a_level = [](const auto& property) {
+        return mentions(property.first, "map level room next");
+    };
+    const std::optional<Point> start = marked_start(cast);
+    for_each_part(cast, [&](Part& part) {
+        Verdict& verdict = part.verdict;
+        if (verdict.role != Role::door || !verdict.word.starts_with("door") || verdict.ruled ||
+            verdict.source == Source::exact_name || part.object == nullptr)
+            return;
+        const doc::Object& door = *part.object;
+        if ((door.links.empty() && !switched.contains(door.id)) ||
+            !std::ranges::all_of(door.links, is_to_a_switch) ||
+            std::ranges::any_of(door.marks.properties.values, names_a_level) ||
+            is_far_from(start, part, *cast.level))
+            return;
+        verdict.overturn(Role::gate, "a switch works it, so it is a barrier");
+        verdict.source = Source::word;
+    });
 }
 
 /// A level with no way out has no use for one checkpoint at its far end, or for one gate that
@@ -222,7 +285,7 @@ void find_unmarked_exit(LevelCast& cast) {
     Verdict& verdict = ends[0]->verdict;
     if (verdict.role == Role::door || verdict.ruled || verdict.source == Source::exact_name) return;
     const bool is_exit = verdict.role == Role::checkpoint
-                             ? is_far_from_the_start(end, cast)
+                             ? is_far_from(marked_start(cast), end, *cast.level)
                              : verdict.word == "gate" && !has_collectables && !end.has("needs") &&
                                    !end.has("locked");
     if (!is_exit) return;
@@ -261,9 +324,11 @@ std::vector<LevelCast> cast_roles(const doc::Document& document, const LevelSett
     settle_ground(casts);
     find_unmarked_ground(casts);
     trust_shapes(casts);
+    std::ranges::for_each(casts, find_deadly_obstacles);
     apply_rules(casts, maps, are_shared(settings, document), notes);
     for (LevelCast& cast : casts) {
         choose_spawns(cast);
+        find_switched_doors(cast);
         choose_doors(cast);
         for_each_part(cast, name_unknown_enemy);
     }

@@ -22,6 +22,15 @@ namespace footwork::files {
 /// Settles the parts that may or may not be ground, by what else the file holds.
 void settle_ground(std::vector<LevelCast>& casts);
 
+/// Where plainer ground lies along most of the top of a layer, the layer is its picture.
+void trust_tracing(LevelCast& level);
+
+/// Where most of what is flagged to collide is flagged `solid` too, the rest is only sensed.
+void trust_solid_flags(std::vector<LevelCast>& casts);
+
+/// An author with ground to paint has no need of small objects as "obstacles", unless they hurt.
+void find_deadly_obstacles(LevelCast& level);
+
 /// Takes the likeliest layer as ground if what is marked cannot be all of it.
 void find_unmarked_ground(std::vector<LevelCast>& casts);
 

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <map>
 #include <set>
 
@@ -110,6 +109,12 @@ const Part* air_of(const LayerCast& cast, const doc::Level& level) {
     return commonest.verdict.is_from_layer() ? &commonest : nullptr;
 }
 
+/// Whether a layer has no gaps, and no tile that is common enough to stand for them.
+bool is_one_picture(const LayerCast& cast, const doc::Level& level) {
+    const Part* air = air_of(cast, level);
+    return air != nullptr && air->count * 5 < cast.layer->cells.size();
+}
+
 void clear_air(LayerCast& cast, const doc::Level& level) {
     const Part* air = air_of(cast, level);
     for (Part& part : cast.parts) {
@@ -167,15 +172,6 @@ bool is_mostly_flagged(const LayerCast& cast) {
     return flagged * 5 > all;
 }
 
-/// The column and row of a layer in which a place lies.
-std::pair<int, int> cell_of(const doc::Layer& layer, Point place) {
-    const auto whole = [](double cells) {
-        return static_cast<int>(std::floor(std::clamp(cells, -1e9, 1e9)));
-    };
-    const Point within = place - layer.offset;
-    return {whole(within.x / layer.cell_size.x), whole(within.y / layer.cell_size.y)};
-}
-
 /// Whether what falls from `place` meets a part of this layer that `counts`.
 template <class Test>
 bool lies_under(const LayerCast& cast, Point place, const Test& counts) {
@@ -212,36 +208,6 @@ bool alone_holds_a_start(const std::vector<LevelCast>& casts, const std::string&
                           lies_under(layer, *start, could_be_ground);
                });
     });
-}
-
-/// Where bare shapes lie along most of the top of a tile layer, the tiles are their picture.
-void trust_tracing(LevelCast& level) {
-    constexpr int most_compared = 16;
-    int compared = 0;
-    const auto is_vague = [](const Part& part) {
-        return is_solid(part) && !is_sure(part) && part.verdict.is_from_layer();
-    };
-    for (LayerCast& cast : level.layers) {
-        const doc::Layer& layer = *cast.layer;
-        if (layer.holds != Holds::tiles || std::ranges::none_of(cast.parts, is_vague) ||
-            ++compared > most_compared)
-            continue;
-        double traced = 0;
-        for_each_part(level, [&](const Part& part) {
-            if (part.tile != nullptr || !is_solid(part)) return;
-            const doc::Rect area = part.layer->area_of(*part.object);
-            const auto [column, row] =
-                cell_of(layer, area.at({0.5, 0}) + Point{0, layer.cell_size.y / 4});
-            if (layer.cell_at(column, row) != nullptr) traced += area.size.x;
-        });
-        const auto tops = std::ranges::count_if(layer.cells, [&](const ArtCell& cell) {
-            return layer.cell_at(cell.column, cell.row - 1) == nullptr;
-        });
-        if (traced * 3 < 2 * static_cast<double>(tops) * layer.cell_size.x) continue;
-        for (Part& part : cast.parts) {
-            if (is_vague(part)) part.verdict.overturn(Role::none, "the ground is given as shapes");
-        }
-    }
 }
 
 /// Bare rectangles called "Coins" that stand in rows with like ones of ground are blocks that hold
@@ -296,6 +262,7 @@ std::optional<Point> marked_start(const LevelCast& cast) {
 }
 
 void settle_ground(std::vector<LevelCast>& casts) {
+    trust_solid_flags(casts);
     for_each_layer(casts, [](LayerCast& cast, const doc::Level& level) {
         trust_flags(cast);
         clear_air(cast, level);
@@ -340,8 +307,9 @@ void find_unmarked_ground(std::vector<LevelCast>& casts) {
     std::map<Name, double> scores;
     for_each_layer(casts, [&](const LayerCast& cast, const doc::Level& level) {
         // Only a layer of tiles whose name says nothing can add to ground that a name gives.
-        if (has_some && (cast.verdict.source != Source::nothing ||
-                         cast.layer->holds != Holds::tiles || cast.layer->is_automatic))
+        if (has_some &&
+            (cast.verdict.source != Source::nothing || cast.layer->holds != Holds::tiles ||
+             cast.layer->is_automatic || is_one_picture(cast, level)))
             return;
         scores[{cast.layer->marks.name, cast.layer->holds}] +=
             likelihood(cast, walkable_length(cast, level), level.area.size.x / 3);

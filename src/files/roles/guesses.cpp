@@ -81,9 +81,16 @@ bool is_ground_by_design(const Part& part) {
            lists("ground terrain wall platform", part.verdict.word);
 }
 
+/// Two of our roles' names mean other things in other games: a barrier, and an enemy's start.
+bool may_be_misnamed(const Verdict& verdict) {
+    if (verdict.ruled || (verdict.role != Role::door && verdict.role != Role::spawn)) return false;
+    return verdict.unheeded != Role::none ||
+           (verdict.word == "door" && verdict.source != Verdict::Source::exact_name);
+}
+
 bool needs_checking(const Part& part, const LayerCast& cast) {
     const Verdict& verdict = part.verdict;
-    if (verdict.ruled || verdict.is_named()) return is_doubtful(part);
+    if (verdict.ruled || verdict.is_named()) return is_doubtful(part) || may_be_misnamed(verdict);
     if (verdict.unheeded != Role::none) return true;
     switch (verdict.role) {
         // A value or an object is put there to do something, whatever its name suggests.
@@ -202,8 +209,10 @@ void give_benefit_of_doubt(std::vector<LevelCast>& casts, const std::vector<std:
             if (!is_doubtful(part) || !names.contains(guess_of(part).part)) return;
             Role& role = part.verdict.role;
             // One-way ground holds a hero up as a solid would, and lets it by as scenery would.
+            const bool may_hold_up =
+                part.has_mixed_shapes() || part.verdict.unheeded == Role::solid;
             const bool is_goal_or_trap = is_collectable(role) || role == Role::door ||
-                                         (role == Role::hazard && !part.has_mixed_shapes());
+                                         (role == Role::hazard && !may_hold_up);
             role = is_goal_or_trap ? Role::none : Role::one_way;
             part.shape_roles.clear();
         });

@@ -50,7 +50,7 @@ constexpr std::array entries{
           "hud ui note secret",
           Role::none},
     Entry{"collision collider wall bound boundary limit blocker path route turn reverse stop "
-          "constraint",
+          "constraint stopper turner border barrier edge",
           Role::none, Hint::plain, "enemy ai"},
     Entry{"path route track location", Role::none, Hint::plain,
           "platform moving lift elevator saw"},
