@@ -57,6 +57,26 @@ TEST(StatedEdges, DecideTheVerdict) {
     EXPECT_EQ(run_program(scratch, "replay won.replay").exit_code, 0);
 }
 
+TEST(AWin, IsReportedWithItsHeroAndWhatItsRouteNeeded) {
+    Scratch scratch;
+    scratch.write("wall.tmx", tiled_map({"...#...", ".@.#.D.", "#######"}));
+    EXPECT_THAT(run_program(scratch, "solve wall.tmx").out,
+                ::testing::AllOf(HasSubstr("hero: default"), HasSubstr("moves used: jump"),
+                                 HasSubstr("the route leaves the map")));
+
+    std::string corridor = tiled_map({"###########", ".@.......D.", "###########"});
+    corridor.insert(corridor.find("</objectgroup>"), R"(<object type="boar" x="176" y="64"/>)");
+    scratch.write("corridor.tmx", corridor);
+    scratch.write("corridor.footwork.toml", "[tuning]\npreset = 'plain'\nhealth.points = 100");
+    EXPECT_THAT(run_program(scratch, "solve corridor.tmx").out, HasSubstr("the route takes"));
+    const nlohmann::json level = json_from(scratch, "solve corridor.tmx")["levels"][0];
+    EXPECT_EQ(level["hero"], "corridor.footwork.toml");
+    EXPECT_EQ(level["goal"], "door");
+    EXPECT_TRUE(level["moves_used"].is_array());
+    EXPECT_GT(level["damage_taken"].get<int>(), 0);
+    EXPECT_EQ(level["leaves_map"], false);
+}
+
 /// Two maps that lie apart, each with a wall two tiles high before its door.
 std::filesystem::path two_maps(Scratch& scratch, const std::string& settings) {
     const std::string map = tiled_map({".......", "...#...", ".@.#.D.", "#######"});
