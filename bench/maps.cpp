@@ -10,8 +10,8 @@
 
 #include "folders.hpp"
 #include "games/games.hpp"
+#include "games/screen.hpp"
 #include "graphics/gl.hpp"
-#include "graphics/screen.hpp"
 #include "measure.hpp"
 
 namespace footwork::bench {

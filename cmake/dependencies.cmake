@@ -37,6 +37,13 @@ function(footwork_find_for_files missing)
   set(${missing} "${absent}" PARENT_SCOPE)
 endfunction()
 
+function(footwork_find_for_session missing)
+  footwork_find_for_files(for_files)
+  footwork_find(absent fmt fmt::fmt)
+  list(APPEND absent ${for_files})
+  set(${missing} "${absent}" PARENT_SCOPE)
+endfunction()
+
 # Also makes footwork::jolt_physics: Jolt itself, with flags that match its library. Code that
 # includes Jolt's headers beside footwork::jolt links this in place of Jolt::Jolt.
 function(footwork_find_for_jolt missing)

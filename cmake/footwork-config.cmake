@@ -1,5 +1,5 @@
 # What find_package(footwork) reads. footwork::footwork and footwork::c are always there;
-# footwork::files and footwork::jolt are if they were installed and their libraries are found.
+# footwork::files, session and jolt are if they were installed and their libraries are found.
 cmake_policy(VERSION 3.25)
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
@@ -7,8 +7,9 @@ include(${CMAKE_CURRENT_LIST_DIR}/dependencies.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/footwork_targets.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/footwork_c_targets.cmake)
 
-block(PROPAGATE footwork_FOUND footwork_NOT_FOUND_MESSAGE footwork_files_FOUND footwork_jolt_FOUND)
-  foreach(name files jolt)
+block(PROPAGATE footwork_FOUND footwork_NOT_FOUND_MESSAGE
+                footwork_files_FOUND footwork_session_FOUND footwork_jolt_FOUND)
+  foreach(name files session jolt)
     set(targets ${CMAKE_CURRENT_LIST_DIR}/footwork_${name}_targets.cmake)
     if(EXISTS ${targets})
       cmake_language(CALL footwork_find_for_${name} missing_for_${name})

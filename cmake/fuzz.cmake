@@ -8,20 +8,13 @@ footwork_configure_target(footwork_fuzz_readers)
 target_include_directories(footwork_fuzz_readers PUBLIC
   ${PROJECT_SOURCE_DIR}/apps/footwork ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(footwork_fuzz_readers PUBLIC
-  footwork::files SDL3::SDL3 fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml)
+  footwork::session SDL3::SDL3 fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml)
 
 if(NOT FOOTWORK_FUZZ)
   return()
 endif()
 
-# Instrumented code is slow to compile, so only what the readers need is.
-get_target_property(library_sources footwork SOURCES)
-list(FILTER library_sources EXCLUDE REGEX "/src/solve/")
-list(APPEND library_sources ${PROJECT_SOURCE_DIR}/src/solve/changes.cpp)
-set_property(TARGET footwork PROPERTY SOURCES ${library_sources})
-set(program_readers
-  text games/script hammer/save_file shell/bindings shell/preferences shell/toml_edit
-  platformer/baseline sound/mixer sound/sound)
+set(program_readers hammer/save_file shell/bindings shell/preferences sound/mixer sound/sound)
 list(TRANSFORM program_readers REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/apps/footwork/\\1.cpp")
 
 add_executable(footwork_fuzz ${program_readers})

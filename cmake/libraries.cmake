@@ -8,6 +8,9 @@ find_path(FOOTWORK_STB_FOLDER stb_image.h PATH_SUFFIXES stb mlpack/core/stb/bund
 if(NOT FOOTWORK_STB_FOLDER)
   list(APPEND missing_for_files stb_image)
 endif()
+footwork_find_for_session(missing_for_session)
+list(APPEND missing_for_session ${missing_for_files})
+list(REMOVE_DUPLICATES missing_for_session)
 footwork_find_for_jolt(missing_for_jolt)
 if(NOT PROJECT_IS_TOP_LEVEL)
   # What our searches left in the cache would decide the parent project's own.
@@ -18,9 +21,9 @@ if(NOT PROJECT_IS_TOP_LEVEL)
   endforeach()
 endif()
 
-foreach(name files jolt)
+foreach(name files session jolt)
   list(JOIN missing_for_${name} ", " packages)
-  if(packages AND FOOTWORK_LIBRARY_ONLY)
+  if(packages AND FOOTWORK_LIBRARY_ONLY AND (name STREQUAL "jolt" OR NOT FOOTWORK_APP))
     message(STATUS "footwork::${name} is left out; not found: ${packages}")
   elseif(packages)
     message(FATAL_ERROR "footwork::${name} needs ${packages}; ./dev build installs them")
@@ -48,6 +51,13 @@ if(NOT missing_for_files)
     target_link_libraries(footwork_files PRIVATE draco::draco)
     target_compile_definitions(footwork_files PRIVATE FOOTWORK_HAS_DRACO)
   endif()
+endif()
+
+if(NOT missing_for_session)
+  footwork_add_library(session MODULES session)
+  target_link_libraries(footwork_session
+    PUBLIC footwork::files
+    PRIVATE fmt::fmt nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 endif()
 
 if(NOT missing_for_jolt)

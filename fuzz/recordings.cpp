@@ -5,20 +5,20 @@
 #include <footwork/replay/snapshot.hpp>
 #include <footwork/solve/changes.hpp>
 
+#include <footwork/session/baseline.hpp>
+#include <footwork/session/script.hpp>
 #include "fuzz.hpp"
-#include "games/script.hpp"
-#include "platformer/baseline.hpp"
 
 namespace footwork::fuzz {
 namespace {
 
-const app::ScriptWords words{.buttons = {{"left", Button::left},
-                                         {"right", Button::right},
-                                         {"up", Button::up},
-                                         {"down", Button::down},
-                                         {"jump", Button::jump}},
-                             .aim = "aim",
-                             .aim_stays = true};
+const session::ScriptWords words{.buttons = {{"left", Button::left},
+                                             {"right", Button::right},
+                                             {"up", Button::up},
+                                             {"down", Button::down},
+                                             {"jump", Button::jump}},
+                                 .aim = "aim",
+                                 .aim_stays = true};
 
 const Game& game_under_way() {
     static const Game game = [] {
@@ -74,10 +74,10 @@ void snapshot(std::string_view input) {
         static_cast<void>(game.thing(thing));
 }
 
-void script(std::string_view input) { accepted(app::parse_script(input, words)); }
+void script(std::string_view input) { accepted(session::parse_script(input, words)); }
 
 void baseline(std::string_view input) {
-    const auto levels = app::read_baseline(unpack(input, "report.json"), words);
+    const auto levels = session::read_baseline(unpack(input, "report.json"), words);
     if (!accepted(levels) || levels->empty()) return;
     const Solution& first = levels->front().solution;
     for (const std::size_t lost : changes_between(first, levels->back().solution).lost)

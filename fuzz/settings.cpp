@@ -1,10 +1,10 @@
 #include <footwork/files/enemy_file.hpp>
 
+#include <footwork/session/toml_edit.hpp>
 #include "fuzz.hpp"
 #include "hammer/save_file.hpp"
 #include "shell/bindings.hpp"
 #include "shell/preferences.hpp"
-#include "shell/toml_edit.hpp"
 
 namespace footwork::fuzz {
 
@@ -13,7 +13,8 @@ void tuning(std::string_view input) {
     if (!accepted(file)) return;
     const Result<HeroTuning> tuning = files::make_tuning(*file, hero_preset);
     if (!accepted(tuning)) return;
-    const Result<std::string> edited = app::edit_toml(std::string{input}, {"jump.height", "3.5"});
+    const Result<std::string> edited =
+        session::edit_toml(std::string{input}, {"jump.height", "3.5"});
     require(!accepted(edited) || files::parse_tuning(*edited), "an edited tuning is still TOML");
     Game game{yard(), HeroController{*tuning}};
     play(game, 60);

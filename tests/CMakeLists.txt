@@ -26,14 +26,15 @@ footwork_add_tests(enemy footwork::files)
 footwork_add_tests(files footwork::files ZLIB::ZLIB nlohmann_json::nlohmann_json
   meshoptimizer::meshoptimizer draco::draco)
 footwork_add_tests(solve footwork::files)
+footwork_add_tests(session footwork::session)
 
 footwork_add_tests(third_person footwork::jolt footwork::jolt_physics)
 
 footwork_add_tests(hammer footwork::jolt footwork::jolt_physics)
 
-footwork_add_tests(program footwork_app ${FOOTWORK_SNDFILE}
+footwork_add_tests(program footwork_app_inside ${FOOTWORK_SNDFILE}
   nlohmann_json::nlohmann_json pugixml::pugixml)
-add_dependencies(program_test footwork_program)
+add_dependencies(program_test footwork_program example_own_things)
 
 if(TARGET footwork_program_2d)
   add_test(NAME program.OlderCpu.NeverLoadsJolt COMMAND footwork_program_2d)
@@ -48,7 +49,7 @@ target_link_libraries(replay_golden PRIVATE footwork::footwork)
 add_test(NAME replay.golden COMMAND replay_golden ${CMAKE_CURRENT_SOURCE_DIR}/replay/golden)
 
 # What each release promised must keep building and opening.
-footwork_add_tests(compatibility footwork_app)
+footwork_add_tests(compatibility footwork_app_inside)
 footwork_add_examples(compatibility_0_1 ${CMAKE_CURRENT_SOURCE_DIR}/compatibility/0.1/examples)
 
 add_subdirectory(docs)

@@ -5,11 +5,17 @@
 
 namespace footwork::app {
 
+std::filesystem::path& asset_folder() {
+    static std::filesystem::path folder = [] {
+        const char* const base = SDL_GetBasePath();
+        return std::filesystem::path{base != nullptr ? base : ""} / "../share/footwork";
+    }();
+    return folder;
+}
+
 std::filesystem::path asset(const std::filesystem::path& name) {
-    const char* const base = SDL_GetBasePath();
-    const std::filesystem::path program_folder = base != nullptr ? base : "";
     std::error_code ignored;
-    return std::filesystem::weakly_canonical(program_folder / "../share/footwork" / name, ignored);
+    return std::filesystem::weakly_canonical(asset_folder() / name, ignored);
 }
 
 Result<std::filesystem::path> user_folder() {

@@ -6,6 +6,8 @@
 
 namespace footwork::app {
 
+/// Change it only before the first call of `asset`.
+[[nodiscard]] std::filesystem::path& asset_folder();
 /// A file under the project's assets/, whatever the working directory: `asset("font.png")`.
 [[nodiscard]] std::filesystem::path asset(const std::filesystem::path& name);
 

@@ -14,6 +14,7 @@
 #include "files/make/terrain_builder.hpp"
 #include "files/refusal.hpp"
 #include "files/roles/casting.hpp"
+#include "files/roles/own_kinds.hpp"
 #include "files/text.hpp"
 #include "files/world/world.hpp"
 
@@ -83,13 +84,14 @@ public:
     Loader(const doc::Document& document, const MapSettings& maps, LevelFile& file, Notes& notes)
         : document_(document), maps_(maps), file_(file), notes_(notes) {}
 
-    void make_levels(std::vector<LevelCast>& casts, const std::vector<std::string>& kinds) {
+    void make_levels(std::vector<LevelCast>& casts, const std::vector<std::string>& kinds,
+                     const ThingKinds& thing_kinds) {
         bool has_key = false;
         for (const LevelCast& cast : casts)
             for_each_part(cast, [&](const Part& part) { has_key = has_key || grants_a_key(part); });
         const double scale = file_.settings.scale ? *file_.settings.scale : guess_scale(casts);
         std::vector<std::vector<RoleGuess>> guesses = list_guesses(casts);
-        PropertyCheck check{kinds, notes_};
+        PropertyCheck check{kinds, thing_kinds, notes_};
         check.check_fields(file_.settings);
         for (std::size_t index = 0; index < casts.size(); ++index) {
             convert_ruled_lengths(casts[index], scale / casts[index].level->figures.tile_width);
@@ -302,6 +304,7 @@ void load(const fs::path& path, const LoadOptions& options, LevelFile& file) {
         kinds.insert(kinds.end(), more.begin(), more.end());
     std::vector<LevelCast>& casts = reading->casts;
     casts = cast_roles(document, file.settings, maps, kinds, notes);
+    find_own_kinds(casts, options.thing_kinds.names());
     give_benefit_of_doubt(casts, options.doubted);
     const std::size_t wanted = choose_level(casts, maps, options.level);
     const bool is_cut = options.joining == Joining::part;
@@ -309,7 +312,7 @@ void load(const fs::path& path, const LoadOptions& options, LevelFile& file) {
     maps.share(file.settings, notes);
 
     Loader loader{document, maps, file, notes};
-    loader.make_levels(casts, kinds);
+    loader.make_levels(casts, kinds, options.thing_kinds);
     if (is_cut) {
         loader.cut_into_parts(wanted);
     } else {

@@ -26,6 +26,7 @@ constexpr Colour colour_of(Role role) {
         case Role::spring: return {130, 200, 30};
         case Role::falling_block: return {160, 130, 130};
         case Role::crate: return {170, 120, 50};
+        case Role::custom: return {110, 190, 170};
         case Role::enemy: break;
     }
     return {150, 20, 60};

@@ -8,6 +8,7 @@
 
 #include <footwork/core/point.hpp>
 #include <footwork/core/result.hpp>
+#include <footwork/files/text.hpp>
 
 #include "core/printable.hpp"
 
@@ -16,13 +17,10 @@ namespace footwork::files {
 /// The lower-case words of a name, split at capitals, digits and punctuation.
 [[nodiscard]] std::vector<std::string> words_of(std::string_view name);
 [[nodiscard]] std::string snake_case(std::string_view name);
-[[nodiscard]] std::string lower_case(std::string_view text);
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 /// Whether they differ by one letter, or by two that have changed places.
 [[nodiscard]] bool is_slip_of(std::string_view typed, std::string_view meant);
 
-/// The finite number that the whole of `text` spells, if any.
-[[nodiscard]] std::optional<double> parse_number(std::string_view text);
 /// Numbers with commas between them. Empty if anything else is there.
 [[nodiscard]] std::vector<double> parse_numbers(std::string_view text);
 /// Two numbers with a comma between them.
@@ -33,18 +31,11 @@ namespace footwork::files {
 /// Safe between XML tags and inside double quotes.
 [[nodiscard]] std::string xml_text(std::string_view text);
 
-/// Between single quotes and cut short if long, for messages.
-[[nodiscard]] std::string in_quotes(std::string_view text);
 [[nodiscard]] std::string line_text(std::size_t line);
 /// "line N" for a byte of `text`.
 [[nodiscard]] std::string line_at(std::string_view text, std::size_t offset);
 
 /// An error if `path` is a pipe or a device. One that a file names would never finish reading.
 [[nodiscard]] std::optional<Error> check_is_file(const std::filesystem::path& path);
-
-/// The file that `link` names from inside the file `holder`. Either kind of slash will do, and so
-/// will another letter case if only one file has the name.
-[[nodiscard]] std::filesystem::path linked_path(const std::filesystem::path& holder,
-                                                std::string link);
 
 }  // namespace footwork::files

@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "game/properties.hpp"
 #include "game/stage.hpp"
 
 namespace footwork {
@@ -17,39 +18,21 @@ public:
     void query(const Query& query, SolidSink report) const override {
         whole_.query(query, [&](const Solid& solid) {
             const auto thing = GameWorld::thing_of(solid.id);
-            if (!thing || lasts(stage_.fixtures[*thing])) report(solid);
+            if (!thing || lasts(stage_.setups[*thing])) report(solid);
         });
     }
     [[nodiscard]] const TileGrid* grid() const override { return whole_.grid(); }
 
 private:
-    static bool lasts(const game::Fixture& fixture) {
-        if (fixture.role == Role::gate || fixture.role == Role::crate) return false;
-        return fixture.role == Role::falling_block || fixture.envelope == fixture.box;
+    static bool lasts(const ThingSetup& setup) {
+        if (setup.role == Role::gate || setup.role == Role::crate || setup.role == Role::custom)
+            return false;
+        return setup.role == Role::falling_block || setup.envelope == setup.box;
     }
 
     const Stage& stage_;
     GameWorld whole_;
 };
-
-/// The property that overrides the field `key`. Editors differ on whether a name may have a dot.
-const Properties::Value* override_of(const Properties& properties, std::string key) {
-    auto found = properties.values.find(key);
-    if (found != properties.values.end()) return &found->second;
-    if (key == "health.points") found = properties.values.find("health");
-    if (key == "patrol.speed") found = properties.values.find("speed");
-    if (key == "touch.damage") found = properties.values.find("damage");
-    std::ranges::replace(key, '.', '_');
-    if (found == properties.values.end()) found = properties.values.find(key);
-    return found == properties.values.end() ? nullptr : &found->second;
-}
-
-std::optional<Error> apply(const Properties::Value& value, const Field& field) {
-    if (const auto* number = std::get_if<double>(&value)) return field.set(*number);
-    if (const auto* on = std::get_if<bool>(&value)) return field.set(*on ? 1 : 0);
-    return Error{.place = std::string{field.key},
-                 .message = "is text; it must be a number, or true or false"};
-}
 
 std::optional<std::size_t> navigation_for(Stage& stage, const EnemyTuning& tuning) {
     if (!tuning.navigation.enabled || tuning.body.flies) return std::nullopt;
@@ -100,12 +83,14 @@ EnemyTuning enemy_tuning(const EnemyKinds& kinds, const Thing& thing, std::vecto
     if (kind == nullptr) kind = kinds.find("boar");
     EnemyTuning tuning = kind != nullptr ? *kind : EnemyTuning{};
     if (thing.properties.values.empty()) return tuning;
-    for (const Field& field : fields(tuning)) {
-        const Properties::Value* value = override_of(thing.properties, std::string{field.key});
-        if (value == nullptr) continue;
-        auto error = apply(*value, field);
-        if (error && refused != nullptr) refused->push_back(*std::move(error));
+    Properties properties = thing.properties;
+    for (const auto& [short_name, key] : {std::pair{"health", "health.points"},
+                                          {"speed", "patrol.speed"},
+                                          {"damage", "touch.damage"}}) {
+        if (const auto found = properties.values.find(short_name); found != properties.values.end())
+            properties.values.try_emplace(key, found->second);
     }
+    game::read_fields(properties, fields(tuning), refused);
     return tuning;
 }
 

@@ -5,7 +5,7 @@
 #include <footwork/enemy/stomp.hpp>
 #include <footwork/game/game.hpp>
 
-#include "game/stage.hpp"
+#include "game/triggers.hpp"
 
 // A game's enemies, and all of its fighting.
 namespace footwork {
@@ -86,7 +86,7 @@ void Game::step_enemies(const GameWorld& geometry) {
 }
 
 // Every swing is noted before any lands, so that two heroes can hit each other at once.
-void Game::deal_heroes_blows(const World& walls) {
+void Game::deal_heroes_blows(const World& walls, Triggers& things) {
     const HeroController& heroes = stage_->controller;
     std::size_t count = 0;
     for (std::size_t player = 0; player < state_.players.size(); ++player) {
@@ -104,6 +104,7 @@ void Game::deal_heroes_blows(const World& walls) {
     const auto attackers = std::span{attackers_}.first(count);
     for (const auto& [player, strike] : attackers) {
         Hero& attacker = hero(player);
+        if (strike) things.strike(attacker, *strike, walls);
         for (EnemySlot& slot : state_.enemies) {
             if (!slot.present()) continue;
             Enemy& enemy = slot.enemy;

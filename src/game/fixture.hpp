@@ -1,64 +1,41 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <memory>
 #include <vector>
 
-#include <footwork/game/game_state.hpp>
-#include <footwork/game/level.hpp>
-
-#include "game/route.hpp"
+#include <footwork/game/thing_kind.hpp>
 
 namespace footwork::game {
 
-/// A thing with its properties read and checked, so that a step needs no look-ups or decimals.
-struct Fixture {
-    Role role = Role::none;
-    /// Where it starts. For a blade, its head when hanging straight down.
-    Box box;
-    /// Everywhere that it can be.
-    Box envelope;
-    /// Its number among the things of its kind that have something in the game's state. For a
-    /// door, its room.
-    std::uint32_t slot = 0;
-
-    /// 0 for something that is only touched.
-    Layers layers = 0;
-    bool one_way = false;
-    Material material;
-
-    Route route;
-    /// A head start on its route or its cycle.
-    Time phase = 0;
-    /// The cycle of a timed trap or a blade, and how much of it a trap is out for.
-    Time period = 0;
-    Time active = 0;
-
-    /// A blade's arm, and how far it swings to each side.
-    Fixed length;
-    Fixed degrees;
-
-    /// A falling block shakes for `delay`, falls as far as `drop`, and is back after `lifetime`
-    /// unless that is 0.
-    Time delay = 0;
-    Time lifetime = 0;
-    Fixed drop;
-
-    /// The flags and moves that it grants or, for a gate, needs.
+/// What a `needs` or `grants` property names.
+struct Gains {
+    /// Places in `Game::flag_names`.
     std::vector<std::uint32_t> flags;
     std::uint32_t moves = 0;
 
-    /// Where its route or swing has it at `time`.
-    [[nodiscard]] Box box_at(Time time) const;
-    /// Where a falling block is, `time` after it was stood on.
-    [[nodiscard]] Box box_after_trigger(Time time) const;
-    /// Whether `haul`, with what `gift` grants if there is one, has all that this gate needs.
-    [[nodiscard]] bool is_opened_by(const Haul& haul, const Fixture* gift = nullptr) const;
-    [[nodiscard]] bool is_out_at(Time time) const {
-        return period == 0 || (time + phase) % period < active;
+    [[nodiscard]] bool empty() const { return flags.empty() && moves == 0; }
+    /// Whether `haul` has them all, with `gift` if there is one.
+    [[nodiscard]] bool are_in(const Haul& haul, const Gains* gift = nullptr) const {
+        const auto is_held = [&](std::uint32_t flag) {
+            return haul.flags.has(flag) ||
+                   (gift != nullptr && std::ranges::count(gift->flags, flag) > 0);
+        };
+        const std::uint32_t held_moves = haul.moves | (gift != nullptr ? gift->moves : 0);
+        return (held_moves & moves) == moves && std::ranges::all_of(flags, is_held);
     }
 };
 
-/// Reads all but the slot, flags and moves, which depend on the other things.
-Fixture fixture_of(const Thing& thing, const Level& level);
+/// Ties a thing to its kind and to its places in the game's state.
+struct Fixture {
+    std::unique_ptr<ThingKind> kind;
+    /// Its number among the orbs and pickups, or among the enemies. For a door, its room.
+    std::uint32_t slot = 0;
+    /// Its first word of `GameState::thing_memory`.
+    std::uint32_t memory_start = 0;
+    Gains needs;
+    Gains grants;
+};
 
 }  // namespace footwork::game

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/props.hpp"
+#include "game/crates.hpp"
 #include "game/stage.hpp"
 #include "game/triggers.hpp"
 
@@ -14,7 +14,7 @@ void restart_level(const Stage& stage, GameState& state) {
     state.tally.level_tick = 0;
     state.crates = stage.start.crates;
     state.enemies = stage.start.enemies;
-    state.block_start_ticks = stage.start.block_start_ticks;
+    state.thing_memory = stage.start.thing_memory;
     if (stage.options.rules.death_returns_orbs && state.rooms.empty() &&
         !stage.is_won_by_collecting(state)) {
         stage.take_back_moves(state, state.haul.moves & ~state.haul_at_checkpoint.moves);
@@ -27,11 +27,10 @@ void report_gates(const Stage& stage, GameState& state, Events& events) {
     Bits& changed = state.flags_to_report;
     if (std::ranges::all_of(changed.words, [](std::uint32_t word) { return word == 0; })) return;
     for (const std::uint32_t gate : stage.gates) {
-        const game::Fixture& fixture = stage.fixtures[gate];
-        if (fixture.is_opened_by(state.haul) &&
-            std::ranges::any_of(fixture.flags,
-                                [&](std::uint32_t flag) { return changed.has(flag); }))
-            events.push({EventKind::gate_open, 0, gate, fixture.box.centre()});
+        const game::Gains& needs = stage.fixtures[gate].needs;
+        if (needs.are_in(state.haul) &&
+            std::ranges::any_of(needs.flags, [&](std::uint32_t flag) { return changed.has(flag); }))
+            events.push({EventKind::gate_open, 0, gate, stage.setups[gate].box.centre()});
     }
     std::ranges::fill(changed.words, 0U);
 }
@@ -84,24 +83,24 @@ void Game::step(std::span<const Input> inputs) {
     report_gates(stage, state_, events_);
     const bool has_left = tally.won != 0;
 
-    const std::optional<detail::CrateIndex> crates = game::step_props(stage, state_, crate_cells_);
+    Triggers triggers{stage, state_, events_};
+    triggers.step_things();
+    const std::optional<detail::CrateIndex> crates = game::step_crates(stage, state_, crate_cells_);
     const GameWorld geometry{stage, state_, 0, crates ? &*crates : nullptr};
     for (std::size_t index = 0; index < state_.players.size(); ++index) {
         Player& player = state_.players[index];
         const Input input = index < inputs.size() && !has_left ? inputs[index] : Input{};
         player.previous_position = player.hero.body.position;
         const Impacts impacts = stage.controller.step(player.hero, input, geometry, events_);
-        if (player.hero.health.alive())
-            game::disturb_props(stage, state_, player.hero, impacts, events_);
+        if (player.hero.health.alive()) triggers.press(player.hero, impacts);
     }
 
     step_enemies(geometry);
 
     if (!has_left) {
         // Heroes go first, so that an enemy killed on this tick hurts nobody.
-        deal_heroes_blows(geometry);
+        deal_heroes_blows(geometry, triggers);
         deal_enemies_blows(geometry);
-        game::Triggers triggers{stage, state_, events_};
         for (std::size_t player = 0; player < state_.players.size(); ++player) {
             if (hero(player).health.alive()) triggers.touch(player);
         }
@@ -136,9 +135,17 @@ const Level& Game::level() const { return stage_->level; }
 
 const HeroController& Game::controller() const { return stage_->controller; }
 
+const GameOptions& Game::options() const { return stage_->options; }
+
 const Rules& Game::rules() const { return stage_->options.rules; }
 
 ThingState Game::thing(std::size_t index) const { return stage_->thing_state(index, state_); }
+
+std::uint64_t Game::thing_key(std::size_t index) const {
+    return stage_->fixtures[index].kind->key({*stage_, state_, index, state_.tally.level_tick});
+}
+
+std::span<const ThingSetup> Game::setups() const { return stage_->setups; }
 
 void Game::find_things(const Box& area, std::vector<std::size_t>& found) const {
     stage_->everything.for_each(area, [&found](std::uint32_t index) { found.push_back(index); });

@@ -22,7 +22,7 @@ void add_players(Hasher& hasher, const std::vector<Player>& players) {
 std::uint64_t GameState::hash() const {
     Hasher hasher;
     add_players(hasher.add(tally), players);
-    hasher.add_all(crates).add_all(block_start_ticks).add_all(enemies);
+    hasher.add_all(crates).add_all(thing_memory).add_all(enemies);
     for (const Haul* held : {&haul, &haul_at_checkpoint}) {
         hasher.add_all(held->collected.words).add_all(held->flags.words);
         hasher.add(held->moves).add(held->orbs_left);

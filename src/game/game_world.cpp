@@ -32,17 +32,20 @@ void GameWorld::query(const Query& query, SolidSink report) const {
     if ((query.mask & stage_->layers) == 0) return;
 
     stage_->solids.for_each(query.area, [&](std::uint32_t index) {
-        const game::Fixture& fixture = stage_->fixtures[index];
-        if ((fixture.layers & query.mask) == 0) return;
+        const ThingSetup& setup = stage_->setups[index];
+        if ((setup.layers & query.mask) == 0) return;
         const ThingState now = stage_->thing_state(index, *state_);
-        const bool is_trap = fixture.layers == layer::hazard;
+        const bool is_trap = setup.layers == layer::hazard;
         if (!now.present || (is_trap && !now.active) || !now.box.touches(query.area)) return;
+        const bool stays = setup.envelope == setup.box;
         report({.bounds = now.box,
                 .id = solid_of(index),
-                .layers = fixture.layers,
-                .one_way = fixture.one_way,
-                .material = fixture.material,
-                .motion = now.box.corner() - stage_->thing_state(index, *state_, 1).box.corner()});
+                .layers = setup.layers,
+                .one_way = setup.one_way,
+                .material = setup.material,
+                .motion = stays ? Vec2{}
+                                : now.box.corner() -
+                                      stage_->thing_state(index, *state_, 1).box.corner()});
     });
     if (wants_terrain && !state_->crates.empty()) report_crates(query.area, report);
 }
@@ -53,7 +56,7 @@ void GameWorld::report_crates(const Box& area, SolidSink report) const {
         if (!box.touches(area) || solid_of(crate.thing) == hidden_) return;
         report({.bounds = box,
                 .id = solid_of(crate.thing),
-                .material = stage_->fixtures[crate.thing].material,
+                .material = stage_->setups[crate.thing].material,
                 .motion = crate.motion});
     };
     detail::CrateIndex::Found found;

@@ -48,7 +48,7 @@ void Stage::set_goal() {
 
 bool Stage::is_still_awaited(std::size_t thing, const GameState& state) const {
     const game::Fixture& fixture = fixtures[thing];
-    if (fixture.role != Role::enemy) return !state.haul.collected.has(fixture.slot);
+    if (setups[thing].role != Role::enemy) return !state.haul.collected.has(fixture.slot);
     const EnemySlot& slot = state.enemies[fixture.slot];
     return slot.present() && slot.enemy.brain.health.alive();
 }

@@ -28,7 +28,8 @@ std::string short_number(Fixed number) {
 }
 
 std::string describe_from(Vec2 origin, const Thing& thing) {
-    std::string text{name_of(thing.role)};
+    std::string text{thing.role == Role::custom ? std::string_view{thing.kind}
+                                                : name_of(thing.role)};
     if (!thing.name.empty() && thing.name != text) text += " '" + thing.name + "'";
     const Vec2 feet = thing.box.feet() - origin;
     return text + " at (" + short_number(feet.x) + ", " + short_number(feet.y) + ")";
@@ -44,7 +45,9 @@ void add_edges(Hasher& hasher, const Edges& edges) {
 
 }  // namespace
 
-std::string_view name_of(Role role) { return role_names[static_cast<std::size_t>(role)]; }
+std::string_view name_of(Role role) {
+    return role == Role::custom ? "custom" : role_names[static_cast<std::size_t>(role)];
+}
 
 std::optional<Role> role_named(std::string_view name) {
     if (name == "exit") return Role::door;

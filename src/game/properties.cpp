@@ -15,7 +15,7 @@ std::span<const PropertySpec> property_specs() {
     constexpr Roles platforms{moving_platform, gate, spring, falling_block};
     constexpr Roles surfaces{solid, one_way, moving_platform, gate, spring, falling_block};
     constexpr Roles travellers{moving_platform, hazard};
-    constexpr Roles with_paths{moving_platform, hazard, enemy, teleport};
+    constexpr Roles with_paths{moving_platform, hazard, enemy, teleport, custom};
     constexpr Roles passages{teleport, door};
     constexpr double hour = 3600;
     constexpr double across = 2.0 * coordinate_limit;
@@ -43,8 +43,8 @@ std::span<const PropertySpec> property_specs() {
         {"delay", {falling_block}, number, 0, hour, "s"},
         {"respawn", {falling_block}, number, 0, hour, "s"},
         {"facing", {spawn, checkpoint, enemy, solid, one_way}, text},
-        {"grants", {orb, pickup}, text},
-        {"needs", {gate}, text},
+        {"grants", {orb, pickup, custom}, text},
+        {"needs", {gate, custom}, text},
         // The rest are read when a level is made from a file.
         {"locked", {gate}, on_off},
         {"move_x", with_paths, number, -across, across, "tiles"},
@@ -71,6 +71,24 @@ double in_range(Role role, std::string_view key, double number) {
     const PropertySpec* const spec = find_property(role, key);
     if (spec == nullptr) return number;
     return std::isnan(number) ? spec->lowest : std::clamp(number, spec->lowest, spec->highest);
+}
+
+void read_fields(const Properties& properties, std::span<const Field> fields,
+                 std::vector<Error>* refused) {
+    for (const Field& field : fields) {
+        std::string key{field.key};
+        auto found = properties.values.find(key);
+        // Editors differ on whether a name may have a dot.
+        std::ranges::replace(key, '.', '_');
+        if (found == properties.values.end()) found = properties.values.find(key);
+        if (found == properties.values.end()) continue;
+        std::optional<Error> error =
+            Error{.place = std::string{field.key},
+                  .message = "is text; it must be a number, or true or false"};
+        if (const auto* number = std::get_if<double>(&found->second)) error = field.set(*number);
+        if (const auto* on = std::get_if<bool>(&found->second)) error = field.set(*on ? 1 : 0);
+        if (error && refused != nullptr) refused->push_back(*std::move(error));
+    }
 }
 
 }  // namespace game

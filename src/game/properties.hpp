@@ -5,6 +5,7 @@
 #include <span>
 #include <string_view>
 
+#include <footwork/core/field.hpp>
 #include <footwork/game/level.hpp>
 
 namespace footwork::game {
@@ -42,5 +43,10 @@ struct PropertySpec {
 
 /// `number`, held to the range that `role` has for `key`.
 [[nodiscard]] double in_range(Role role, std::string_view key, double number);
+
+/// Sets each field that has a property of its name. A value that it cannot take is passed over,
+/// and added to `refused`.
+void read_fields(const Properties& properties, std::span<const Field> fields,
+                 std::vector<Error>* refused);
 
 }  // namespace footwork::game

@@ -6,15 +6,12 @@
 namespace footwork {
 namespace {
 
-std::vector<std::string> named_flags(const Thing& thing) {
-    if (thing.role == Role::gate) return thing.properties.words("needs");
-    if (is_collectable(thing.role)) return thing.properties.words("grants");
-    return {};
+std::vector<std::string> needs_of(const Thing& thing) {
+    return can_need(thing.role) ? thing.properties.words("needs") : std::vector<std::string>{};
 }
 
-bool is_trigger(Role role) {
-    return is_collectable(role) || role == Role::checkpoint || role == Role::door ||
-           role == Role::teleport;
+std::vector<std::string> grants_of(const Thing& thing) {
+    return can_grant(thing.role) ? thing.properties.words("grants") : std::vector<std::string>{};
 }
 
 }  // namespace
@@ -28,13 +25,12 @@ Stage::Stage(Level played, HeroController heroes, GameOptions chosen)
     name_flags();
     index_edges();
     std::uint32_t collectables = 0;
-    for (const Thing& thing : level.things) add_fixture(thing, collectables);
+    for (const Thing& thing : level.things) add_thing(thing, collectables);
 
     start.haul.collected = Bits{collectables};
     start.haul.flags = Bits{flag_names.size()};
     start.haul_at_checkpoint = start.haul;
     set_goal();
-    start.block_start_ticks.resize(blocks.size());
     std::ranges::stable_sort(start.crates, {}, [](const Crate& crate) {
         return std::pair{crate.body.position.y, crate.body.position.x};
     });
@@ -48,27 +44,44 @@ Stage::Stage(Level played, HeroController heroes, GameOptions chosen)
 }
 
 void Stage::name_flags() {
-    flag_names = options.flags;
     for (const Thing& thing : level.things) {
-        for (std::string& name : named_flags(thing)) {
-            if (controller.states().find(name) == StateId::none)
-                flag_names.push_back(std::move(name));
-        }
+        std::ranges::move(needs_of(thing), std::back_inserter(flag_names));
+        std::ranges::move(grants_of(thing), std::back_inserter(flag_names));
     }
+    std::erase_if(flag_names, [this](const std::string& name) {
+        return controller.states().find(name) != StateId::none;
+    });
+    std::ranges::copy(options.flags, std::back_inserter(flag_names));
     std::ranges::sort(flag_names);
     flag_names.erase(std::unique(flag_names.begin(), flag_names.end()), flag_names.end());
 }
 
-void Stage::add_fixture(const Thing& thing, std::uint32_t& collectables) {
-    const auto index = static_cast<std::uint32_t>(fixtures.size());
-    game::Fixture& fixture = fixtures.emplace_back(game::fixture_of(thing, level));
-    for (const std::string& name : named_flags(thing)) {
+game::Gains Stage::gains_named(const std::vector<std::string>& names) const {
+    game::Gains gains;
+    for (const std::string& name : names) {
         if (const auto flag = flag_index(name)) {
-            fixture.flags.push_back(static_cast<std::uint32_t>(*flag));
+            gains.flags.push_back(static_cast<std::uint32_t>(*flag));
         } else {
-            fixture.moves |= MachineState::bit(controller.states().find(name));
+            gains.moves |= MachineState::bit(controller.states().find(name));
         }
     }
+    return gains;
+}
+
+void Stage::add_thing(const Thing& thing, std::uint32_t& collectables) {
+    const auto index = static_cast<std::uint32_t>(fixtures.size());
+    game::Fixture& fixture = fixtures.emplace_back(
+        game::Fixture{.kind = options.thing_kinds.make(thing),
+                      .memory_start = static_cast<std::uint32_t>(start.thing_memory.size()),
+                      .needs = gains_named(needs_of(thing)),
+                      .grants = gains_named(grants_of(thing))});
+    if (!fixture.kind) detail::stop("GameOptions::thing_kinds has no kind '" + thing.kind + "'");
+    ThingSetup& setup = setups.emplace_back(fixture.kind->set_up(thing, level));
+    setup.role = thing.role;
+    setup.changes = setup.changes || thing.role == Role::custom;
+    if (setup.envelope == Box{}) setup.envelope = setup.box;
+    start.thing_memory.resize(fixture.memory_start + (setup.memory + 3) / 4);
+    if (setup.memory > 0) remembering.push_back(index);
 
     for (const std::size_t awaited : thing.awaits) {
         const Role role = awaited < level.things.size() ? level.things[awaited].role : Role::none;
@@ -79,21 +92,18 @@ void Stage::add_fixture(const Thing& thing, std::uint32_t& collectables) {
     if (thing.role == Role::orb) ++start.haul.orbs_left;
     if (thing.role == Role::gate) gates.push_back(index);
     file_under_room(thing, index);
-    if (thing.role == Role::falling_block) {
-        fixture.slot = static_cast<std::uint32_t>(blocks.size());
-        blocks.push_back(index);
-    }
     if (thing.role == Role::crate) {
         start.crates.push_back(
-            {.body = {.position = fixture.box.feet(), .size = fixture.box.size()}, .thing = index});
+            {.body = {.position = setup.box.feet(), .size = setup.box.size()}, .thing = index});
         layers |= layer::terrain;
         return;
     }
 
-    layers |= fixture.layers;
-    everything.insert(fixture.envelope, index);
-    if (fixture.layers != 0) solids.insert(fixture.envelope, index);
-    if (is_trigger(thing.role)) triggers.insert(fixture.envelope, index);
+    layers |= setup.layers;
+    everything.insert(setup.envelope, index);
+    if (setup.layers != 0) solids.insert(setup.envelope, index);
+    if (setup.is_touched) triggers.insert(setup.envelope, index);
+    if (setup.is_struck) struck.insert(setup.envelope, index);
 }
 
 std::optional<std::size_t> Stage::flag_index(std::string_view name) const {
@@ -104,34 +114,8 @@ std::optional<std::size_t> Stage::flag_index(std::string_view name) const {
 
 ThingState Stage::thing_state(std::size_t index, const GameState& state,
                               std::uint32_t ticks_ago) const {
-    const game::Fixture& fixture = fixtures[index];
     const std::uint32_t tick = state.tally.level_tick - std::min(ticks_ago, state.tally.level_tick);
-    const auto time_since = [&](std::uint32_t since) {
-        return game::time_at(tick - std::min(since, tick), controller.rate());
-    };
-    switch (fixture.role) {
-        case Role::orb:
-        case Role::pickup: return {fixture.box, !state.haul.collected.has(fixture.slot)};
-        case Role::gate: return {fixture.box, !fixture.is_opened_by(state.haul)};
-        case Role::door: return {.box = fixture.box, .active = is_open(index, state)};
-        case Role::checkpoint:
-            return {.box = fixture.box, .active = state.tally.checkpoint == index};
-        case Role::moving_platform: return {fixture.box_at(time_since(0))};
-        case Role::hazard:
-        case Role::blade:
-            return {.box = fixture.box_at(time_since(0)),
-                    .active = fixture.is_out_at(time_since(0)),
-                    .pivot = fixture.box.centre() + Vec2{0, fixture.length}};
-        case Role::falling_block: {
-            const std::uint32_t started = state.block_start_ticks[fixture.slot];
-            if (started == 0) return {fixture.box};
-            const Box box = fixture.box_after_trigger(time_since(started));
-            return {box, box.top > level.bounds.bottom - 1, time_since(started) < fixture.delay};
-        }
-        case Role::crate:
-            return {std::ranges::find(state.crates, index, &Crate::thing)->body.box()};
-        default: return {fixture.box};
-    }
+    return fixtures[index].kind->state({*this, state, index, tick});
 }
 
 Player Stage::fresh_player(std::size_t player, const GameState& state) const {
@@ -140,7 +124,7 @@ Player Stage::fresh_player(std::size_t player, const GameState& state) const {
     if (state.tally.checkpoint != Tally::no_checkpoint) place = state.tally.checkpoint;
 
     const Box& first = level.bounds_of(0);
-    const Vec2 feet = place ? fixtures[*place].box.feet() : Vec2{first.feet().x, first.top};
+    const Vec2 feet = place ? setups[*place].box.feet() : Vec2{first.feet().x, first.top};
     const Team team = player < options.teams.size() ? options.teams[player] : Team::heroes;
     Hero hero = controller.spawn(feet, static_cast<ActorId>(player + 1), team);
     if (place && level.things[*place].properties.text("facing") == "left") hero.body.facing = -1;

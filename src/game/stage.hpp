@@ -21,6 +21,11 @@ public:
     /// Where a thing is and what it does in `state`, `ticks_ago` (0 or 1).
     [[nodiscard]] ThingState thing_state(std::size_t index, const GameState& state,
                                          std::uint32_t ticks_ago = 0) const;
+    [[nodiscard]] std::span<const std::uint32_t> memory_of(std::size_t index,
+                                                           const GameState& state) const {
+        return std::span{state.thing_memory}.subspan(fixtures[index].memory_start,
+                                                     (setups[index].memory + 3) / 4);
+    }
     /// A new hero at the last checkpoint or the start.
     [[nodiscard]] Player fresh_player(std::size_t player, const GameState& state) const;
     /// Gives every hero a pickup's moves, and takes back those that a restart loses.
@@ -56,24 +61,26 @@ public:
     HeroController controller;
     GameOptions options;
     int respawn_ticks;
-    /// One for each of the level's things.
+    /// One of each for each of the level's things.
+    std::vector<ThingSetup> setups;
     std::vector<game::Fixture> fixtures;
     /// Sorted.
     std::vector<std::string> flag_names;
-    /// The envelopes of every fixture, and of those that are solids or are set off by touch.
+    /// The envelopes of every thing, and of those that are solids, are touched or are struck.
     BoxIndex everything;
     BoxIndex solids;
     BoxIndex triggers;
-    /// Every layer that some fixture or crate is on.
+    BoxIndex struck;
+    /// Every layer that some thing is on.
     Layers layers = 0;
     /// From `edge_walls`, and an index of them that goes no higher than `wall_index_top`.
     std::vector<Box> walls;
     BoxIndex wall_index;
     Fixed wall_index_top;
-    /// The things that are spawns of the first room, gates, and falling blocks (by slot).
+    /// The things that are spawns of the first room, that are gates, and that have a memory.
     std::vector<std::uint32_t> spawns;
     std::vector<std::uint32_t> gates;
-    std::vector<std::uint32_t> blocks;
+    std::vector<std::uint32_t> remembering;
     game::Bestiary bestiary;
     Goal goal;
     /// The state before the first step.
@@ -98,7 +105,8 @@ private:
     void change_room(GameState& state, std::size_t player, Events& events) const;
     [[nodiscard]] bool has_left_by_floor(const Box& box, Vec2 before) const;
     [[nodiscard]] std::optional<std::uint32_t> room_holding(Vec2 point) const;
-    void add_fixture(const Thing& thing, std::uint32_t& collectables);
+    [[nodiscard]] game::Gains gains_named(const std::vector<std::string>& names) const;
+    void add_thing(const Thing& thing, std::uint32_t& collectables);
 
     /// One for each room, or one for a level that has none.
     std::vector<RoomFacts> rooms_;

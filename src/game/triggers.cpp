@@ -3,68 +3,91 @@
 #include <algorithm>
 #include <utility>
 
-namespace footwork::game {
+namespace footwork {
 
 void Triggers::report(EventKind kind, Touch touch) {
-    events_.push({kind, touch.hero, touch.thing, stage_.fixtures[touch.thing].box.centre()});
+    events_.push({kind, touch.hero, static_cast<std::uint32_t>(touch.thing),
+                  stage_.setups[touch.thing].box.centre()});
 }
 
 // Of two that are touched at once, place decides, since the order of a level's things must not.
 void Triggers::keep_one(std::optional<Touch>& kept, Touch touch) const {
     const auto rank = [this](Touch candidate) {
-        const Box& box = stage_.fixtures[candidate.thing].box;
+        const Box& box = stage_.setups[candidate.thing].box;
         return std::pair{box.bottom, box.left};
     };
     if (!kept || rank(*kept) < rank(touch)) kept = touch;
 }
 
-void Triggers::grant(const Fixture& gift, ActorId taker) {
+void Triggers::grant(Touch touch) {
+    const game::Gains& gift = stage_.fixtures[touch.thing].grants;
+    if (gift.empty()) return;
     Haul& haul = state_.haul;
     for (const std::uint32_t gate : stage_.gates) {
-        const Fixture& fixture = stage_.fixtures[gate];
-        if (!fixture.is_opened_by(haul) && fixture.is_opened_by(haul, &gift))
-            report(EventKind::gate_open, {gate, taker});
+        const game::Gains& needs = stage_.fixtures[gate].needs;
+        if (!needs.are_in(haul) && needs.are_in(haul, &gift))
+            report(EventKind::gate_open, {gate, touch.hero});
     }
     for (const std::uint32_t flag : gift.flags) haul.flags.set(flag);
     stage_.grant_moves(state_, gift.moves);
 }
 
 void Triggers::collect(Touch touch) {
-    const Fixture& fixture = stage_.fixtures[touch.thing];
+    const std::uint32_t slot = stage_.fixtures[touch.thing].slot;
+    const bool is_orb = stage_.setups[touch.thing].role == Role::orb;
     Haul& haul = state_.haul;
-    if (haul.collected.has(fixture.slot)) return;
+    if (haul.collected.has(slot)) return;
     const bool was_won = stage_.is_won_by_collecting(state_);
-    haul.collected.set(fixture.slot);
-    report(fixture.role == Role::orb ? EventKind::orb : EventKind::pickup, touch);
-    if (fixture.role == Role::orb) {
+    haul.collected.set(slot);
+    report(is_orb ? EventKind::orb : EventKind::pickup, touch);
+    if (is_orb) {
         --haul.orbs_left;
         const Level& level = stage_.level;
         if (stage_.opened_a_door(state_, level.room_of(level.things[touch.thing])))
             report(EventKind::door_open, touch);
     }
-    if (!fixture.flags.empty() || fixture.moves != 0) grant(fixture, touch.hero);
+    grant(touch);
     if (!was_won && stage_.is_won_by_collecting(state_)) report(EventKind::win, touch);
 }
 
-void Triggers::touch_things(const Hero& hero, const Box& box, std::optional<Touch>& teleport) {
+void Triggers::step_things() {
+    for (const std::uint32_t index : stage_.remembering) {
+        if (std::ranges::all_of(stage_.memory_of(index, state_),
+                                [](std::uint32_t word) { return word == 0; }))
+            continue;
+        ThingContext thing{*this, index, 0};
+        stage_.fixtures[index].kind->step(thing);
+    }
+}
+
+void Triggers::press(Hero& hero, const Impacts& impacts) {
+    for (const Side side : {Side::down, Side::left, Side::right, Side::up}) {
+        const Impact met = hero.body.touches(side) ? impacts[side] : Impact{};
+        const auto index = GameWorld::thing_of(side == Side::down ? hero.body.support : met.solid);
+        // A snapshot, or a state of the user's, may name any support.
+        if (!index || *index >= stage_.fixtures.size()) continue;
+        ThingContext thing{*this, *index, hero.id};
+        stage_.fixtures[*index].kind->press(thing, hero, side, met.speed);
+    }
+}
+
+void Triggers::strike(const Hero& hero, const Strike& strike, const World& walls) {
+    stage_.struck.for_each(strike.area, [&](std::uint32_t index) {
+        const ThingState now = stage_.thing_state(index, state_);
+        // Grown, or a solid one would be the wall that stops the blow.
+        if (!now.present || !strike.area.overlaps(now.box) ||
+            !can_reach(strike.from, now.box.grown(1.0 / 16), walls, strike.mask))
+            return;
+        ThingContext thing{*this, index, hero.id};
+        stage_.fixtures[index].kind->strike(thing, hero, strike.hit);
+    });
+}
+
+void Triggers::touch_things(const Hero& hero, const Box& box) {
     stage_.triggers.for_each(box, [&](std::uint32_t index) {
-        const Fixture& fixture = stage_.fixtures[index];
-        if (!fixture.box.overlaps(box)) return;
-        const Touch touch{index, hero.id};
-        switch (fixture.role) {
-            case Role::checkpoint: keep_one(checkpoint_, touch); break;
-            case Role::door:
-                if (const Thing& door = stage_.level.things[index]; door.is_exit()) {
-                    // One that still waits must not hide another that is touched with it.
-                    if (door.awaits.empty() || stage_.is_open(index, state_))
-                        keep_one(door_, touch);
-                } else if (stage_.is_open(index, state_)) {
-                    keep_one(teleport, touch);
-                }
-                break;
-            case Role::teleport: keep_one(teleport, touch); break;
-            default: collect(touch);
-        }
+        if (!stage_.setups[index].envelope.overlaps(box)) return;
+        ThingContext thing{*this, index, hero.id};
+        stage_.fixtures[index].kind->touch(thing, hero);
     });
 }
 
@@ -96,26 +119,26 @@ void Triggers::touch(std::size_t index) {
     const Vec2 way = hero.body.position - player.previous_position;
     const int looks = 1 + std::max((abs(way.x) / hero.body.size.x).floor(),
                                    (abs(way.y) / hero.body.size.y).floor());
-    std::optional<Touch> teleport;
+    teleport_.reset();
     for (int left = looks - 1; left >= 0 && !dies; --left) {
         const Box passed = box.moved(-Vec2{scaled(way.x, left, looks), scaled(way.y, left, looks)});
         dies = rules.traps_kill && traps.overlap(passed);
-        if (!dies) touch_things(hero, passed, teleport);
+        if (!dies) touch_things(hero, passed);
     }
     if (dies) {
         kill(hero.health, {hero.id, hero.body.position}, 0, events_);
         return;
     }
 
-    if (!teleport) player.just_teleported = 0;
-    if (teleport && player.just_teleported == 0) send(index, *teleport);
+    if (!teleport_) player.just_teleported = 0;
+    if (teleport_ && player.just_teleported == 0) send(index, *teleport_);
 }
 
 void Triggers::finish() {
     Tally& tally = state_.tally;
     if (checkpoint_) {
         if (tally.checkpoint != checkpoint_->thing) report(EventKind::checkpoint, *checkpoint_);
-        tally.checkpoint = checkpoint_->thing;
+        tally.checkpoint = static_cast<std::uint32_t>(checkpoint_->thing);
         state_.haul_at_checkpoint = state_.haul;
     }
     if (!door_ || !stage_.is_open(door_->thing, state_)) return;
@@ -123,4 +146,4 @@ void Triggers::finish() {
     report(EventKind::win, *door_);
 }
 
-}  // namespace footwork::game
+}  // namespace footwork

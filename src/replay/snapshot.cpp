@@ -103,7 +103,7 @@ bool is_sound(const GameState& state, const Game& game) {
     };
     const auto sound_room = [&](std::uint32_t room) { return room < game.level().rooms.size(); };
     return (tally.checkpoint == Tally::no_checkpoint || is_a(tally.checkpoint, Role::checkpoint) ||
-            is_a(tally.checkpoint, Role::spawn)) &&
+            is_a(tally.checkpoint, Role::spawn) || is_a(tally.checkpoint, Role::custom)) &&
            std::ranges::all_of(state.rooms, sound_room) &&
            std::ranges::all_of(state.players, sound_player) &&
            std::ranges::all_of(state.crates, sound_crate) &&

@@ -12,7 +12,7 @@ namespace footwork::replay {
 template <class State, class Visit>
 void for_each_part(State& state, const Visit& visit) {
     // Naming every member makes this fail to compile when one is added.
-    auto& [tally, players, haul, haul_at_checkpoint, crates, block_start_ticks, enemies, rooms,
+    auto& [tally, players, haul, haul_at_checkpoint, crates, thing_memory, enemies, rooms,
            moves_changed_before_grant, flags_to_report] = state;
     visit(std::span{&tally, 1});
     visit(std::span{players});
@@ -24,7 +24,7 @@ void for_each_part(State& state, const Visit& visit) {
         visit(std::span{&orbs_left, 1});
     }
     visit(std::span{crates});
-    visit(std::span{block_start_ticks});
+    visit(std::span{thing_memory});
     visit(std::span{enemies});
     visit(std::span{rooms});
     visit(std::span{moves_changed_before_grant});

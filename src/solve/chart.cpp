@@ -9,22 +9,17 @@ namespace {
 
 constexpr std::int64_t most_cells = 2'000'000;
 
-bool never_changes(const game::Fixture& fixture) {
-    return fixture.role != Role::gate && fixture.role != Role::falling_block &&
-           fixture.role != Role::blade && !fixture.route.moves() && fixture.period == 0;
-}
-
 }  // namespace
 
-Chart::Chart(const Game& game) {
+Chart::Chart(const Game& game) : setups_(game.setups()) {
     const Level& level = game.level();
     const TileGrid& tiles = level.terrain.tiles();
     Box all = level.bounds.joined({0, 0, tiles.width(), tiles.height()});
     for (const Shape& shape : level.terrain.shapes()) all = all.joined(shape.bounds);
-    for (const Thing& thing : level.things) {
-        if (thing.role == Role::gate) gates_.push_back(fixtures_.size());
-        if (thing.destination()) teleports_.push_back(fixtures_.size());
-        all = all.joined(fixtures_.emplace_back(game::fixture_of(thing, level)).envelope);
+    for (std::size_t index = 0; index < setups_.size(); ++index) {
+        if (setups_[index].role == Role::gate) gates_.push_back(index);
+        if (level.things[index].destination()) teleports_.push_back(index);
+        all = all.joined(setups_[index].envelope);
     }
     constexpr int margin = 8;
     const auto whole = [](int tiles_out) {
@@ -44,9 +39,8 @@ Chart::Chart(const Game& game) {
         for (const Shape& shape : tiles.shapes(kind)) add(shape.solid(0, {x, y}));
     });
     for (const Shape& shape : level.terrain.shapes()) add(shape.solid(0));
-    for (const game::Fixture& fixture : fixtures_) {
-        if (never_changes(fixture))
-            add({fixture.box, {}, 0, fixture.layers, fixture.one_way, fixture.material});
+    for (const ThingSetup& setup : setups_) {
+        if (!setup.changes) add({setup.box, {}, 0, setup.layers, setup.one_way, setup.material});
     }
     if (!game.rules().walls_at_edges) return;
     for (const Box& wall : game::edge_walls(level)) add({.bounds = wall});

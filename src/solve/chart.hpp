@@ -6,8 +6,6 @@
 
 #include <footwork/game/game.hpp>
 
-#include "game/fixture.hpp"
-
 namespace footwork::solver {
 
 /// What lies in a cell.
@@ -41,10 +39,11 @@ public:
         Cell y = 0;
     };
 
+    /// `game`, or a copy of it, must outlive this.
     explicit Chart(const Game& game);
 
     /// One for each of the level's things.
-    [[nodiscard]] const std::vector<game::Fixture>& fixtures() const { return fixtures_; }
+    [[nodiscard]] std::span<const ThingSetup> setups() const { return setups_; }
 
     /// The indices of the gates, and of all that has a destination.
     [[nodiscard]] const std::vector<std::size_t>& gates() const { return gates_; }
@@ -102,7 +101,7 @@ private:
     void paint_void(const Level& level);
     void add(const Solid& solid);
 
-    std::vector<game::Fixture> fixtures_;
+    std::span<const ThingSetup> setups_;
     std::vector<std::size_t> gates_;
     std::vector<std::size_t> teleports_;
     Box area_;

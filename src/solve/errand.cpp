@@ -7,7 +7,7 @@ namespace footwork::solver {
 
 std::vector<Box> Errand::Aims::boxes(const Game& game, const Chart& chart) const {
     std::vector<Box> all = areas;
-    for (const std::size_t thing : things) all.push_back(chart.fixtures()[thing].box);
+    for (const std::size_t thing : things) all.push_back(chart.setups()[thing].box);
     // Far enough in for the middle of the body, which is what enters a room.
     if (room) all.push_back(game.level().rooms[*room].bounds.grown(-1));
     return all;

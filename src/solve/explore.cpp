@@ -100,7 +100,7 @@ private:
             for (const std::size_t gate : shut) {
                 if (opens(game_, covered_.held_at(base_), gate))
                     aims.areas.push_back(
-                        doorstep_of(chart_.fixtures()[gate].box).grown(-seam_tolerance));
+                        doorstep_of(chart_.setups()[gate].box).grown(-seam_tolerance));
             }
             const auto way = aims.areas.empty() ? std::nullopt : run_errand(base_, aims);
             if (!way) return;

@@ -64,8 +64,8 @@ private:
         if (left < least_ticks || find_field(fields(changed), key)->set(value) || validate(changed))
             return std::nullopt;
         const Game game = make_game_(changed);
+        if (proof::prove(game)) return std::nullopt;
         const solver::Chart chart{game};
-        if (proof::prove(game, chart.fixtures())) return std::nullopt;
 
         SearchLimits limits = limits_;
         limits.budget = std::min(left, ticks_a_try_.value_or(limits_.budget / 8));

@@ -2,6 +2,7 @@
 #include <array>
 #include <bit>
 
+#include "game/route.hpp"
 #include "solve/game_search.hpp"
 
 // Only the key is rounded, never the state, so merging can lose a route but not invent one.
@@ -94,25 +95,24 @@ void GameSearch::add_timed_things(Summary& summary) const {
         for (std::size_t rank = 0; rank < std::min(nearest.count, grain + 1); ++rank) {
             const Nearest::Entry& entry = nearest.entries[rank];
             // At the coarsest grain, what is far off matters only to a hero who waits for it.
-            const game::Fixture& fixture = plan_->chart->fixtures()[entry.thing];
-            const bool awaited =
-                waits && !(plan_->roams && gap_between(fixture.envelope, body) > 2);
+            const ThingSetup& setup = plan_->chart->setups()[entry.thing];
+            const bool awaited = waits && !(plan_->roams && gap_between(setup.envelope, body) > 2);
             if (grain == 0 && !awaited && entry.gap > (plan_->roams ? Fixed{0.25} : 2)) continue;
             const auto phase = [&](game::Time period) {
                 return period > 0 ? now % period >> time_buckets[grain] : 0;
             };
             const bool shakes =
-                fixture.role == Role::falling_block && game_.thing(entry.thing).active;
+                setup.role == Role::falling_block && game_.thing(entry.thing).active;
             phases += Key{entry.thing}
-                          .add(phase(fixture.route.period()))
-                          .add(phase(fixture.period))
-                          .add(shakes ? 1 + (grain == 0 ? 0 : phase(fixture.delay)) : 0)
-                          .add(fixture.role == Role::falling_block ? entry.box.corner() : Vec2{},
+                          .add(phase(setup.path_period))
+                          .add(phase(setup.period))
+                          .add(shakes ? 1 + (grain == 0 ? 0 : phase(setup.delay)) : 0)
+                          .add(setup.role == Role::falling_block ? entry.box.corner() : Vec2{},
                                place_buckets[grain])
                           .value();
         }
         // Time passes for a hero who waits for a block to come back, though nothing else changes.
-        const game::Fixture& first = plan_->chart->fixtures()[nearest.entries[0].thing];
+        const ThingSetup& first = plan_->chart->setups()[nearest.entries[0].thing];
         if (waits && first.role == Role::falling_block && first.lifetime > 0 &&
             nearest.entries[0].box != first.box) {
             phases += mix(static_cast<std::uint64_t>(now % first.lifetime >> time_buckets[grain]));
@@ -138,6 +138,10 @@ void GameSearch::add_loose_things(Summary& summary) const {
             summary.keys[grain] += key.value();
         }
     }
+    plan_->own_things.for_each(body, [&](std::uint32_t thing) {
+        const std::uint64_t key = Key{game_.thing_key(thing)}.add(thing).value();
+        for (std::uint64_t& sum : summary.keys) sum += key;
+    });
     for (const Crate& crate : game_.state().crates) {
         const bool is_near = gap_between(crate.body.box(), body) <= crate_reach;
         for (std::size_t grain = is_near ? 0 : 1; grain < grains; ++grain) {

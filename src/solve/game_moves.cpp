@@ -24,11 +24,17 @@ Buttons only(Buttons buttons, Buttons mask) { return Buttons::from_bits(buttons.
 
 }  // namespace
 
-bool GameSearch::enemy_within(Fixed reach) const {
+bool GameSearch::has_target_within(Fixed reach) const {
     const Box near_hero = game_.hero().body.box().grown(reach);
-    return std::ranges::any_of(game_.enemies(), [&](const EnemySlot& slot) {
-        return slot.present() && slot.enemy.alive() && slot.enemy.body.box().touches(near_hero);
+    bool has_thing = false;
+    plan_->own_things.for_each(near_hero, [&](std::uint32_t thing) {
+        has_thing = has_thing ||
+                    (game_.setups()[thing].is_struck && game_.thing(thing).box.touches(near_hero));
     });
+    return has_thing || std::ranges::any_of(game_.enemies(), [&](const EnemySlot& slot) {
+               return slot.present() && slot.enemy.alive() &&
+                      slot.enemy.body.box().touches(near_hero);
+           });
 }
 
 Buttons GameSearch::unknown_buttons() const {
@@ -79,9 +85,9 @@ void GameSearch::list_moves(std::size_t grain, std::vector<Move>& moves) const {
     upright.add({Button::down}, footing || by_hold || grain >= 2 || unknown.has(Button::down));
 
     Choices extras;
-    extras.add({Button::attack}, machine.is_enabled(plan_->attack) && !held.has(Button::attack) &&
-                                     !plan_->roams &&
-                                     (tries_all || enemy_within(Fixed{tuning.attack.reach} + 1)));
+    extras.add({Button::attack},
+               machine.is_enabled(plan_->attack) && !held.has(Button::attack) && !plan_->roams &&
+                   (tries_all || has_target_within(Fixed{tuning.attack.reach} + 1)));
     for (int bit = 0; bit < button_count; ++bit) {
         const auto button = static_cast<Button>(bit);
         extras.add({button}, unknown.without(directions | Buttons{Button::jump}).has(button));

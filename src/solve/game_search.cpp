@@ -53,14 +53,15 @@ GameSearch::GameSearch(const Game& game, const Chart& chart, Purpose purpose) : 
               .explores = purpose == Purpose::explore,
               .goal_slots = game.state().haul.collected};
     add_goals(game, plan);
-    for (std::size_t index = 0; index < chart.fixtures().size(); ++index) {
-        const game::Fixture& fixture = chart.fixtures()[index];
-        if (fixture.role == Role::gate && plan.explores)
-            plan.gates.insert(fixture.box.grown(gate_reach), static_cast<std::uint32_t>(index));
-
-        if (fixture.route.moves() || fixture.period > 0 || fixture.role == Role::falling_block)
-            plan.timed.insert(fixture.envelope.grown(timed_reach),
-                              static_cast<std::uint32_t>(index));
+    for (std::size_t index = 0; index < chart.setups().size(); ++index) {
+        const ThingSetup& setup = chart.setups()[index];
+        if (setup.role == Role::gate && plan.explores)
+            plan.gates.insert(setup.box.grown(gate_reach), static_cast<std::uint32_t>(index));
+        if (setup.role == Role::custom)
+            plan.own_things.insert(setup.envelope.grown(gate_reach),
+                                   static_cast<std::uint32_t>(index));
+        if (setup.path_period > 0 || setup.period > 0 || setup.role == Role::falling_block)
+            plan.timed.insert(setup.envelope.grown(timed_reach), static_cast<std::uint32_t>(index));
     }
 
     const HeroStates& states = game.controller().states();
@@ -160,15 +161,15 @@ Searchable::Tick GameSearch::tick() const {
 
 void GameSearch::aim(const Bits& goals) {
     if (!guide_) guide_.emplace(*plan_->chart);
-    const std::vector<game::Fixture>& fixtures = plan_->chart->fixtures();
+    const std::span<const ThingSetup> setups = plan_->chart->setups();
     std::vector<Box> targets;
     for (const std::size_t door : game_.goal().exits) {
-        if (game_.thing(door).active) targets.push_back(fixtures[door].box);
+        if (game_.thing(door).active) targets.push_back(setups[door].box);
     }
     for (std::size_t goal = 0; goal < goal_count(); ++goal) {
         if (!goals.has(goal)) continue;
         targets.push_back(goal < plan_->first_enemy
-                              ? fixtures[plan_->goals[goal]].box
+                              ? setups[plan_->goals[goal]].box
                               : game_.enemies()[plan_->slots[goal]].enemy.body.box());
     }
     // So that each leg of a level with thousands of goals does not pay for them all.

@@ -77,6 +77,8 @@ private:
         BoxIndex timed;
         /// When exploring, gates by the area in which they matter.
         BoxIndex gates;
+        /// The same for things of the game's own kinds.
+        BoxIndex own_things;
         int coyote_ticks = 0;
         bool standard_states = true;
         /// The states that the search knows the buttons of.
@@ -92,7 +94,7 @@ private:
     static void add_goals(const Game& game, Plan& plan);
     [[nodiscard]] bool has_gained(std::size_t goal) const;
     [[nodiscard]] std::uint32_t gains() const;
-    [[nodiscard]] bool enemy_within(Fixed reach) const;
+    [[nodiscard]] bool has_target_within(Fixed reach) const;
     [[nodiscard]] Buttons unknown_buttons() const;
     [[nodiscard]] std::uint64_t progress_key() const;
     void add_timed_things(Summary& summary) const;

@@ -22,10 +22,10 @@ GroundCovered::GroundCovered(const Game& game, const Chart& chart, Ledger& ledge
       been_to_(ledger.size()),
       last_room_(game.room()) {
     keys_[Tree::root] = start_.summary().keys[0];
-    for (std::uint32_t index = 0; index < chart.fixtures().size(); ++index) {
-        const game::Fixture& fixture = chart.fixtures()[index];
-        if (fixture.role == Role::gate && game.thing(index).present)
-            by_gates_.insert(feet_touching(doorstep_of(fixture.box), game.controller()), index);
+    for (std::uint32_t index = 0; index < chart.setups().size(); ++index) {
+        const ThingSetup& setup = chart.setups()[index];
+        if (setup.role == Role::gate && game.thing(index).present)
+            by_gates_.insert(feet_touching(doorstep_of(setup.box), game.controller()), index);
     }
 }
 

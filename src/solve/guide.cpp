@@ -48,7 +48,7 @@ void Guide::link_teleports(const Game& game) {
         const Thing& thing = game.level().things[index];
         const std::optional<Vec2> destination = thing.destination();
         if (!destination || (thing.role == Role::door && !game.thing(index).active)) continue;
-        chart.for_each(chart.fixtures()[index].box, [&](Cell cell) {
+        chart.for_each(chart.setups()[index].box, [&](Cell cell) {
             if (!chart.has(cell, mark::full)) teleports_.emplace(chart.cell_at(*destination), cell);
         });
     }
@@ -58,10 +58,10 @@ void Guide::aim(const Game& game, std::span<const Box> targets) {
     link_teleports(game);
     if (std::exchange(moves_, game.hero().machine.enabled) != game.hero().machine.enabled)
         troubles_ = troubles_of(*chart_, game);
-    const std::vector<game::Fixture>& fixtures = chart_->fixtures();
+    const std::span<const ThingSetup> setups = chart_->setups();
     for (const std::size_t index : chart_->gates()) {
         const unsigned gated = game.thing(index).present ? trouble::gated : 0U;
-        chart_->for_each(fixtures[index].box.grown(-seam_tolerance), [&](Cell cell) {
+        chart_->for_each(setups[index].box.grown(-seam_tolerance), [&](Cell cell) {
             troubles_[cell] =
                 static_cast<std::uint8_t>((troubles_[cell] & ~trouble::gated) | gated);
         });

@@ -97,7 +97,7 @@ std::optional<std::size_t> LockJudge::search_for_cut_off(const Game& game) {
 }
 
 bool LockJudge::is_freed_by_death(Game game) {
-    if (proof::prove(game, chart_.fixtures(), proof::Deaths::allowed)) return false;
+    if (proof::prove(game, proof::Deaths::allowed)) return false;
     const auto is_dead = [](const Game& one) { return !one.hero().health.alive(); };
     // An enemy that needs several blows is easier waited for than searched for.
     Game waited = game;
@@ -137,7 +137,7 @@ std::vector<SoftLock> LockJudge::sift(std::vector<SoftLock> suspects) {
         // A short search clears most suspects sooner than a proof would fail.
         const auto is_free = [this](const Game& one) { return is_on_the_route(one); };
         if (search_from(game, least_search / 15, is_free).end == SearchEnd::won) continue;
-        const auto proved = proof::prove(game, chart_.fixtures(), proof::Deaths::forbidden);
+        const auto proved = proof::prove(game, proof::Deaths::forbidden);
         const std::optional<std::size_t> cut_off =
             proved ? proved->things.front() : search_for_cut_off(game);
         if (!cut_off) continue;

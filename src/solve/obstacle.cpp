@@ -27,10 +27,7 @@ std::optional<double> limit_of(const Game& like, bool is_ledge) {
     const auto is_too_large = [&](int steps) {
         Game game{trial_level(is_ledge, Fixed{steps} / steps_a_tile), like.controller()};
         game.hero().machine.enabled = like.hero().machine.enabled;
-        std::vector<game::Fixture> fixtures;
-        for (const Thing& thing : game.level().things)
-            fixtures.push_back(game::fixture_of(thing, game.level()));
-        return proof::prove(game, fixtures).has_value();
+        return proof::prove(game).has_value();
     };
     int passed = 0;
     int too_large = 40 * steps_a_tile;
@@ -47,14 +44,14 @@ public:
     ObstacleFinder(const Game& game, const Chart& chart, const Attempts& attempts)
         : game_(game), chart_(chart), attempts_(attempts), troubles_(troubles_of(chart, game)) {
         for (const std::size_t gate : attempts.shut_gates) {
-            chart.for_each(chart.fixtures()[gate].box.grown(-seam_tolerance), [&](Cell cell) {
+            chart.for_each(chart.setups()[gate].box.grown(-seam_tolerance), [&](Cell cell) {
                 troubles_[cell] |= trouble::gated;
                 gates_[cell] = gate;
             });
         }
         for (const std::size_t thing : chart.teleports()) {
             const Cell beyond = chart.cell_at(game.level().things[thing].path.back());
-            chart.for_each(chart.fixtures()[thing].box,
+            chart.for_each(chart.setups()[thing].box,
                            [&](Cell cell) { teleports_[cell] = beyond; });
         }
     }
@@ -62,7 +59,7 @@ public:
     [[nodiscard]] Blocked on_the_way_to(std::span<const std::size_t> things) const {
         std::map<Cell, std::size_t> goals;
         for (const std::size_t thing : things)
-            chart_.for_each(chart_.fixtures()[thing].box.grown(-seam_tolerance),
+            chart_.for_each(chart_.setups()[thing].box.grown(-seam_tolerance),
                             [&](Cell cell) { goals[cell] = thing; });
         const std::vector<Cell> way = way_to(goals);
         if (way.empty()) return {.at = game_.hero().body.position};
@@ -168,11 +165,16 @@ private:
             return [this, troubles](Cell cell) { return (troubles_[cell] & troubles) != 0; };
         };
         const std::span<const Cell> ahead = leap.subspan(1);
-        const auto solids =
-            std::ranges::count_if(ahead, [this](Cell cell) { return is_solid(cell); });
+        const auto is_wall = [this](Cell cell) { return is_solid(cell); };
+        const auto solids = std::ranges::count_if(ahead, is_wall);
+        // A barrier may stand well beyond the last footing.
+        const auto before = [this](auto cell) { return chart_.box_of(*std::prev(cell)).feet(); };
         if (const auto shut = std::ranges::find_if(ahead, has(trouble::gated)); shut != ahead.end())
-            return {.by = gate, .at = from, .gate = gates_.at(*shut)};
-        if (solids > 0) return {.by = wall, .at = from, .size = tiles(solids)};
+            return {.by = gate, .at = before(shut), .gate = gates_.at(*shut)};
+        if (solids > 0)
+            return {.by = wall,
+                    .at = before(std::ranges::find_if(ahead, is_wall)),
+                    .size = tiles(solids)};
         if (const auto low = std::ranges::find_if(ahead, has(trouble::cramped));
             low != ahead.end()) {
             std::ptrdiff_t free = 1;

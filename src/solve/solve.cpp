@@ -100,6 +100,10 @@ private:
 
     [[nodiscard]] std::int64_t survey_ticks() const {
         const auto rooms = std::max<std::int64_t>(std::ssize(game_.level().rooms), 1);
+        // What a proof has decided is not worth waiting for, unless a baseline asks what is lost.
+        constexpr std::int64_t after_a_proof = 300'000;
+        if (proved_ && options_.baseline == nullptr)
+            return std::min(options_.survey_ticks, after_a_proof);
         return std::min(options_.survey_ticks, INT64_MAX / rooms) * rooms;
     }
 
@@ -167,7 +171,7 @@ private:
         constexpr std::int64_t head_start = 30'000;
         bool is_tried = false;
         const auto is_proved = [&] {
-            if (!std::exchange(is_tried, true)) proved_ = proof::prove(game_, chart_.fixtures());
+            if (!std::exchange(is_tried, true)) proved_ = proof::prove(game_);
             return proved_.has_value();
         };
         SearchResult found =
@@ -330,8 +334,7 @@ Solution solve(const Game& game, const SolveOptions& options) {
 }
 
 std::optional<std::string> prove_impossible(const Game& game) {
-    const std::optional<proof::OutOfReach> proved =
-        proof::prove(game, solver::Chart{game}.fixtures());
+    const std::optional<proof::OutOfReach> proved = proof::prove(game);
     return proved ? std::optional{proved->reason} : std::nullopt;
 }
 

@@ -103,7 +103,7 @@ private:
     [[nodiscard]] bool is_near_something_left(Vec2 place) const {
         constexpr Fixed near_enough = 8;
         for (std::size_t goal = 0; goal < start_.goal_count(); ++goal) {
-            const Box& box = chart_.fixtures()[start_.goal_things()[goal]].box;
+            const Box& box = chart_.setups()[start_.goal_things()[goal]].box;
             if (!taken_.has(goal) && box.grown(near_enough).contains(place)) return true;
         }
         return false;
@@ -155,7 +155,7 @@ private:
 
     [[nodiscard]] std::vector<Place> places_touching(std::size_t thing) const {
         std::vector<Place> found;
-        index_.for_each(feet_touching(chart_.fixtures()[thing].box, game_.controller()).grown(0.25),
+        index_.for_each(feet_touching(chart_.setups()[thing].box, game_.controller()).grown(0.25),
                         [&found](Place place) { found.push_back(place); });
         return found;
     }

@@ -6,8 +6,6 @@
 
 #include <footwork/solve/solve.hpp>
 
-#include "game/fixture.hpp"
-
 // The route is edited from its end to its start, so that the state before each edit is known. An
 // edit is kept if the run still wins, or comes back to a state that the route has at that point.
 namespace footwork::solver {
@@ -19,17 +17,19 @@ public:
         : game_(game),
           route_(route),
           budget_(200'000 + 60 * std::ssize(route)),
-          has_timing_(std::ranges::any_of(game.level().things,
-                                          [&](const Thing& thing) {
-                                              const game::Fixture fixture =
-                                                  game::fixture_of(thing, game.level());
-                                              return fixture.route.moves() || fixture.period > 0 ||
-                                                     fixture.lifetime > 0;
+          has_timing_(std::ranges::any_of(game.setups(),
+                                          [](const ThingSetup& setup) {
+                                              return setup.path_period > 0 || setup.period > 0 ||
+                                                     setup.lifetime > 0;
                                           })),
           needs_pickups_(
               std::ranges::any_of(game.level().things,
                                   [](const Thing& thing) { return !thing.awaits.empty(); }) ||
-              game.goal().kind == Goal::Kind::collect) {}
+              game.goal().kind == Goal::Kind::collect) {
+        for (std::size_t thing = 0; thing < game.setups().size(); ++thing) {
+            if (game.setups()[thing].role == Role::custom) own_things_.push_back(thing);
+        }
+    }
 
     std::vector<Input> run() {
         constexpr std::size_t chunk = 512;
@@ -71,6 +71,7 @@ private:
         if (body.grounded())
             hasher.add_all(state.crates).add_all(state.enemies).add(state.tally.user);
         if (body.grounded() && needs_pickups_) hasher.add_all(state.haul.collected.words);
+        for (const std::size_t thing : own_things_) hasher.add(game_.thing_key(thing));
         if (has_timing_) hasher.add(state.tally.level_tick);
         return {buttons, body.position, body.grounded(), hasher.value()};
     }
@@ -203,6 +204,7 @@ private:
     std::span<const Input> route_;
     std::int64_t budget_;
     bool has_timing_;
+    std::vector<std::size_t> own_things_;
     bool needs_pickups_;
     /// What the route wins with.
     int health_ = 0;

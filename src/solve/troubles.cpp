@@ -50,14 +50,14 @@ std::vector<Reach> take_offs(const Chart& chart, const Game& game) {
         if (chart.has(cell, mark::spring))
             reach[cell] = {chart.highest_bounce() + 1, jump.run + chart.highest_bounce() / 2};
     }
-    for (const game::Fixture& fixture : chart.fixtures()) {
-        const Box& box = fixture.box;
-        Box tops = fixture.role == Role::moving_platform ? fixture.envelope : box;
+    for (const ThingSetup& setup : chart.setups()) {
+        const Box& box = setup.box;
+        Box tops = setup.role == Role::moving_platform ? setup.envelope : box;
         tops.bottom = lesser(tops.bottom + box.height(), tops.top);
-        if (fixture.role == Role::crate)
+        if (setup.role == Role::crate)
             tops = tops.joined(tops.moved({-8, 0}).joined(tops.moved({8, 0})));
-        if (fixture.role == Role::moving_platform || fixture.role == Role::falling_block ||
-            fixture.role == Role::crate) {
+        if (setup.role == Role::moving_platform || setup.role == Role::falling_block ||
+            setup.role == Role::crate) {
             chart.for_each(tops, [&](Chart::Cell cell) { reach[cell].take(jump, 0, 0); });
         }
     }

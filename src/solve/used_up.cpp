@@ -55,7 +55,7 @@ public:
 
     /// If the hero of `node` has just stepped on `block`, takes it back to where it came from.
     void step_back(NodeId node, std::size_t block) {
-        const Box top = chart_.fixtures()[block].box;
+        const Box top = chart_.setups()[block].box;
         const Vec2 feet = tree_[node].place;
         if (feet.y != top.top || feet.x < top.left || feet.x > top.right ||
             stepped_on_.contains(block))
@@ -115,9 +115,9 @@ private:
 
 std::vector<std::size_t> blocks_that_stay_down(const Chart& chart) {
     std::vector<std::size_t> blocks;
-    for (std::size_t thing = 0; thing < chart.fixtures().size(); ++thing) {
-        const game::Fixture& fixture = chart.fixtures()[thing];
-        if (fixture.role == Role::falling_block && fixture.lifetime == 0) blocks.push_back(thing);
+    for (std::size_t thing = 0; thing < chart.setups().size(); ++thing) {
+        const ThingSetup& setup = chart.setups()[thing];
+        if (setup.role == Role::falling_block && setup.lifetime == 0) blocks.push_back(thing);
     }
     return blocks;
 }
@@ -135,8 +135,8 @@ std::vector<SoftLock> states_with_something_used_up(Tree& tree, std::span<const 
                                                     std::size_t most) {
     const std::vector<std::size_t> blocks = blocks_that_stay_down(chart);
     std::vector<Box> crates;
-    for (const game::Fixture& fixture : chart.fixtures()) {
-        if (fixture.role == Role::crate) crates.push_back(fixture.box.grown(2));
+    for (const ThingSetup& setup : chart.setups()) {
+        if (setup.role == Role::crate) crates.push_back(setup.box.grown(2));
     }
     Spender spender{tree, chart, limits};
     for (const NodeId node : nodes) {

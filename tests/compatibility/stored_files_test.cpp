@@ -17,9 +17,11 @@
 #include <footwork/testing/ascii_level.hpp>
 #include <footwork/third_person/tuning.hpp>
 
+#include <footwork/session/baseline.hpp>
 #include "commands/command.hpp"
+#include "games/games.hpp"
 #include "hammer/save_file.hpp"
-#include "platformer/baseline.hpp"
+#include "library.hpp"
 #include "shell/bindings.hpp"
 #include "shell/preferences.hpp"
 
@@ -142,7 +144,7 @@ TEST(Release01, ReplaysOfEachGame) {
 }
 
 TEST(Release01, Baseline) {
-    const auto levels = read_baseline(folder / "baseline.json", games().front().words);
+    const auto levels = read_baseline(folder / "baseline.json", open_game({})->simulation->words());
     ASSERT_READ(levels);
     const Solution& solution = levels->at(0).solution;
     EXPECT_TRUE(solution.surveyed);

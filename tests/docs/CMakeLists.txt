@@ -9,7 +9,7 @@ add_custom_command(OUTPUT blocks.cpp blocks.c DEPENDS extract.cmake ${pages}
 
 add_library(docs_code OBJECT blocks.cpp blocks.c)
 target_include_directories(docs_code PRIVATE ..)
-target_link_libraries(docs_code PRIVATE footwork::files GTest::gtest)
+target_link_libraries(docs_code PRIVATE footwork::app GTest::gtest)
 set_target_properties(docs_code PROPERTIES CXX_EXTENSIONS OFF C_STANDARD 99 C_EXTENSIONS OFF)
 # A renamed main that leaves out its return is no fault.
 target_compile_options(docs_code PRIVATE

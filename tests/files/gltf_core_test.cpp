@@ -146,7 +146,7 @@ TEST_F(GltfCore, OfSeveralSetsOfJointsTheStrongestFourCount) {
     for (std::uint16_t set = 0; set < 3; ++set) {
         std::vector<std::uint16_t> bones(12);
         for (std::size_t at = 0; at < bones.size(); ++at)
-            bones[at] = static_cast<std::uint16_t>(set * 4 + at % 4);
+            bones[at] = static_cast<std::uint16_t>(std::size_t{4} * set + at % 4);
         for (int bone = 0; bone < 4; ++bone)
             joints.push_back(add_node({{"translation", {0, joints.size(), 0}}}));
         attributes["JOINTS_" + std::to_string(set)] = add_accessor(4, bones);

@@ -5,6 +5,7 @@
 #include <footwork/model/character.hpp>
 
 #include "samples.hpp"
+#include "support/corpus.hpp"
 
 namespace footwork::files {
 namespace {
@@ -280,7 +281,7 @@ TEST_F(Gltf, AByteOrderMarkAndTheWrongExtensionMakeNoDifference) {
 }
 
 TEST(GltfCorpus, EveryCharacterFindsItsClipsAndMoves) {
-    const std::filesystem::path corpus = "../shared/corpus";
+    using footwork::testing::corpus;
     if (!std::filesystem::exists(corpus)) GTEST_SKIP() << "the third-party corpus is absent";
     for (const auto& [file, clips] :
          {std::pair{"gltf-fox/Fox.glb", "Survey Walk Run Survey "},

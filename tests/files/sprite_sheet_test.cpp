@@ -5,6 +5,8 @@
 #include <footwork/files/sprite_sheet.hpp>
 #include <footwork/presentation/animator.hpp>
 
+#include "support/corpus.hpp"
+
 namespace footwork::files {
 namespace {
 
@@ -172,7 +174,7 @@ TEST_F(Sheets, FeetFallTwiceACycleUnlessTagsMarkThem) {
 }
 
 TEST(CorpusSheets, EveryTagPlaysItsFramesInOrder) {
-    const std::filesystem::path corpus = "../shared/corpus";
+    using footwork::testing::corpus;
     if (!std::filesystem::exists(corpus)) GTEST_SKIP() << "the third-party corpus is absent";
     const std::pair<const char*, std::vector<Images>> expected[] = {
         {"aseprite-array/player.json",

@@ -4,7 +4,9 @@
 
 #include <footwork/files/level_file.hpp>
 
-#include "games/script.hpp"
+#include <footwork/session/script.hpp>
+
+#include "games/games.hpp"
 
 namespace footwork::app {
 namespace {
@@ -21,7 +23,8 @@ TEST(BuiltInLevels, EachIsWonByItsScriptWithNoDeath) {
     for (const std::string name : {"meadow", "grotto", "summit", "playground"}) {
         const Result<OpenGame> game = open_game({.file = "assets/levels/" + name + ".tmx"});
         ASSERT_TRUE(game) << game.error().text();
-        const auto script = read_script("tests/program/scripts/" + name + ".txt", game->kind.words);
+        const auto script =
+            read_script("tests/program/scripts/" + name + ".txt", game->simulation->words());
         ASSERT_TRUE(script) << script.error().text();
         for (const Span& span : *script) {
             for (int tick = 0; tick < span.ticks; ++tick) game->simulation->step({&span.input, 1});

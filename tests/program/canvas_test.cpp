@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <numbers>
 
-#include "graphics/screen.hpp"
+#include "games/screen.hpp"
 #include "program/harness.hpp"
 
 namespace footwork::app {

@@ -6,7 +6,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "games/script.hpp"
+#include <footwork/session/script.hpp>
+#include "games/games.hpp"
 #include "hammer/climb_simulation.hpp"
 #include "hammer/hand.hpp"
 #include "harness.hpp"
@@ -38,7 +39,8 @@ struct Mountain {
 TEST(Mountain, AScriptAtTheSpeedOfAHandClimbsToTheFlag) {
     Mountain mountain;
     EXPECT_THAT(mountain.simulation.loaded().warnings, ::testing::IsEmpty());
-    const auto script = read_script("tests/hammer/mountain.input", mountain.game.kind.words);
+    const auto script =
+        read_script("tests/hammer/mountain.input", mountain.game.simulation->words());
     ASSERT_TRUE(script);
 
     double fastest = 0;
@@ -156,7 +158,7 @@ TEST(HammerSave, AKillWhileSavingLeavesAWholeSave) {
             _exit(1);
         }
         std::this_thread::sleep_for(std::chrono::microseconds{2000 + 137 * round});
-        kill(child, SIGKILL);
+        ::kill(child, SIGKILL);
         waitpid(child, nullptr, 0);
         const auto saved = SaveFile{folder / save_name}.read();
         ASSERT_TRUE(saved && *saved);

@@ -58,11 +58,12 @@ std::string tiled_map(const std::vector<std::string>& rows) {
         rows[0].size(), rows.size(), asset("levels/blockout.tsx").string(), cells, objects);
 }
 
-Finished run_program(const Scratch& scratch, const std::string& arguments) {
+Finished run_program(const Scratch& scratch, const std::string& arguments,
+                     std::string_view program) {
     // Graphics drivers leave memory behind at exit.
-    const std::string command = fmt::format(
-        "cd '{}' && env -i ASAN_OPTIONS=detect_leaks=0 '{}footwork' {} >out.txt 2>errors.txt",
-        (scratch / "").string(), SDL_GetBasePath(), arguments);
+    const std::string command =
+        fmt::format("cd '{}' && env -i ASAN_OPTIONS=detect_leaks=0 '{}{}' {} >out.txt 2>errors.txt",
+                    (scratch / "").string(), SDL_GetBasePath(), program, arguments);
     // NOLINTNEXTLINE(bugprone-command-processor): the test is of the program as a shell runs it.
     const int status = std::system(command.c_str());
     return {WEXITSTATUS(status), scratch.read("out.txt"), scratch.read("errors.txt")};

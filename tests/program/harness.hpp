@@ -37,7 +37,8 @@ struct Finished {
 };
 
 /// Runs the built program in `scratch`, with no display and nothing else in its environment.
-[[nodiscard]] Finished run_program(const Scratch& scratch, const std::string& arguments);
+[[nodiscard]] Finished run_program(const Scratch& scratch, const std::string& arguments,
+                                   std::string_view program = "footwork");
 
 /// Writes `seconds` of a sine at 44.1 kHz whose loudness runs from `first` to `last`. The format
 /// follows the extension.

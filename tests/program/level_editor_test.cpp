@@ -1,7 +1,6 @@
 #include <SDL3/SDL_hints.h>
 #include <gmock/gmock.h>
 
-#include "platformer/platformer_simulation.hpp"
 #include "program/harness.hpp"
 #include "shell/player.hpp"
 
@@ -84,9 +83,7 @@ protected:
     }
 
     [[nodiscard]] Session& session() const { return *player->session(); }
-    [[nodiscard]] const Game& game() const {
-        return static_cast<const PlatformerSimulation&>(session().simulation()).game();
-    }
+    [[nodiscard]] const Game& game() const { return *session().simulation().platformer(); }
 
     harness::Scratch scratch;
     std::unique_ptr<Player> player;

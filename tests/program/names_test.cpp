@@ -2,8 +2,8 @@
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
 
+#include "library.hpp"
 #include "program/harness.hpp"
-#include "text.hpp"
 
 namespace footwork::app {
 namespace {

@@ -3,7 +3,6 @@
 #include <gmock/gmock.h>
 #include <cstring>
 
-#include "platformer/platformer_simulation.hpp"
 #include "program/harness.hpp"
 #include "shell/player.hpp"
 #include "shell/theme.hpp"
@@ -66,9 +65,7 @@ protected:
     }
 
     [[nodiscard]] Session& session() const { return *player->session(); }
-    [[nodiscard]] const Game& game() const {
-        return static_cast<const PlatformerSimulation&>(session().simulation()).game();
-    }
+    [[nodiscard]] const Game& game() const { return *session().simulation().platformer(); }
     [[nodiscard]] Vec2 feet() const { return game().hero().body.position; }
     [[nodiscard]] const HeroTuning& tuning() const { return game().controller().tuning(); }
     double running_speed() {

@@ -5,11 +5,13 @@
 #include <footwork/core/random.hpp>
 #include <footwork/files/tuning_file.hpp>
 
-#include "games/script.hpp"
-#include "games/trace_line.hpp"
+#include <footwork/session/script.hpp>
+#include <footwork/session/toml_edit.hpp>
+#include <footwork/session/trace_line.hpp>
 #include "program/harness.hpp"
 #include "shell/bindings.hpp"
-#include "shell/toml_edit.hpp"
+
+#include "library.hpp"
 
 namespace footwork::app {
 namespace {

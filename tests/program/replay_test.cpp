@@ -2,9 +2,11 @@
 #include <filesystem>
 #include <regex>
 
+#include <footwork/session/timeline.hpp>
 #include "games/recording.hpp"
 #include "program/harness.hpp"
-#include "shell/timeline.hpp"
+
+#include "library.hpp"
 
 namespace footwork::app {
 namespace {
@@ -125,7 +127,7 @@ TEST_F(Replays, ARecordingOfNoTicksLeavesTheOldOne) {
     const std::string before = scratch.read("a.replay");
     const Result<OpenGame> game = open_game({.file = scratch / "level.tmx"});
     ReplayFile file{scratch / "a.replay"};
-    const Replay empty = new_replay(*game, file.path());
+    const Replay empty = new_replay(game->source, *game->simulation, file.path());
     EXPECT_EQ(file.update(empty), std::nullopt);
     EXPECT_EQ(file.finish(empty), std::nullopt);
     EXPECT_EQ(scratch.read("a.replay"), before);
@@ -142,7 +144,7 @@ TEST_F(Replays, NoOutputReplacesALevel) {
 TEST_F(Replays, TheFileKeepsUpWithPlayAndWithARewind) {
     const Result<OpenGame> game = open_game({.file = scratch / "level.tmx"});
     ReplayFile file{scratch / "live.replay"};
-    Timeline timeline{*game->simulation, new_replay(*game, file.path())};
+    Timeline timeline{*game->simulation, new_replay(game->source, *game->simulation, file.path())};
     const auto play = [&](Button button, int ticks) {
         for (; ticks > 0; --ticks) {
             timeline.play({{button}});
@@ -184,8 +186,8 @@ TEST_F(Replays, OfTheJoltGamesMatchTheirGoldenHashes) {
         if (kind.name == "platformer") continue;
         const auto file =
             std::filesystem::absolute("tests/replay/golden") / (std::string{kind.name} + ".replay");
-        if (!std::filesystem::exists(file))
-            GTEST_SKIP() << file << " is missing; run tests/replay/golden/record";
+        ASSERT_TRUE(std::filesystem::exists(file))
+            << file << " is missing; run tests/replay/golden/record";
         EXPECT_THAT(run("replay '" + file.string() + "'").out,
                     HasSubstr("the same for all 600 ticks"))
             << "If the game was meant to change, run tests/replay/golden/record";
@@ -219,7 +221,7 @@ TEST_F(Solving, ASoftLockGetsAReplayThatLeadsThere) {
     rows.insert(rows.begin(), ".@......D.");
     rows.emplace_back("##########");
     scratch.write("pit.tmx", tiled_map(rows));
-    EXPECT_THAT(run("solve pit.tmx --map pit.svg").out, HasSubstr("suspected soft lock"));
+    EXPECT_THAT(run("solve pit.tmx --map pit.svg").out, HasSubstr("  soft lock: there is no way"));
     EXPECT_THAT(scratch.read("pit.svg"), HasSubstr("soft lock 1"));
     EXPECT_THAT(run("replay pit-soft-lock-1.replay").out, HasSubstr("ticks; not won"));
 }

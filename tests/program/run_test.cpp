@@ -2,8 +2,8 @@
 #include <set>
 
 #include "graphics/image.hpp"
+#include "library.hpp"
 #include "program/harness.hpp"
-#include "text.hpp"
 
 namespace footwork::app {
 namespace {

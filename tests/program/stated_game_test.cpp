@@ -1,9 +1,11 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include <footwork/session/live_tuning.hpp>
 #include "games/games.hpp"
 #include "harness.hpp"
-#include "shell/live_tuning.hpp"
+
+#include "library.hpp"
 
 namespace footwork::app::harness {
 namespace {

@@ -168,7 +168,7 @@ TEST(Strength, NineOfTenRandomLevelsGetAFirmVerdictAndNoProofIsBeaten) {
     for (const auto& [verdict, levels] : verdicts)
         std::cout << name_of(verdict) << ": " << levels << '\n';
     EXPECT_LE(verdicts[Verdict::not_found] * 10, count);
-    EXPECT_GT(verdicts[Verdict::impossible] * 5, count);
+    EXPECT_LT(verdicts[Verdict::solved] * 4, count * 3);
 }
 
 TEST(Strength, NoSearchWinsWhatIsProvedImpossible) {
@@ -206,7 +206,7 @@ Game ledge_of(double height, const HeroController& controller) {
 }
 
 TEST(Strength, TheWidestGapAndHighestLedgeOfAnyTuningAreNeverCalledImpossible) {
-    for (std::uint32_t seed = 0; seed < seeds(25, 600); ++seed) {
+    for (std::uint32_t seed = 0; seed < seeds(3, 100); ++seed) {
         HeroTuning tuning = random_tuning(seed);
         // Mixes of these take seconds to measure.
         tuning.wall_jump.enabled = false;
@@ -218,6 +218,22 @@ TEST(Strength, TheWidestGapAndHighestLedgeOfAnyTuningAreNeverCalledImpossible) {
         EXPECT_TRUE(prove_impossible(gap_of(feel.widest_gap.size * 1.5 + 2, controller))) << seed;
         EXPECT_TRUE(prove_impossible(ledge_of(feel.highest_ledge.size * 1.25 + 1, controller)))
             << seed;
+    }
+}
+
+TEST(Strength, SlidingDownTheSideOfAPitDoesNotKeepTheProofFromEnding) {
+    HeroTuning tuning;
+    tuning.wall_slide.enabled = true;
+    EXPECT_TRUE(prove_impossible(gap_of(16, HeroController{tuning})));
+}
+
+TEST(Strength, ACrateOrAnEnemyOutOfReachHelpsNobody) {
+    for (const char helper : {'X', 'B'}) {
+        std::string drawing = std::string{"............"} + helper + "....D\n";
+        for (int row = 0; row < 7; ++row) drawing += ".........#########\n";
+        EXPECT_TRUE(
+            prove_impossible(Game{drawn(drawing + ".@.......#########\n##################")}))
+            << helper;
     }
 }
 

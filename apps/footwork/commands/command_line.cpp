@@ -108,14 +108,9 @@ ExitCode run(const Command& command, const Options& options) {
 
 }  // namespace
 
-void warn(std::string_view message) {
-    // An error's text has no control characters, whatever it quotes.
-    std::cerr << "warning: " << Error{.message = std::string{message}}.text() << '\n';
-}
-
-ExitCode run_command_line(int argc, const char* const* argv) {
+ExitCode run_command_line(int argc, const char* const* argv, Extensions extensions) {
     const std::vector<Command> all = commands();
-    Options options;
+    Options options{.source = {.extensions = std::move(extensions)}};
     CLI::App app{"Plays, checks and measures levels with Footwork's characters.", "footwork"};
     app.set_version_flag("--version", "footwork " FOOTWORK_VERSION);
     app.require_subcommand(0, 1);

@@ -3,11 +3,12 @@
 
 #include <footwork/files/tuning_file.hpp>
 
+#include <footwork/session/level_source.hpp>
+#include <footwork/session/trace_line.hpp>
 #include "commands/command.hpp"
 #include "commands/feel_plot.hpp"
 #include "games/games.hpp"
-#include "games/level_source.hpp"
-#include "games/trace_line.hpp"
+#include "library.hpp"
 #include "outputs.hpp"
 
 namespace footwork::app {
@@ -125,7 +126,7 @@ Result<ExitCode> report_feel(const Options& options) {
     if (auto error = outputs.spare(subject->files)) return *error;
     if (auto error = outputs.claim(options.plot, FileKind::svg)) return *error;
 
-    const HeroController controller{*tuning};
+    const HeroController controller = source.extensions.make_controller(*tuning);
     const Feel feel = measure_feel(controller);
     if (!options.plot.empty()) {
         if (auto error =

@@ -5,12 +5,13 @@
 
 #include <footwork/files/level_map.hpp>
 
+#include <footwork/session/level_source.hpp>
 #include "commands/command.hpp"
 #include "commands/link_drawing.hpp"
-#include "commands/report.hpp"
-#include "commands/role_report.hpp"
 #include "games/games.hpp"
-#include "games/level_source.hpp"
+#include "games/report.hpp"
+#include "games/role_report.hpp"
+#include "library.hpp"
 #include "outputs.hpp"
 
 namespace footwork::app {
@@ -111,7 +112,7 @@ std::string as_text(Levels levels, const files::LevelFile& file) {
 }
 
 /// In rows, from the top down. Those past the range of coordinates are left out.
-std::string as_map(Levels levels, const EnemyKinds& kinds, bool every_link) {
+std::string as_map(Levels levels, const GameOptions& kinds, bool every_link) {
     constexpr int gap = 2;
     constexpr int row_width = 140;
     files::LevelMap map;
@@ -138,15 +139,15 @@ std::string as_map(Levels levels, const EnemyKinds& kinds, bool every_link) {
 }
 
 Result<ExitCode> print(const Options& options, const Loaded& loaded,
-                       const std::function<std::string(Report)>& describe) {
+                       const std::function<std::string(InfoForm)>& describe) {
     Outputs outputs;
     if (auto error = outputs.spare(loaded.files)) return *error;
     if (auto error = outputs.claim(options.map, FileKind::svg)) return *error;
     for (const std::string& warning : loaded.warnings) warn(warning);
     if (!options.map.empty()) {
-        if (auto error = outputs.write(options.map, describe(Report::map))) return *error;
+        if (auto error = outputs.write(options.map, describe(InfoForm::map))) return *error;
     }
-    std::cout << describe(options.json ? Report::json : Report::text);
+    std::cout << describe(options.json ? InfoForm::json : InfoForm::text);
     if (auto error = outputs.commit()) return *error;
     return ExitCode::yes;
 }
@@ -157,19 +158,19 @@ Result<ExitCode> info(const Options& options) {
         if (!game) return game.error();
 
         return print(options, game->simulation->loaded(),
-                     [&](Report report) { return describe_scene(*game->simulation, report); });
+                     [&](InfoForm form) { return describe_scene(*game->simulation, form); });
     }
     const Result<LevelSource> source = load_level_source(options.source);
     if (!source) return source.error();
     const files::LevelFile& file = source->file;
     const Levels levels =
         options.source.level.empty() ? Levels{file.levels} : Levels{&file.levels[file.chosen], 1};
-    return print(options, source->loaded, [&](Report report) {
+    return print(options, source->loaded, [&](InfoForm form) {
         const bool is_all_joined = file.world && file.world->level.rooms.size() == levels.size();
-        if (report == Report::map)
-            return as_map(is_all_joined ? Levels{&*file.world, 1} : levels, source->enemy_kinds,
-                          options.links);
-        return report == Report::json ? as_json(levels, file, source->loaded.warnings)
+        if (form == InfoForm::map)
+            return as_map(is_all_joined ? Levels{&*file.world, 1} : levels,
+                          source->extensions.options, options.links);
+        return form == InfoForm::json ? as_json(levels, file, source->loaded.warnings)
                                       : as_text(levels, file);
     });
 }

@@ -26,7 +26,8 @@ Result<std::string> settings_for(const Source& source) {
         if (!stage) return stage.error();
         return std::string{scene_settings} + files::guessed_rules(stage->guesses);
     }
-    const Result<files::LevelFile> file = files::load_levels(source.file, {.level = source.level});
+    const Result<files::LevelFile> file = files::load_levels(
+        source.file, {.level = source.level, .thing_kinds = source.extensions.options.thing_kinds});
     if (!file) return file.error();
     for (const Error& warning : file->warnings) warn(warning.text());
     return files::guessed_settings(*file);

@@ -42,11 +42,11 @@ private:
 
 }  // namespace
 
-void add_links(files::LevelMap& map, const Level& level, Vec2 offset, const EnemyKinds& kinds,
+void add_links(files::LevelMap& map, const Level& level, Vec2 offset, GameOptions kinds,
                bool every_kind) {
     if (!every_kind && std::ranges::count(level.things, Role::enemy, &Thing::role) == 0) return;
-    const Game game{
-        level, HeroController{}, {.enemy_kinds = kinds, .spare_enemies = every_kind ? 1 : 0}};
+    kinds.spare_enemies = every_kind ? 1 : 0;
+    const Game game{level, HeroController{}, std::move(kinds)};
     Pen pen{map, offset};
     game.draw_navigation(pen);
     pen.lift();

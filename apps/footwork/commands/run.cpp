@@ -1,27 +1,15 @@
 #include <fmt/format.h>
 #include <iostream>
 
+#include <footwork/session/script.hpp>
 #include "commands/command.hpp"
 #include "games/recording.hpp"
-#include "games/script.hpp"
-#include "graphics/screen.hpp"
+#include "games/screen.hpp"
+#include "library.hpp"
 #include "outputs.hpp"
-#include "text.hpp"
 
 namespace footwork::app {
 namespace {
-
-std::string trace_of(const Simulation& simulation, std::int64_t tick) {
-    TraceLine line;
-    line.number("tick", tick).text("hash", fmt::format("{:016x}", simulation.hash()));
-    line.list("events");
-    for (const Event& event : simulation.events()) line.text({}, name_of(event.kind));
-    line.close();
-    const Outcome outcome = simulation.outcome();
-    line.number("orbs_left", outcome.orbs_left).number("deaths", outcome.deaths);
-    simulation.trace(line.flag("won", outcome.won));
-    return line.json();
-}
 
 std::string summary_of(const Simulation& simulation, std::int64_t ticks) {
     const Outcome outcome = simulation.outcome();
@@ -83,7 +71,7 @@ Result<ExitCode> run_script(const Options& options) {
     const Result<OpenGame> game = open_game(options.source);
     if (!game) return game.error();
     Simulation& simulation = *game->simulation;
-    const Result<std::vector<Span>> script = read_script(options.input, game->kind.words);
+    const Result<std::vector<Span>> script = read_script(options.input, simulation.words());
     if (!script) return script.error();
     Outputs outputs;
     if (auto error = claim_outputs(outputs, options, simulation.loaded())) return *error;
@@ -94,7 +82,7 @@ Result<ExitCode> run_script(const Options& options) {
         if (auto error = photographer.start(*game)) return *error;
     }
     std::optional<Replay> replay;
-    if (!options.record.empty()) replay = new_replay(*game, options.record);
+    if (!options.record.empty()) replay = new_replay(game->source, simulation, options.record);
 
     std::int64_t ticks = 0;
     const auto play = [&](std::ostream& trace) -> std::optional<Error> {

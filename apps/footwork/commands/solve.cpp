@@ -5,10 +5,12 @@
 
 #include <footwork/files/file.hpp>
 
+#include <footwork/session/check.hpp>
 #include "commands/command.hpp"
 #include "games/recording.hpp"
 #include "outputs.hpp"
-#include "platformer/solved_level.hpp"
+
+#include "library.hpp"
 
 namespace footwork::app {
 namespace {
@@ -16,31 +18,26 @@ namespace {
 /// Says how far a search has got, now and then, on standard error.
 class ProgressLine {
 public:
-    ProgressLine(std::string level, std::int64_t budget)
-        : level_(std::move(level)), budget_(budget) {}
-
-    bool operator()(const SearchProgress& now) {
+    bool operator()(const Level& level, std::int64_t budget, const SearchProgress& now) {
         if (SDL_GetTicks() < due_) return true;
         due_ = SDL_GetTicks() + milliseconds_between;
         const std::string goals =
             now.goals > 0 ? fmt::format(", {} of {} goals", now.gained, now.goals) : "";
-        std::cerr << fmt::format("{}: {}% of the budget{}\n", level_,
-                                 now.ticks_simulated * 100 / budget_, goals);
+        std::cerr << fmt::format("{}: {}% of the budget{}\n", level.name,
+                                 now.ticks_simulated * 100 / budget, goals);
         return true;
     }
 
 private:
     static constexpr Uint64 milliseconds_between = 2000;
 
-    std::string level_;
-    std::int64_t budget_;
     Uint64 due_ = SDL_GetTicks() + milliseconds_between;
 };
 
 /// Where one part's files go.
 class PartFiles {
 public:
-    PartFiles(const OpenPart& part, const Options& options, bool is_one_of_many, Outputs& outputs)
+    PartFiles(OpenPart& part, const Options& options, bool is_one_of_many, Outputs& outputs)
         : part_(part), outputs_(outputs), record_(options.record), map_(options.map) {
         for (std::filesystem::path* file : {&record_, &map_}) {
             if (is_one_of_many && !file->empty()) *file = tagged(*file, part.level().name);
@@ -82,8 +79,8 @@ public:
 private:
     [[nodiscard]] std::optional<Error> write_replay(const std::filesystem::path& file,
                                                     std::span<const Input> route) const {
-        Replay replay = new_replay(part_.opened, file);
-        Game game = part_.platformer().game();
+        Replay replay = new_replay(part_.source, part_.simulation, file);
+        Game game = part_.simulation.game();
         for (const Input& input : route) {
             game.step(input);
             replay.add({&input, 1}, game.state().hash());
@@ -103,95 +100,49 @@ private:
         return write_replay(file, route);
     }
 
-    const OpenPart& part_;
+    OpenPart& part_;
     Outputs& outputs_;
     std::filesystem::path record_;
     std::filesystem::path map_;
 };
 
-bool hides_breaks(const Solution& baseline) {
-    return !baseline.surveyed && !std::ranges::all_of(baseline.landmarks, [](const Landmark& mark) {
-        return mark.held.empty();
-    });
-}
-
-SearchLimits limits_for(const Level& level, const Options& options) {
-    constexpr std::int64_t ticks_a_room = 2'000'000;
-    const std::int64_t budget = options.budget.value_or(
-        std::max(SearchLimits{}.budget, ticks_a_room * std::ssize(level.rooms)));
-    return {budget, options.memory * files::megabyte, options.threads,
-            ProgressLine{level.name, budget}};
-}
-
-/// Empty if there is no baseline.
-Result<std::vector<Expectation>> read_expectations(std::span<const OpenPart> parts,
-                                                   const Options& options) {
-    if (options.baseline.empty()) return std::vector<Expectation>{};
-    const std::string file = options.baseline.string();
-    Result<std::vector<Baseline>> baselines = read_baseline(file, parts.front().opened.kind.words);
-    if (!baselines) return baselines.error();
-    Result<std::vector<Expectation>> expected =
-        expectations_of(parts, *std::move(baselines), options.source.level.empty());
-    if (!expected) return Error{.file = file, .message = expected.error().message};
-    for (std::size_t index = 0; index < parts.size(); ++index) {
-        const Solution& old = (*expected)[index].solution;
-        const std::string& name = parts[index].level().name;
-        if (old.landmarks.empty())
-            warn(Error{file, name, "is not in it, and is taken as new"}.text());
-        if (hides_breaks(old)) {
-            warn(Error{file, name,
-                       "its survey was cut short, so no sequence break can be told; write it again "
-                       "with a larger --budget"}
-                     .text());
-        }
+/// With no file, it is the built-in level that is named, or else the teaching levels.
+Result<std::vector<Source>> sources_of(const Source& source) {
+    if (!source.file.empty() || game_name(source) != "platformer") return std::vector{source};
+    if (!source.level.empty()) {
+        const Result<OpenGame> built_in = open_game(source);
+        if (!built_in) return built_in.error();
+        return std::vector{built_in->source};
     }
-    return expected;
+    constexpr std::size_t teaching_levels = 3;
+    const GameKind kind = *find_game(source);
+    std::vector<Source> sources(teaching_levels, source);
+    for (std::size_t index = 0; index < teaching_levels; ++index)
+        sources[index].file = kind.levels[index].file;
+    return sources;
 }
 
-Result<std::vector<SolvedLevel>> solve_parts(std::span<const OpenPart> parts,
-                                             const Options& options, Outputs& outputs) {
-    Result<std::vector<Expectation>> expected = read_expectations(parts, options);
-    if (!expected) return expected.error();
+Result<Report> check_parts(OpenParts& opened, const Options& options, Outputs& outputs) {
     std::vector<PartFiles> files;
-    for (const OpenPart& part : parts) {
-        if (auto error = files.emplace_back(part, options, parts.size() > 1, outputs).claim())
+    for (OpenPart& part : opened.parts) {
+        if (auto error =
+                files.emplace_back(part, options, opened.parts.size() > 1, outputs).claim())
             return *error;
     }
-    Doubts doubts;
-    std::vector<SolvedLevel> levels;
-    for (std::size_t index = 0; index < parts.size(); ++index) {
-        SolvedLevel& level = levels.emplace_back(solve_level(
-            parts[index],
-            {.limits = limits_for(parts[index].level(), options), .fastest = options.fastest},
-            expected->empty() ? std::nullopt : std::optional{std::move((*expected)[index])},
-            doubts));
-        if (auto error = files[index].write(level)) return *error;
-        if (options.json) continue;
+    const auto take = [&](std::size_t index, SolvedLevel& level) {
+        if (auto error = files[index].write(level); error || options.json) return error;
         std::cout << report_text(level);
-        if (auto error = flush_standard_output()) return *error;
-    }
-    return levels;
-}
-
-ExitCode exit_code_of(std::span<const SolvedLevel> levels) {
-    const auto fails = [](const SolvedLevel& level) {
-        return level.changes && level.changes->fails();
+        return flush_standard_output();
     };
-    if (std::ranges::any_of(levels, fails)) return ExitCode::no;
-    const auto any = [&](Verdict verdict) {
-        return std::ranges::any_of(
-            levels, [&](const SolvedLevel& level) { return level.solution.verdict == verdict; });
-    };
-    return any(Verdict::impossible)  ? ExitCode::no
-           : any(Verdict::not_found) ? ExitCode::undecided
-                                     : ExitCode::yes;
+    return check(opened, {options.budget, options.memory * files::megabyte, options.threads,
+                          options.fastest, options.baseline, ProgressLine{}, warn, take});
 }
 
 Result<ExitCode> solve_all(const Options& options) {
-    const Result<OpenParts> opened = open_parts(options.source);
+    const Result<std::vector<Source>> sources = sources_of(options.source);
+    Result<OpenParts> opened = sources ? open_parts(*sources) : sources.error();
     if (!opened) return opened.error();
     for (const std::string& warning : opened->warnings) warn(warning);
-    // Whatever verdict it got would be of another level than its author's.
     if (const std::vector<Error>& faults = opened->faults; !faults.empty()) {
         for (const Error& fault : std::span{faults}.first(faults.size() - 1))
             std::cerr << "footwork: " << fault.text() << '\n';
@@ -200,19 +151,17 @@ Result<ExitCode> solve_all(const Options& options) {
     Outputs outputs;
     if (auto error = outputs.spare(opened->files)) return *error;
     if (auto error = outputs.spare({options.baseline})) return *error;
-    const Result<std::vector<SolvedLevel>> levels = solve_parts(opened->parts, options, outputs);
-    if (!levels) return levels.error();
+    const Result<Report> report = check_parts(*opened, options, outputs);
+    if (!report) return report.error();
 
-    const auto has_all = [](const SolvedLevel& level) {
-        return level.changes && !level.changes->fails() && level.changes->removed.empty();
-    };
     if (options.json) {
-        std::cout << report_json(*levels, opened->parts.front().opened.kind.words) << '\n';
-    } else if (std::ranges::all_of(*levels, has_all)) {
+        std::cout << report->json() << '\n';
+    } else if (report->has_everything()) {
         std::cout << "nothing was lost\n";
     }
     if (auto error = outputs.commit()) return *error;
-    return exit_code_of(*levels);
+    if (report->has_losses() || report->verdict() == Verdict::impossible) return ExitCode::no;
+    return report->verdict() == Verdict::solved ? ExitCode::yes : ExitCode::undecided;
 }
 
 }  // namespace

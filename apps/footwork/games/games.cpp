@@ -5,8 +5,8 @@
 #include <array>
 #include <utility>
 
-#include "commands/report.hpp"
-#include "text.hpp"
+#include "games/report.hpp"
+#include "library.hpp"
 
 namespace footwork::app {
 
@@ -57,18 +57,12 @@ std::vector<GameKind> games() {
 }
 
 std::string describe_scene([[maybe_unused]] const Simulation& simulation,
-                           [[maybe_unused]] Report report) {
+                           [[maybe_unused]] InfoForm form) {
 #if FOOTWORK_HAS_JOLT
-    return rpg::describe_stage(simulation, report);
+    return rpg::describe_stage(simulation, form);
 #else
     return {};
 #endif
-}
-
-std::string game_name(const Source& source) {
-    if (!source.game.empty()) return lower_case(source.game);
-    const std::string extension = lower_case(source.file.extension().string());
-    return extension == ".glb" || extension == ".gltf" ? "rpg" : "platformer";
 }
 
 Result<GameKind> find_game(const Source& source) {

@@ -6,29 +6,12 @@
 #include <string_view>
 #include <vector>
 
-#include "games/simulation.hpp"
-#include "games/source.hpp"
+#include "library.hpp"
 
 namespace footwork::app {
 
 class Mixer;
 class View;
-
-/// The words of a game's input scripts.
-struct ScriptWords {
-    struct Word {
-        std::string_view name;
-        Button button;
-    };
-
-    std::vector<Word> buttons;
-    /// The name in `name=X,Y`, which sets `Input::aim`. Empty if there is none.
-    std::string_view aim;
-    /// Whether the aim lasts until it is changed, or for its own line only.
-    bool aim_stays = false;
-    /// The aim before the script has set one.
-    Vec2 first_aim;
-};
 
 /// A line of the on-screen controls. The keys shown are those bound to `buttons`; where there are
 /// none, the two texts are shown: {.action = "Look", .mouse = "Right drag", .pad = "Right stick"}.
@@ -53,7 +36,6 @@ struct GameKind {
     std::string_view blurb;
     /// In the order played.
     std::vector<BuiltInLevel> levels;
-    ScriptWords words;
     std::vector<ControlHint> hints;
     /// Whether its edges are smoothed by multisampling, where the GPU is a real one.
     bool multisampled = false;
@@ -67,10 +49,7 @@ struct GameKind {
 /// The games in this build that this CPU can run.
 [[nodiscard]] std::vector<GameKind> games();
 
-/// The name of the game that `source` asks for or that its file implies.
-[[nodiscard]] std::string game_name(const Source& source);
-
-/// That game, or why it cannot be played here.
+/// The game of `game_name`, or why it cannot be played here.
 [[nodiscard]] Result<GameKind> find_game(const Source& source);
 
 /// A level of a game, ready to play.

@@ -7,8 +7,8 @@
 #include <footwork/files/file.hpp>
 
 #include "folders.hpp"
+#include "library.hpp"
 #include "outputs.hpp"
-#include "text.hpp"
 
 namespace footwork::app {
 namespace {
@@ -40,9 +40,9 @@ fs::path path_of(const std::string& note, const fs::path& replay) {
     return files::linked_path(real(replay), note);
 }
 
-std::uint64_t level_hash_of(const OpenGame& game) {
-    if (const std::uint64_t hash = game.simulation->loaded().level_hash) return hash;
-    const Result<std::string> bytes = files::read_file(game.source.file);
+std::uint64_t level_hash_of(const Source& source, const Simulation& simulation) {
+    if (const std::uint64_t hash = simulation.loaded().level_hash) return hash;
+    const Result<std::string> bytes = files::read_file(source.file);
     return bytes ? Hasher{}.add_text(*bytes).value() : 0;
 }
 
@@ -88,11 +88,12 @@ Result<OpenReplay> set_up(Replay replay, const fs::path& file, const Source& ins
     }
 
     std::vector<std::string> changes;
-    if (header.level_hash != 0 && header.level_hash != level_hash_of(*game))
+    if (header.level_hash != 0 && header.level_hash != level_hash_of(game->source, simulation))
         changes.emplace_back("the level has changed since it was recorded");
     if (header.simulation > simulation_version)
         changes.emplace_back("it was recorded by a newer Footwork, whose rules differ");
-    if (!instead.tuning.empty() && new_replay(*game, file).header().tuning != header.tuning)
+    if (!instead.tuning.empty() &&
+        new_replay(game->source, simulation, file).header().tuning != header.tuning)
         changes.emplace_back("the tuning is not the recorded one");
     std::vector<std::string> warnings = simulation.loaded().warnings;
     return OpenReplay{std::move(replay), *std::move(game), std::move(changes), std::move(warnings)};
@@ -100,20 +101,19 @@ Result<OpenReplay> set_up(Replay replay, const fs::path& file, const Source& ins
 
 }  // namespace
 
-Replay new_replay(const OpenGame& game, const fs::path& file) {
-    Simulation& simulation = *game.simulation;
+Replay new_replay(const Source& source, Simulation& simulation, const fs::path& file) {
     const Loaded& loaded = simulation.loaded();
-    ReplayHeader header{.rate = simulation.rate(), .level_hash = level_hash_of(game)};
-    header.notes["game"] = game.source.game;
+    ReplayHeader header{.rate = simulation.rate(), .level_hash = level_hash_of(source, simulation)};
+    header.notes["game"] = source.game;
     // A file with one level names it after itself, and must be free to be renamed.
-    if (loaded.is_one_of_many || loaded.level != game.source.file.stem())
+    if (loaded.is_one_of_many || loaded.level != source.file.stem())
         header.notes["level"] = loaded.level;
     if (!loaded.joining.empty()) header.notes["joining"] = loaded.joining;
     for (const auto& [key, member] : path_notes) {
-        if (!(game.source.*member).empty())
-            header.notes[std::string{key}] = note_of(game.source.*member, file);
+        if (!(source.*member).empty())
+            header.notes[std::string{key}] = note_of(source.*member, file);
     }
-    if (!game.source.tuning.empty() && !loaded.tuning_file.empty())
+    if (!source.tuning.empty() && !loaded.tuning_file.empty())
         header.notes["tuning_file"] = note_of(loaded.tuning_file, file);
     header.set_tuning(simulation.tuning_fields());
     return Replay{std::move(header)};

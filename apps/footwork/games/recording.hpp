@@ -13,8 +13,10 @@
 
 namespace footwork::app {
 
-/// An empty replay of `game` as it is set up now, with paths as seen from `file`.
-[[nodiscard]] Replay new_replay(const OpenGame& game, const std::filesystem::path& file);
+/// An empty replay of `simulation`, which `source` opened, as it is set up now, with paths as seen
+/// from `file`.
+[[nodiscard]] Replay new_replay(const Source& source, Simulation& simulation,
+                                const std::filesystem::path& file);
 
 /// If `replay` is from an earlier version of the simulation, a clause that says so.
 [[nodiscard]] std::optional<std::string> corrections_since(const Replay& replay);

@@ -5,8 +5,8 @@
 #include <footwork/core/input.hpp>
 #include <footwork/core/space.hpp>
 
-#include "games/simulation.hpp"
 #include "graphics/canvas.hpp"
+#include "library.hpp"
 #include "sound/mixer.hpp"
 
 namespace footwork::app {

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 #include <algorithm>
 
+#include <footwork/session/level_source.hpp>
 #include "folders.hpp"
-#include "games/level_source.hpp"
+
+#include "library.hpp"
 
 namespace footwork::app::climbing {
 namespace {
@@ -29,7 +31,7 @@ std::string height_text(double metres) {
 Result<std::unique_ptr<Simulation>> ClimbSimulation::load(const Source& source) {
     Result<LevelSource> found = load_level_source(source);
     if (!found) return found.error();
-    auto& [file, tuning_file, loaded, enemy_kinds, given_tuning] = *found;
+    auto& [file, tuning_file, loaded, extensions, given_tuning] = *found;
     const Level& level = file.chosen_level().level;
 
     Result<hammer::Tuning> tuning = files::make_tuning(tuning_file, hammer::preset);

@@ -5,9 +5,8 @@
 #include <footwork/files/level_file.hpp>
 #include <footwork/hammer/climb.hpp>
 
-#include "games/simulation.hpp"
-#include "games/source.hpp"
 #include "hammer/save_file.hpp"
+#include "library.hpp"
 
 namespace footwork::app::climbing {
 
@@ -29,6 +28,7 @@ public:
     /// Of this climb and any saved before it.
     [[nodiscard]] double best_height() const;
 
+    [[nodiscard]] ScriptWords words() const override { return {.aim = "aim", .aim_stays = true}; }
     [[nodiscard]] const Loaded& loaded() const override { return loaded_; }
     void step(std::span<const Input> inputs) override;
     [[nodiscard]] const Events& events() const override { return events_; }

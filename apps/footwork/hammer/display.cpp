@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "hammer/art.hpp"
-#include "text.hpp"
+#include "library.hpp"
 
 namespace footwork::app::climbing {
 namespace {

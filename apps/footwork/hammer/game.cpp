@@ -9,7 +9,6 @@ GameKind hammer_game() {
         .title = "Hammer climb",
         .blurb = "A pot, a hammer and a mountain. Every slip is yours to keep.",
         .levels = {{"The mountain", climbing::mountain_file()}},
-        .words = {.aim = "aim", .aim_stays = true},
         .hints = {{.action = "Swing", .mouse = "Move the mouse", .pad = "Right stick"},
                   {.action = "Nudge",
                    .buttons = {Button::left, Button::right, Button::up, Button::down}}},

@@ -1,9 +1,20 @@
+#include <footwork/session/platformer_simulation.hpp>
 #include "folders.hpp"
 #include "games/games.hpp"
-#include "platformer/platformer_simulation.hpp"
+#include "library.hpp"
 #include "platformer/platformer_view.hpp"
 
 namespace footwork::app {
+namespace {
+
+Result<std::unique_ptr<Simulation>> load_platformer(const Source& source) {
+    Result<PlatformerSimulation> opened = PlatformerSimulation::open(source);
+    if (!opened) return opened.error();
+    return std::unique_ptr<Simulation>{std::make_unique<PlatformerSimulation>(*std::move(opened))};
+}
+
+}  // namespace
+
 GameKind platformer_game() {
     using enum Button;
     return {.name = "platformer",
@@ -14,18 +25,11 @@ GameKind platformer_game() {
                        {"Summit", asset("levels/summit.tmx")},
                        {"Keep", asset("levels/keep.world")},
                        {"Playground", asset("levels/playground.tmx")}},
-            .words = {.buttons = {{"left", left},
-                                  {"right", right},
-                                  {"up", up},
-                                  {"down", down},
-                                  {"jump", jump},
-                                  {"attack", attack},
-                                  {"dash", dash}}},
             .hints = {{.action = "Move", .buttons = {left, right}, .pad = "Stick"},
                       {"Jump", {jump}},
                       {"Crouch", {down}},
                       {"Attack", {attack}}},
-            .load = PlatformerSimulation::load,
+            .load = load_platformer,
             .show = show_platformer};
 }
 

@@ -4,7 +4,6 @@
 #include <footwork/presentation/camera.hpp>
 
 #include "folders.hpp"
-#include "platformer/platformer_simulation.hpp"
 #include "platformer/view/cast.hpp"
 #include "platformer/view/dressed_terrain.hpp"
 #include "platformer/view/particles.hpp"
@@ -78,10 +77,10 @@ std::vector<Display::Gain> gains_of(const Game& game) {
 
 class PlatformerView final : public View {
 public:
-    PlatformerView(const PlatformerSimulation& simulation, Stock stock)
+    PlatformerView(const Simulation& simulation, Stock stock)
         : simulation_(simulation),
           stock_(std::move(stock)),
-          pictures_(simulation.file().chosen_level()) {
+          pictures_(simulation.platformer_file()->chosen_level()) {
         stock_.cast.defer_to(pictures_, game().level());
         after_restore();
     }
@@ -151,9 +150,9 @@ public:
     [[nodiscard]] std::optional<Transform> world_to_screen() const override { return transform_; }
 
 private:
-    [[nodiscard]] const Game& game() const { return simulation_.game(); }
+    [[nodiscard]] const Game& game() const { return *simulation_.platformer(); }
     [[nodiscard]] const files::LevelArt& art() const {
-        return simulation_.file().chosen_level().art;
+        return simulation_.platformer_file()->chosen_level().art;
     }
     [[nodiscard]] Rect room_area() const {
         const Level& level = game().level();
@@ -291,7 +290,7 @@ private:
         }
     }
 
-    const PlatformerSimulation& simulation_;
+    const Simulation& simulation_;
     Stock stock_;
     LevelPictures pictures_;
     DressedTerrain terrain_;
@@ -311,20 +310,19 @@ private:
 }  // namespace
 
 Result<std::unique_ptr<View>> show_platformer(const Simulation& simulation, Mixer& mixer) {
-    const auto& platformer = static_cast<const PlatformerSimulation&>(simulation);
-    const files::LevelFile& file = platformer.file();
+    const files::LevelFile& file = *simulation.platformer_file();
     const auto background = file.chosen_level().art.background;
 
     Result<Sprites> props = Sprites::load(asset("art/props.json"));
     if (!props) return props.error();
     Result<Landscape> landscape = Landscape::load(background);
     if (!landscape) return landscape.error();
-    Result<Cast> cast = Cast::load(file.settings, platformer.game());
+    Result<Cast> cast = Cast::load(file.settings, *simulation.platformer());
     if (!cast) return cast.error();
     Result<Soundtrack> soundtrack = Soundtrack::load(file.settings, mixer);
     if (!soundtrack) return soundtrack.error();
     return std::unique_ptr<View>{std::make_unique<PlatformerView>(
-        platformer,
+        simulation,
         Stock{*std::move(props), *std::move(landscape), *std::move(cast), *std::move(soundtrack)})};
 }
 

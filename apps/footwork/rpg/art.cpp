@@ -2,7 +2,7 @@
 
 #include <footwork/files/gltf.hpp>
 
-#include "text.hpp"
+#include "library.hpp"
 
 namespace footwork::app::rpg {
 

@@ -4,8 +4,10 @@
 
 #include <footwork/files/enemy_file.hpp>
 
+#include <footwork/session/level_source.hpp>
 #include "folders.hpp"
-#include "games/level_source.hpp"
+
+#include "library.hpp"
 
 namespace footwork::app::rpg {
 namespace {
@@ -110,6 +112,18 @@ RpgSimulation::RpgSimulation(Parts parts, Game game)
     const HeroState& start = game_.hero().state();
     traced_camera_.follow(game_.hero().world(), third_person::CameraTarget::between(start, start),
                           0);
+}
+
+ScriptWords RpgSimulation::words() const {
+    using enum Button;
+    return {.buttons = {{"forward", up},
+                        {"back", down},
+                        {"left", left},
+                        {"right", right},
+                        {"jump", jump},
+                        {"attack", attack},
+                        {"run", run}},
+            .aim = "look"};
 }
 
 void RpgSimulation::step(std::span<const Input> inputs) {

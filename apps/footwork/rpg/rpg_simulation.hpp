@@ -30,6 +30,7 @@ public:
     [[nodiscard]] const Parts& parts() const { return parts_; }
     [[nodiscard]] const third_person::Game& game() const { return game_; }
 
+    [[nodiscard]] ScriptWords words() const override;
     [[nodiscard]] const Loaded& loaded() const override { return parts_.loaded; }
     [[nodiscard]] TickRate rate() const override { return game_.rate(); }
     void step(std::span<const Input> inputs) override;

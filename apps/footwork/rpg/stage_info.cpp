@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 #include <algorithm>
 
-#include "commands/report.hpp"
-#include "commands/role_report.hpp"
+#include "games/report.hpp"
+#include "games/role_report.hpp"
 #include "rpg/rpg_simulation.hpp"
 
 namespace footwork::app::rpg {
@@ -103,10 +103,10 @@ std::string as_map(const Game& game) {
 
 }  // namespace
 
-std::string describe_stage(const Simulation& simulation, Report report) {
+std::string describe_stage(const Simulation& simulation, InfoForm form) {
     const auto& rpg = static_cast<const RpgSimulation&>(simulation);
-    if (report == Report::map) return as_map(rpg.game());
-    return report == Report::json ? as_json(rpg) : as_text(rpg);
+    if (form == InfoForm::map) return as_map(rpg.game());
+    return form == InfoForm::json ? as_json(rpg) : as_text(rpg);
 }
 
 }  // namespace footwork::app::rpg

@@ -9,7 +9,7 @@
 #include <footwork/files/file.hpp>
 #include <footwork/files/tuning_file.hpp>
 
-#include "text.hpp"
+#include "library.hpp"
 
 namespace footwork::app {
 namespace {
@@ -133,6 +133,8 @@ Bindings default_bindings() {
                       pad(SDL_GAMEPAD_BUTTON_EAST),
                       {Kind::pad_trigger, SDL_GAMEPAD_AXIS_RIGHT_TRIGGER}});
     }
+    bind(user0, {key(SDL_SCANCODE_E), pad(SDL_GAMEPAD_BUTTON_NORTH)});
+    bind(user1, {key(SDL_SCANCODE_Q), pad(SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER)});
     bind(pause, {key(SDL_SCANCODE_ESCAPE), key(SDL_SCANCODE_P), pad(SDL_GAMEPAD_BUTTON_START)});
     bind(overlay, {key(SDL_SCANCODE_F1)});
     bind(freeze, {key(SDL_SCANCODE_F2)});

@@ -12,7 +12,7 @@
 
 namespace footwork::app {
 
-/// What a control can do. The first eight are the `Button`s of the same names.
+/// What a control can do. The first sixteen are the `Button`s of the same names.
 enum class Action : std::uint8_t {
     left,
     right,
@@ -22,6 +22,14 @@ enum class Action : std::uint8_t {
     attack,
     dash,
     run,
+    user0,
+    user1,
+    user2,
+    user3,
+    user4,
+    user5,
+    user6,
+    user7,
     pause,
     overlay,
     freeze,
@@ -33,10 +41,11 @@ enum class Action : std::uint8_t {
 
 /// As spelled in a bindings file.
 inline constexpr auto action_names = std::to_array<std::string_view>(
-    {"left", "right", "up", "down", "jump", "attack", "dash", "run", "pause", "overlay", "freeze",
-     "step", "full_screen", "rewind", "solve"});
+    {"left",  "right",   "up",     "down",  "jump",        "attack", "dash",  "run",
+     "user0", "user1",   "user2",  "user3", "user4",       "user5",  "user6", "user7",
+     "pause", "overlay", "freeze", "step",  "full_screen", "rewind", "solve"});
 
-constexpr bool is_button(Action action) { return action <= Action::run; }
+constexpr bool is_button(Action action) { return action <= Action::user7; }
 
 /// A key or a button. `code` is SDL's scancode, mouse button, gamepad button or gamepad axis.
 struct Control {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/simulation.hpp"
 #include "graphics/canvas.hpp"
+#include "library.hpp"
 
 namespace footwork::app {
 

@@ -35,15 +35,32 @@ void draw_hint(Canvas& canvas, const Hint& hint, Point at) {
     canvas.text(hint.action, {at.x + cap_gap * unit, at.y}, {unit, theme::text});
 }
 
+/// Those that listen to a button that the built-in states leave free.
+void add_own_states(const HeroStates& states, std::vector<ControlHint>& hints) {
+    for (const StateId id : states.ids()) {
+        const StateOptions& state = states.options(id);
+        ControlHint hint{.action = state.name};
+        for (int number = 0; number < button_count; ++number) {
+            if (const auto button = static_cast<Button>(number); state.buttons.has(button))
+                hint.buttons.push_back(button);
+        }
+        if (!hint.buttons.empty() && hint.buttons.back() >= Button::user0)
+            hints.push_back(std::move(hint));
+    }
+}
+
 }  // namespace
 
-std::vector<Hint> game_hints(const GameKind& game, const Controls& controls) {
+std::vector<Hint> game_hints(const OpenGame& game, const Controls& controls) {
     std::vector<Hint> hints;
     const auto add = [&](Hint hint) {
         std::erase(hint.caps, "");
         if (!hint.caps.empty()) hints.push_back(std::move(hint));
     };
-    for (const ControlHint& source : game.hints) {
+    std::vector<ControlHint> controlled = game.kind.hints;
+    if (const Game* played = game.simulation->platformer())
+        add_own_states(played->controller().states(), controlled);
+    for (const ControlHint& source : controlled) {
         Hint hint{.action = std::string{source.action}};
         const std::string_view fixed = controls.on_pad() ? source.pad : source.mouse;
         if (!fixed.empty()) {

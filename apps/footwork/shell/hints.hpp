@@ -18,7 +18,7 @@ struct Hint {
 };
 
 /// For the device in use, with the player's own bindings.
-[[nodiscard]] std::vector<Hint> game_hints(const GameKind& game, const Controls& controls);
+[[nodiscard]] std::vector<Hint> game_hints(const OpenGame& game, const Controls& controls);
 [[nodiscard]] std::vector<Hint> frozen_hints(const Controls& controls);
 [[nodiscard]] std::vector<Hint> menu_hints(const Controls& controls, bool can_go_back);
 

@@ -3,14 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
-#include "platformer/platformer_simulation.hpp"
 #include "view/plane.hpp"
 
 namespace footwork::app {
 namespace {
 
 const files::LevelFile& file_in(const Simulation& simulation) {
-    return static_cast<const PlatformerSimulation&>(simulation).file();
+    return *simulation.platformer_file();
 }
 
 Error overruled(const std::string& why) {
@@ -20,8 +19,7 @@ Error overruled(const std::string& why) {
 }  // namespace
 
 bool LevelEditor::can_edit(const Session& session) {
-    return !session.is_showing() &&
-           dynamic_cast<const PlatformerSimulation*>(&session.simulation()) != nullptr;
+    return !session.is_showing() && session.simulation().platformer() != nullptr;
 }
 
 const files::LevelFile& LevelEditor::file() const { return file_in(session_->simulation()); }

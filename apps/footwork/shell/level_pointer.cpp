@@ -4,7 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include "platformer/platformer_simulation.hpp"
 #include "shell/widgets.hpp"
 #include "view/plane.hpp"
 
@@ -183,8 +182,7 @@ bool LevelPointer::work(LevelEditor& editor) {
     if (ImGui::IsMousePosValid()) mouse_ = {io.MousePos.x, io.MousePos.y};
 
     // The view goes back to the hero when play goes on.
-    const Game& game =
-        static_cast<const PlatformerSimulation&>(editor.session().simulation()).game();
+    const Game& game = *editor.session().simulation().platformer();
     const bool is_steered = game.hero().held != Buttons{};
     if (!std::exchange(hero_was_steered_, is_steered) && is_steered && !pressed_at_) look_.reset();
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "games/simulation.hpp"
 #include "graphics/canvas.hpp"
+#include "library.hpp"
 #include "shell/controls.hpp"
 
 namespace footwork::app {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <iostream>
 
-#include "commands/command.hpp"
 #include "shell/theme.hpp"
+#include "warnings.hpp"
 
 namespace footwork::app {
 

@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "library.hpp"
 #include "shell/widgets.hpp"
-#include "text.hpp"
 
 namespace footwork::app {
 using namespace widgets;

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
+#include "library.hpp"
 #include "shell/player.hpp"
-#include "text.hpp"
 
 namespace footwork::app {
 

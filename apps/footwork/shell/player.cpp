@@ -1,9 +1,11 @@
 #include "shell/player.hpp"
 
+#include <footwork/session/toml_edit.hpp>
 #include "folders.hpp"
+#include "library.hpp"
 #include "shell/debug_canvas.hpp"
 #include "shell/theme.hpp"
-#include "shell/toml_edit.hpp"
+#include "warnings.hpp"
 
 namespace footwork::app {
 namespace {
@@ -73,6 +75,7 @@ Result<std::unique_ptr<Player>> Player::open(const Options& options, Window::Kin
     if (options.full_screen) player->preferences_.full_screen = true;
     player->apply_preferences();
     player->record_file_ = options.record;
+    player->extensions_ = options.source.extensions;
     player->keeps_progress_ = options.record.empty() && !replay;
     if (!game) {
         player->show_title();
@@ -149,8 +152,9 @@ std::optional<Error> Player::begin(OpenGame game, Progress progress) {
     return std::nullopt;
 }
 
-void Player::play(const Source& source, Progress progress) {
-    Result<OpenGame> game = open_game(source);
+void Player::play(Source source, Progress progress) {
+    source.extensions = extensions_;
+    Result<OpenGame> game = open_game(std::move(source));
     const std::optional<Error> error = game ? begin(*std::move(game), progress) : game.error();
     if (error) notices_.fail(*error);
 }
@@ -275,7 +279,7 @@ void Player::draw() {
         draw_hints(canvas, frozen_hints(controls_));
     } else if (preferences_.show_controls) {
         if (hints_.empty() || hints_on_pad_ != controls_.on_pad()) {
-            hints_ = game_hints(session_->game().kind, controls_);
+            hints_ = game_hints(session_->game(), controls_);
             hints_on_pad_ = controls_.on_pad();
         }
         draw_hints(canvas, hints_);

@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "commands/command.hpp"
-#include "graphics/screen.hpp"
+#include "games/screen.hpp"
+#include "options.hpp"
 #include "shell/hints.hpp"
 #include "shell/menu.hpp"
 #include "shell/overlay.hpp"
@@ -45,7 +45,7 @@ private:
     enum class Progress : std::uint8_t { resume, afresh };
 
     [[nodiscard]] std::optional<Error> begin(OpenGame game, Progress progress);
-    void play(const Source& source, Progress progress);
+    void play(Source source, Progress progress);
     void show_title();
     void act(Action action);
     void work_menu(const SDL_Event& event, const Press& press);
@@ -78,6 +78,7 @@ private:
     ReplayBar replay_bar_;
     /// Where to record, and how many recordings have been begun.
     std::filesystem::path record_file_;
+    Extensions extensions_;
     int takes_ = 0;
     /// A run that is recorded or shown starts afresh, and must not overwrite saved progress.
     bool keeps_progress_ = true;

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "library.hpp"
 #include "shell/theme.hpp"
-#include "text.hpp"
 
 namespace footwork::app {
 

@@ -5,21 +5,20 @@
 #include <chrono>
 #include <thread>
 
-#include "platformer/platformer_simulation.hpp"
-#include "platformer/solved_level.hpp"
+#include <footwork/session/solved_level.hpp>
+#include "library.hpp"
 #include "shell/theme.hpp"
-#include "text.hpp"
 
 namespace footwork::app {
 
 bool RouteFinder::can_solve(const Simulation& simulation) {
-    return dynamic_cast<const PlatformerSimulation*>(&simulation) != nullptr;
+    return simulation.platformer() != nullptr;
 }
 
 void RouteFinder::start(const Simulation& simulation) {
     clear();
     if (!can_solve(simulation)) return;
-    const Game& game = static_cast<const PlatformerSimulation&>(simulation).game();
+    const Game& game = *simulation.platformer();
     rate_ = game.rate();
     SolveOptions options{.survey_ticks = 0};
     // One core is left for the game.

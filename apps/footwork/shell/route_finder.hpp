@@ -7,7 +7,7 @@
 
 #include <footwork/solve/solve.hpp>
 
-#include "games/simulation.hpp"
+#include "library.hpp"
 
 namespace footwork::app {
 

@@ -6,15 +6,17 @@
 
 #include <footwork/core/frame_driver.hpp>
 
-#include "games/games.hpp"
+#include <footwork/session/file_watcher.hpp>
+#include <footwork/session/live_tuning.hpp>
+#include <footwork/session/settings_draft.hpp>
+#include <footwork/session/timeline.hpp>
+#include "games/recording.hpp"
 #include "games/view.hpp"
 #include "shell/controls.hpp"
-#include "shell/file_watcher.hpp"
-#include "shell/live_tuning.hpp"
 #include "shell/notices.hpp"
 #include "shell/route_finder.hpp"
-#include "shell/settings_draft.hpp"
-#include "shell/timeline.hpp"
+
+#include "library.hpp"
 
 namespace footwork::app {
 

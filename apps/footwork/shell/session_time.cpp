@@ -23,7 +23,7 @@ std::optional<Error> Session::record(const std::filesystem::path& file) {
     if (game_.source.settings_text)
         services_.notices.warn(
             "save the edits to the level's settings, or this recording will not play back");
-    begin_timeline(new_replay(game_, file));
+    begin_timeline(new_replay(game_.source, simulation(), file));
     recording_.emplace(file);
     return std::nullopt;
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "text.hpp"
+#include "library.hpp"
 
 namespace footwork::app {
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "text.hpp"
+#include "library.hpp"
 
 namespace footwork::app {
 namespace {

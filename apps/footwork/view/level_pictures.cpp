@@ -2,9 +2,9 @@
 
 #include <footwork/collision/probe.hpp>
 
-#include "commands/command.hpp"
 #include "view/plane.hpp"
 #include "view/sprites.hpp"
+#include "warnings.hpp"
 
 namespace footwork::app {
 using namespace plane;

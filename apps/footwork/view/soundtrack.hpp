@@ -13,8 +13,6 @@ namespace footwork::app {
 /// A `SoundBoard` that holds our recordings, or the user's in their place, and feeds the mixer.
 class Soundtrack {
 public:
-    /// The first key of `[sounds]` that names no sound, if any.
-    [[nodiscard]] static std::optional<Error> check_names(const files::LevelSettings& settings);
     /// Starts the music and the ambience, unless they are already playing.
     [[nodiscard]] static Result<Soundtrack> load(const files::LevelSettings& settings,
                                                  Mixer& mixer);

@@ -10,7 +10,7 @@
 
 #include <footwork/files/level_art.hpp>
 #include <footwork/files/level_settings.hpp>
-#include <footwork/game/level.hpp>
+#include <footwork/game/thing_kind.hpp>
 
 namespace footwork::files {
 
@@ -170,6 +170,8 @@ struct LoadOptions {
     std::vector<std::string> doubted;
     /// What to take the settings file to hold, such as edits that are not saved yet.
     std::optional<std::string> settings_text;
+    /// A part whose name, class or layer is that of one of these becomes a thing of that kind.
+    ThingKinds thing_kinds;
 };
 
 /// Reads a Tiled map (TMX or JSON), a Tiled world or an LDtk project, told apart by content, with

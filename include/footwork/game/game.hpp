@@ -14,6 +14,7 @@
 #include <footwork/game/game_world.hpp>
 #include <footwork/game/goal.hpp>
 #include <footwork/game/level.hpp>
+#include <footwork/game/thing_kind.hpp>
 #include <footwork/platformer/controller.hpp>
 
 namespace footwork {
@@ -55,24 +56,14 @@ struct GameOptions {
     /// How many enemies of `Game::spawn_enemy` there can be at once. Above zero, links are baked
     /// for every kind that finds its way; remove those that you will not spawn.
     int spare_enemies = 0;
+    /// A thing of `Role::custom` whose kind is not among them stops the program.
+    ThingKinds thing_kinds;
 };
 
 /// How the enemy `thing` is tuned: as its kind, or as a boar if that is unknown, with its
 /// properties on top. A value that its field cannot take is passed over, and added to `refused`.
 [[nodiscard]] EnemyTuning enemy_tuning(const EnemyKinds& kinds, const Thing& thing,
                                        std::vector<Error>* refused = nullptr);
-
-/// How one of the level's things stands at present.
-struct ThingState {
-    /// Where it is. For a blade, its head.
-    Box box;
-    /// False for what has been collected, an open gate, and a block that fell out of the level.
-    bool present = true;
-    /// A trap that kills now, an open door, the current checkpoint, a block about to fall.
-    bool active = false;
-    /// What a blade hangs from.
-    Vec2 pivot;
-};
 
 /// A level being played: heroes, enemies, traps, orbs, door, checkpoints and platforms. It is a
 /// convenience over `HeroController`. A copy is cheap, and plays on independently, on any thread.
@@ -122,12 +113,17 @@ public:
 
     [[nodiscard]] const Level& level() const;
     [[nodiscard]] const HeroController& controller() const;
+    [[nodiscard]] const GameOptions& options() const;
     [[nodiscard]] const Rules& rules() const;
     [[nodiscard]] TickRate rate() const { return controller().rate(); }
     [[nodiscard]] GameWorld world() const { return {*stage_, state_}; }
 
     /// For `level().things[index]`.
     [[nodiscard]] ThingState thing(std::size_t index) const;
+    /// As `ThingKind::key` gives it.
+    [[nodiscard]] std::uint64_t thing_key(std::size_t index) const;
+    /// One for each of the level's things.
+    [[nodiscard]] std::span<const ThingSetup> setups() const;
     /// Adds to `found` the index of each thing that is in `area` or can come into it.
     void find_things(const Box& area, std::vector<std::size_t>& found) const;
 
@@ -159,7 +155,7 @@ private:
 
     void make_room_to_fight();
     void step_enemies(const GameWorld& geometry);
-    void deal_heroes_blows(const World& walls);
+    void deal_heroes_blows(const World& walls, detail::Triggers& things);
     void deal_enemies_blows(const World& walls);
 
     /// All that is worked out once from the level and never changes; shared between copies.

@@ -119,8 +119,8 @@ struct GameState {
     Haul haul_at_checkpoint;
     /// Lowest first.
     std::vector<Crate> crates;
-    /// For each falling block, the `level_tick` on which it was stood on, or 0.
-    std::vector<std::uint32_t> block_start_ticks;
+    /// What each thing that has a memory remembers, in the level's order.
+    std::vector<std::uint32_t> thing_memory;
     /// The level's enemies in its order, then the spare slots.
     std::vector<EnemySlot> enemies;
     /// The room that each player is in. Empty if the level has none.

@@ -51,15 +51,24 @@ enum class Role : std::uint8_t {
     /// Can be pushed and stood on.
     crate,
     enemy,
+    /// One of a game's own `ThingKinds`.
+    custom,
 };
 
 /// As written in levels and reports, such as "one_way".
 [[nodiscard]] std::string_view name_of(Role role);
-/// The role with exactly this name, if any. "exit" is another name for the door.
+/// The built-in role with exactly this name, if any. "exit" is another name for the door.
 [[nodiscard]] std::optional<Role> role_named(std::string_view name);
 
 [[nodiscard]] constexpr bool is_collectable(Role role) {
     return role == Role::orb || role == Role::pickup;
+}
+/// Whether it reads a `grants` property, or a `needs` property.
+[[nodiscard]] constexpr bool can_grant(Role role) {
+    return is_collectable(role) || role == Role::custom;
+}
+[[nodiscard]] constexpr bool can_need(Role role) {
+    return role == Role::gate || role == Role::custom;
 }
 
 /// An author's own values on a thing. Keys are in lower_snake_case. Lengths are in tiles.
@@ -84,7 +93,7 @@ struct Thing {
     /// The area it covers. Characters start with their feet at `box.feet()`. A box with no size
     /// is a point where the feet go, and gets the usual size for its role.
     Box box;
-    /// For an enemy, its kind, such as "boar".
+    /// For an enemy or a custom thing, its kind, such as "boar".
     std::string kind;
     /// The author's name for it, for messages.
     std::string name;

@@ -94,7 +94,8 @@ struct Blocked {
     };
 
     By by = By::unknown;
-    /// The last place for the feet before it.
+    /// The last place for the feet before it: beside a wall or a gate, and else on the last
+    /// footing.
     Vec2 at;
     /// The index of the thing that it keeps the hero from, and of the gate if it is one.
     std::optional<std::size_t> goal;
@@ -205,7 +206,8 @@ struct Solution {
 [[nodiscard]] Solution solve(const Game& game, const SolveOptions& options = {});
 
 /// Why no input at all can win `game`, if a bound on all motion shows that. It says nothing of a
-/// hero who is in the air, or of a game with several players, or with rules or states of your own.
+/// hero who is in the air, or of a game with several players, or with rules, states or things of
+/// your own.
 [[nodiscard]] std::optional<std::string> prove_impossible(const Game& game);
 
 /// All of the run that came to `solution.landmarks[landmark]`.

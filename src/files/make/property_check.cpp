@@ -17,6 +17,7 @@ namespace {
 bool is_ground(Role role) { return role == Role::solid || role == Role::one_way; }
 
 std::string with_article(Role role) {
+    if (role == Role::custom) return "a thing of the game's own";
     return (role == Role::orb || role == Role::enemy ? "an " : "a ") + std::string{name_of(role)};
 }
 
@@ -103,8 +104,9 @@ void convert_ruled_lengths(LevelCast& cast, double tiles_per_pixel) {
     });
 }
 
-PropertyCheck::PropertyCheck(std::vector<std::string> enemy_kinds, Notes& notes)
-    : enemy_kinds_(std::move(enemy_kinds)), notes_(notes) {
+PropertyCheck::PropertyCheck(std::vector<std::string> enemy_kinds, const ThingKinds& thing_kinds,
+                             Notes& notes)
+    : enemy_kinds_(std::move(enemy_kinds)), thing_kinds_(thing_kinds), notes_(notes) {
     for (const std::string_view kind : built_in_kinds_.names()) enemy_kinds_.emplace_back(kind);
     for (std::string& kind : enemy_kinds_) kind = snake_case(kind);
     std::ranges::sort(enemy_kinds_);
@@ -121,6 +123,11 @@ const PropertyCheck::Keys& PropertyCheck::keys_read_by(Role role) {
         EnemyTuning tuning;
         keys.insert(keys.end(), {"health", "speed", "damage"});
         for (const Field& field : fields(tuning)) keys.push_back(field.key);
+    }
+    if (role != Role::custom) return keys;
+    for (const std::string& name : thing_kinds_.names()) {
+        for (const Field& field : thing_kinds_.make({.role = role, .kind = name})->fields())
+            keys.push_back(field.key);
     }
     return keys;
 }
@@ -147,6 +154,10 @@ std::vector<Error> PropertyCheck::unusable_values(const Part& part, const Making
     check_other_spellings(part, properties, found);
     if (role == Role::enemy) {
         std::ignore = enemy_tuning(built_in_kinds_, {.properties = properties}, &found);
+    }
+    if (role == Role::custom) {
+        std::ignore = thing_kinds_.make(
+            {.role = role, .kind = part.verdict.kind, .properties = properties}, &found);
     }
     for (Error& error : found) {
         const auto written = part.units.find(error.place);
@@ -189,8 +200,8 @@ void PropertyCheck::note_rule_keys(const Part& part) {
     const Role role = part.verdict.role;
     for (const auto& [key, where] : part.written_at) {
         const std::pair place{where.file, where.place};
-        const bool has_kinds =
-            is_ground(role) || role == Role::zone || role == Role::moving_platform;
+        const bool has_kinds = is_ground(role) || role == Role::zone ||
+                               role == Role::moving_platform || role == Role::custom;
         const bool is_known_kind = role == Role::enemy
                                        ? std::ranges::binary_search(enemy_kinds_, part.verdict.kind)
                                        : has_kinds;
@@ -247,7 +258,7 @@ void PropertyCheck::check_fields(const LevelSettings& settings) {
     for (const auto& [theirs, ours] : settings.fields) {
         Keys known{"none"};
         bool is_known = ours == "none" || is_path_word(ours);
-        for (int role = 0; role <= static_cast<int>(Role::enemy) && !is_known; ++role) {
+        for (int role = 0; role <= static_cast<int>(Role::custom) && !is_known; ++role) {
             is_known = reads(static_cast<Role>(role), ours);
             std::ranges::copy(keys_read_by(static_cast<Role>(role)), std::back_inserter(known));
         }

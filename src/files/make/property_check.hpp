@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <footwork/enemy/kinds.hpp>
+#include <footwork/game/thing_kind.hpp>
 
 #include "files/make/making.hpp"
 
@@ -19,7 +20,8 @@ void convert_ruled_lengths(LevelCast& cast, double tiles_per_pixel);
 class PropertyCheck {
 public:
     /// `enemy_kinds` are those beside the built-in ones.
-    PropertyCheck(std::vector<std::string> enemy_kinds, Notes& notes);
+    PropertyCheck(std::vector<std::string> enemy_kinds, const ThingKinds& thing_kinds,
+                  Notes& notes);
 
     void check_level(const Making& making);
     void check_fields(const LevelSettings& settings);
@@ -37,6 +39,7 @@ private:
 
     const EnemyKinds built_in_kinds_;
     std::vector<std::string> enemy_kinds_;
+    const ThingKinds& thing_kinds_;
     Notes& notes_;
     std::map<Role, Keys> keys_;
     /// Each by its file and place.

@@ -12,7 +12,9 @@ namespace {
 
 bool is_thing(const Part& part) { return part.verdict.role != Role::none && !is_terrain(part); }
 
-bool travels(Role role) { return lists("moving_platform hazard enemy teleport", name_of(role)); }
+bool travels(Role role) {
+    return lists("moving_platform hazard enemy teleport custom", name_of(role));
+}
 
 /// Whether touching cells of this role are one thing, as the two tiles of a door are.
 bool spans_cells(Role role) {
@@ -99,11 +101,12 @@ private:
         if (part.verdict.role == Role::crate) making_.allowed.crates.spend();
         const Verdict& verdict = part.verdict;
         const doc::Marks& marks = part.marks();
-        Thing thing{.role = verdict.role,
-                    .box = making_.placement.box(area),
-                    .kind = verdict.role == Role::enemy ? verdict.kind : "",
-                    .name = valid_utf8(marks.name.empty() ? marks.type : marks.name),
-                    .properties = settled_properties(part, making_)};
+        Thing thing{
+            .role = verdict.role,
+            .box = making_.placement.box(area),
+            .kind = verdict.role == Role::enemy || verdict.role == Role::custom ? verdict.kind : "",
+            .name = valid_utf8(marks.name.empty() ? marks.type : marks.name),
+            .properties = settled_properties(part, making_)};
         if (thing.role == Role::enemy && part.hitbox && thing.box.width() > 0) {
             thing.properties.values.try_emplace("body_width", thing.box.width().to_double());
             thing.properties.values.try_emplace("body_height", thing.box.height().to_double());

@@ -27,8 +27,8 @@ public:
     LooseEnds(const LevelFile& file, Notes& notes) : notes_(notes) {
         for (const LoadedLevel& loaded : file.levels) {
             for (const Thing& thing : loaded.level.things) {
-                if (is_collectable(thing.role)) add(thing, "grants", granted_);
-                if (thing.role == Role::gate) add(thing, "needs", needed_);
+                if (can_grant(thing.role)) add(thing, "grants", granted_);
+                if (can_need(thing.role)) add(thing, "needs", needed_);
             }
         }
     }

@@ -76,12 +76,12 @@ public:
         for (const std::size_t level : levels) {
             const std::vector<Thing>& things = file_.levels[level].level.things;
             for (const Thing& thing : things) {
-                if (thing.role == Role::gate &&
+                if (can_need(thing.role) &&
                     std::ranges::any_of(thing.properties.words("needs"), is_carried))
                     return false;
             }
             for (const Thing& thing : things) {
-                if (!is_collectable(thing.role) || level == levels.back()) continue;
+                if (!can_grant(thing.role) || level == levels.back()) continue;
                 for (std::string& gift : thing.properties.words("grants")) {
                     if (is_move(gift)) return false;
                     carried.insert(std::move(gift));

@@ -104,7 +104,7 @@ void Flood::fall(Flights& flights) {
 void Flood::pass(Flights& flights, Piece piece) {
     flights.passed[piece.row].add(piece.span, passed_);
     for (const Span span : passed_) {
-        for (const int row : {piece.row, piece.row - 1}) {
+        for (const int row : {piece.row, std::max(piece.row - 1, space_.lowest_row())}) {
             for (const Span open : space_.row(row).open.meeting(span)) {
                 const Piece real{row, span.within(open)};
                 reach(real);

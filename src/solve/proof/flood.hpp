@@ -65,8 +65,9 @@ private:
         double lent = 0;
         int air_jumps = 0;
         bool can_dash = false;
-        /// By the rows that are left to rise, and that have been fallen.
-        std::map<const Rising*, std::deque<Phase>> rising;
+        /// By the rows that are left to rise, and that have been fallen. A rise that speeds up is
+        /// slow only at first, so it is also told apart by the least that it rises in all.
+        std::map<std::pair<const Rising*, int>, std::deque<Phase>> rising;
         std::deque<Phase> falling;
         Area passed;
         bool is_busy = false;

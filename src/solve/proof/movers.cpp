@@ -32,25 +32,28 @@ Vec2 freed_place(const Game& game, Body body, SolidId itself) {
     return body.position;
 }
 
-Movers::Movers(const Game& game, std::span<const game::Fixture> fixtures, const Scenery& scenery,
-               bool restarts)
-    : game_(game), fixtures_(fixtures), scenery_(scenery), restarts_(restarts) {
+Movers::Movers(const Game& game, const Scenery& scenery, bool restarts,
+               const std::vector<bool>& may_sleep)
+    : game_(game),
+      setups_(game.setups()),
+      scenery_(scenery),
+      restarts_(restarts),
+      may_sleep_(may_sleep) {
     add_platforms();
 }
 
 void Movers::add_platforms() {
-    for (std::size_t index = 0; index < fixtures_.size(); ++index) {
-        const game::Fixture& fixture = fixtures_[index];
-        const bool is_block = fixture.role == Role::falling_block;
-        if (!is_block && (fixture.role != Role::moving_platform || !fixture.route.moves()))
-            continue;
-        Box box = fixture.envelope;
-        if (is_block && fixture.lifetime == 0 && !restarts_) box.top = game_.thing(index).box.top;
+    for (std::size_t index = 0; index < setups_.size(); ++index) {
+        const ThingSetup& setup = setups_[index];
+        const bool is_block = setup.role == Role::falling_block;
+        if (!is_block && (setup.role != Role::moving_platform || setup.path_period == 0)) continue;
+        Box box = setup.envelope;
+        if (is_block && setup.lifetime == 0 && !restarts_) box.top = game_.thing(index).box.top;
         // A fiftieth more is for the rounding of a route to ticks.
-        const Fixed speed = fixture.route.speed() + fixture.route.speed() / 50;
+        const Fixed speed = setup.path_speed + setup.path_speed / 50;
         const Vec2 lent{
-            (box.width() > fixture.box.width() ? speed : 0) + abs(fixture.material.conveyor_speed),
-            box.height() > fixture.box.height() ? speed : 0};
+            (box.width() > setup.box.width() ? speed : 0) + abs(setup.material.conveyor_speed),
+            box.height() > setup.box.height() ? speed : 0};
         solids_.push_back({box, squeeze, {Grip::Kind::moving, lent}});
     }
 }
@@ -90,14 +93,67 @@ bool Movers::flood_from(const Moves& moves, std::span<const Vec2> starts,
     return true;
 }
 
+std::optional<Box> Movers::own_ground(Space& space, const Body& body,
+                                      std::optional<Fixed> depth) const {
+    const Length x = body.position.x.raw();
+    const Length y = body.position.y.raw();
+    const std::vector<Space::Hold>& holds = space.row(row_of(y)).holds;
+    const auto under = std::ranges::find_if(holds, [&](const Space::Hold& hold) {
+        return hold.grip.key() == Grip{}.key() && hold.height == y && hold.span.left <= x &&
+               x <= hold.span.right;
+    });
+    if (under == holds.end() || freed_place(game_, body, body.support) != body.position)
+        return std::nullopt;
+    // One that starts on the very edge may not feel the ground that it stands on.
+    const Length inset = body.size.x.raw() / 2;
+    if (depth && (x < under->span.left + inset || x > under->span.right - inset))
+        return std::nullopt;
+    const Span walked = depth ? under->span : Span{x, x};
+    const Span near = walked.grown(body.size.x.raw());
+    const Length reach = depth.value_or(0).raw() + row_height;
+    for (int row = row_of(y - reach); row <= row_of(y + body.size.y.raw() + reach); ++row) {
+        for (const Space::Hold& hold : space.row(row).holds) {
+            // A top that is too high to step on is only a wall.
+            const bool is_apart = hold.grip.kind == Grip::Kind::lip ||
+                                  (hold.grip.kind == Grip::Kind::ground && hold.height > y + reach);
+            if (&hold != &*under && !is_apart && hold.span.left <= near.right &&
+                hold.span.right >= near.left)
+                return std::nullopt;
+        }
+    }
+    const Span across = walked.grown(body.size.x.raw() / 2 + 1);
+    const Box area{fixed_of(across.left), body.position.y, fixed_of(across.right),
+                   body.position.y + body.size.y};
+    // A gate counts as ground, but may open.
+    const bool has_gate = std::ranges::any_of(setups_, [&area](const ThingSetup& setup) {
+        return setup.role == Role::gate && setup.box.touches(area);
+    });
+    return has_gate ? std::nullopt : std::optional{area};
+}
+
 // A crate may be pushed over another, so each round lets them rest where the last round had them.
 bool Movers::follow_crates(std::int64_t& work_left) {
     std::map<std::pair<Fixed, Fixed>, std::vector<Vec2>> by_size;
+    std::vector<Part> resting;
     for (const Crate& crate : game_.state().crates) {
+        if (may_sleep_[crate.thing]) {
+            const Moves moves = crate_moves(crate.body.size, game_.rate());
+            Space space{scenery_, moves, std::nullopt};
+            add_parts(solids_, space);
+            Body body = crate.body;
+            body.support = GameWorld::solid_of(crate.thing);
+            const std::optional<Box> area = own_ground(space, body, std::nullopt);
+            work_left -= space.work() + std::ssize(setups_);
+            if (area) {
+                sleepers_.push_back({crate.thing, area->grown(1)});
+                resting.push_back({*area, squeeze, {Grip::Kind::stack}});
+                continue;
+            }
+        }
         std::vector<Vec2>& starts = by_size[{crate.body.size.x, crate.body.size.y}];
         starts.push_back(freed_place(game_, crate.body, GameWorld::solid_of(crate.thing)));
         Body first = crate.body;
-        first.position = fixtures_[crate.thing].box.feet();
+        first.position = setups_[crate.thing].box.feet();
         if (restarts_)
             starts.push_back(freed_place(game_, first, GameWorld::solid_of(crate.thing)));
     }
@@ -106,10 +162,11 @@ bool Movers::follow_crates(std::int64_t& work_left) {
         std::ranges::any_of(scenery_.solids(),
                             [](const Solid& solid) { return !solid.points.empty(); });
     constexpr std::size_t most_rounds = 4;
-    const std::size_t count = game_.state().crates.size();
+    const std::size_t count = game_.state().crates.size() - resting.size();
     std::vector<Part> crates;
     for (std::size_t round = 0; round < std::min(count, most_rounds); ++round) {
         std::vector<Part> holds = solids_;
+        std::ranges::copy(resting, std::back_inserter(crates));
         for (Part under : std::exchange(crates, {})) {
             if (!may_be_lifted) under.grip.kind = Grip::Kind::stack;
             holds.push_back(under);
@@ -123,6 +180,10 @@ bool Movers::follow_crates(std::int64_t& work_left) {
     for (const Part& crate : crates) {
         solids_.push_back(crate);
         if (count > most_rounds) unbounded_.push_back(crate.box.grown(1));
+    }
+    for (Part crate : resting) {
+        crate.grip.kind = Grip::Kind::moving;
+        solids_.push_back(crate);
     }
     return true;
 }
@@ -143,6 +204,24 @@ void Movers::add_flyer(const EnemySlot& slot, const Thing* thing) {
         std::abs(sight.offset_x) + std::abs(sight.offset_y);
     unbounded_.push_back(
         beat.grown(Fixed{std::min(tuning.route.wander_radius + seen_from + 1, 1000.0)}));
+}
+
+/// A walker turns at a cliff, so only a blow takes it off its ground.
+bool Movers::falls_asleep(const EnemySlot& slot, std::size_t thing, std::int64_t& work_left) {
+    const EnemyTuning& tuning = game_.controller_of(slot).tuning();
+    if (!may_sleep_[thing] || tuning.navigation.enabled || tuning.senses.ground_ahead < 0)
+        return false;
+    const Moves moves = enemy_moves(tuning, game_.rate());
+    Space space{scenery_, moves, std::nullopt};
+    add_parts(solids_, space);
+    Body body = slot.enemy.body;
+    body.support = 0;
+    const std::optional<Box> area =
+        own_ground(space, body, std::max(tuning.senses.ground_depth, tuning.body.step_height));
+    work_left -= space.work() + std::ssize(setups_);
+    const double reach = std::max(game_.controller().tuning().attack.reach, tuning.sting.reach);
+    if (area) sleepers_.push_back({thing, area->grown(Fixed{reach} + 0.5)});
+    return area.has_value();
 }
 
 bool Movers::follow_enemies(std::int64_t& work_left) {
@@ -167,6 +246,9 @@ bool Movers::follow_enemies(std::int64_t& work_left) {
             add_flyer(slot, own);
             continue;
         }
+        if (own != nullptr &&
+            falls_asleep(slot, static_cast<std::size_t>(own - things.data()), work_left))
+            continue;
         Body body = slot.enemy.body;
         breed->second.second.push_back(freed_place(game_, body));
         if (own == nullptr || !restarts_) continue;

@@ -10,15 +10,24 @@ namespace footwork::proof {
 /// Everywhere that a level's platforms, falling blocks, crates and enemies could ever be.
 class Movers {
 public:
-    /// If `restarts`, they may also begin again where the level has them. All must outlive it.
-    Movers(const Game& game, std::span<const game::Fixture> fixtures, const Scenery& scenery,
-           bool restarts);
+    /// A crate or an enemy that keeps to its own ground until the hero comes into `area`.
+    struct Sleeper {
+        std::size_t thing = 0;
+        Box area;
+    };
+
+    /// If `restarts`, they may also begin again where the level has them. Only those things that
+    /// `may_sleep` can be sleepers. All must outlive it.
+    Movers(const Game& game, const Scenery& scenery, bool restarts,
+           const std::vector<bool>& may_sleep);
 
     /// Floods the crates, and the enemies if they matter. False if the work ran out.
     bool follow(bool with_enemies, std::int64_t& work_left);
     /// Lets a hero in `space` set off from each.
     void add_to(Space& space) const;
 
+    /// These are left out of all the rest, so nothing holds once the hero comes to one.
+    [[nodiscard]] const std::vector<Sleeper>& sleepers() const { return sleepers_; }
     /// The fastest that any ground moves a body sideways, in tiles a second.
     [[nodiscard]] double fastest_ground() const;
     /// Whether the hero of `flood` comes to one that it could take anywhere, such as a bee.
@@ -37,7 +46,12 @@ private:
     };
 
     void add_platforms();
+    /// All that `body` covers on the flat ground that it stands on, if nothing else is near that.
+    /// `depth` is how far it may step up or down. With none, it stays where it is.
+    [[nodiscard]] std::optional<Box> own_ground(Space& space, const Body& body,
+                                                std::optional<Fixed> depth) const;
     bool follow_crates(std::int64_t& work_left);
+    bool falls_asleep(const EnemySlot& slot, std::size_t thing, std::int64_t& work_left);
     bool follow_enemies(std::int64_t& work_left);
     void add_flyer(const EnemySlot& slot, const Thing* thing);
     /// Adds to `found` where bodies that start at `starts` can be.
@@ -46,9 +60,11 @@ private:
     static void add_parts(std::span<const Part> parts, Space& space);
 
     const Game& game_;
-    std::span<const game::Fixture> fixtures_;
+    std::span<const ThingSetup> setups_;
     const Scenery& scenery_;
     bool restarts_;
+    const std::vector<bool>& may_sleep_;
+    std::vector<Sleeper> sleepers_;
     std::vector<Part> solids_;
     std::vector<Part> enemies_;
     std::vector<Box> unbounded_;

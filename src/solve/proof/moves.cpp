@@ -5,7 +5,7 @@
 
 #include <footwork/enemy/motor.hpp>
 
-#include "game/props.hpp"
+#include "game/crates.hpp"
 #include "platformer/standard_states.hpp"
 
 // Only the four operations and square roots are used, which give the same result on every machine.
@@ -77,6 +77,7 @@ Length length_of(double tiles) {
 
 Rising::Rising(const JumpArc& arc)
     : launch_speed_(arc.launch_speed.to_double()),
+      coast_height_(launch_speed_ * arc.rise.coast_seconds.to_double()),
       thrust_(arc.rise.thrust.to_double()),
       braking_(std::max(arc.rise.braking.to_double(), 0.001)) {
     const double coast = arc.rise.coast_seconds.to_double();
@@ -95,16 +96,31 @@ double Rising::height(double lent) const {
     return height_ + lent * seconds_ + lent * lent / (2 * braking_);
 }
 
-double Rising::seconds_in_row(int rows_left) const {
+double Rising::seconds_in_row(int rows_left, int least_rows) const {
     const double left = rows_left * row_tiles;
     const double braked =
         std::sqrt(2 * (left + row_tiles) / braking_) - std::sqrt(2 * left / braking_);
+    if (speeds_up()) {
+        // It starts and ends anywhere in a row.
+        const double thrust_height =
+            std::max((least_rows - rows_left - 2) * row_tiles - coast_height_, 0.0);
+        const double gained =
+            std::sqrt(launch_speed_ * launch_speed_ + 2 * thrust_ * thrust_height);
+        return std::max(braked, row_tiles / std::max(std::min(gained, last_speed_), 0.01));
+    }
     const double braking_height = last_speed_ * last_speed_ / (2 * braking_);
-    const double squared = last_speed_ * last_speed_ -
-                           2 * std::min(thrust_, 0.0) * std::max(left - braking_height, 0.0);
+    const double squared =
+        last_speed_ * last_speed_ - 2 * thrust_ * std::max(left - braking_height, 0.0);
     if (thrust_ == 0 && seconds_ * braking_ <= launch_speed_ * 1.001) return braked;
-    return std::max(braked,
-                    row_tiles / std::max(std::min(launch_speed_, std::sqrt(squared)), 0.01));
+    const double steady =
+        std::max(braked, row_tiles / std::max(std::min(launch_speed_, std::sqrt(squared)), 0.01));
+    if (thrust_ == 0) return steady;
+    // Where the thrust brakes all the way to the apex, that would take for ever.
+    const double gentlest = std::min(braking_, -thrust_);
+    const double slowing =
+        std::sqrt(2 * (left + row_tiles) / gentlest) - std::sqrt(2 * left / gentlest);
+    const bool may_coast = 2 * gentlest * (left + row_tiles) > launch_speed_ * launch_speed_;
+    return std::min(steady, slowing + (may_coast ? row_tiles / std::max(launch_speed_, 0.01) : 0));
 }
 
 Length Moves::stride(double lent) const { return length_of((speed + lent) * tick()); }

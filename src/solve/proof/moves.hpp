@@ -17,11 +17,14 @@ public:
 
     /// From ground that rises at `lent` tiles a second.
     [[nodiscard]] double height(double lent = 0) const;
-    /// The longest that it takes to pass a row when `rows_left` more lie between that and the apex.
-    [[nodiscard]] double seconds_in_row(int rows_left) const;
+    [[nodiscard]] bool speeds_up() const { return thrust_ > 0; }
+    /// The longest that it takes to pass a row when `rows_left` more lie between that and the apex,
+    /// in a rise of at least `least_rows`.
+    [[nodiscard]] double seconds_in_row(int rows_left, int least_rows) const;
 
 private:
     double launch_speed_;
+    double coast_height_;
     double thrust_;
     double braking_;
     /// When the braking begins, with the button held.

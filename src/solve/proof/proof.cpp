@@ -8,21 +8,26 @@
 #include "solve/proof/movers.hpp"
 
 // Each round floods all that the hero could reach with what it has been granted so far. What that
-// grants may open gates or add moves, and so call for another round. Whatever has been granted is
-// held everywhere, a gate that could open is both open and there to stand on, and a trap that moves
-// or is timed does nothing.
+// grants may open gates or add moves, and what it meets may be set moving. Both call for another
+// round. Whatever has been granted is held everywhere, a gate that could open is both open and
+// there to stand on, and a trap that moves or is timed does nothing.
 namespace footwork::proof {
 namespace {
 
+/// Past this, finding which of them sleep would use up the proof's work.
+constexpr std::size_t most_things_to_sleep = 1000;
+
 class Proof {
 public:
-    Proof(const Game& game, std::span<const game::Fixture> fixtures, Deaths deaths)
+    Proof(const Game& game, Deaths deaths)
         : game_(game),
           level_(game.level()),
-          fixtures_(fixtures),
+          setups_(game.setups()),
           deaths_(deaths),
-          scenery_(game, fixtures),
-          enabled_(game.hero().machine.enabled) {
+          scenery_(game),
+          enabled_(game.hero().machine.enabled),
+          may_sleep_(setups_.size(),
+                     game.state().tally.tick == 0 && setups_.size() <= most_things_to_sleep) {
         for (const std::string& flag : game.flag_names()) {
             if (game.flag(flag)) granted_.insert(flag);
         }
@@ -36,8 +41,9 @@ public:
     std::optional<OutOfReach> run() {
         for (;;) {
             const std::size_t granted = granted_.size();
+            const int wakings = wakings_;
             std::optional<OutOfReach> found = run_round();
-            if (!found || granted_.size() == granted) return found;
+            if (!found || (granted_.size() == granted && wakings_ == wakings)) return found;
         }
     }
 
@@ -50,12 +56,12 @@ private:
     }
 
     std::optional<OutOfReach> run_round() {
-        for (std::size_t thing = 0; thing < fixtures_.size(); ++thing) {
-            if (fixtures_[thing].role == Role::gate && !is_shut(thing)) scenery_.open_gate(thing);
+        for (std::size_t thing = 0; thing < setups_.size(); ++thing) {
+            if (setups_[thing].role == Role::gate && !is_shut(thing)) scenery_.open_gate(thing);
         }
         const bool has_begun = game_.state().tally.tick > 0;
         const Moves moves = hero_moves(game_.controller(), enabled_, !game_.enemies().empty());
-        Movers movers{game_, fixtures_, scenery_, has_begun && deaths_ == Deaths::allowed};
+        Movers movers{game_, scenery_, has_begun && deaths_ == Deaths::allowed, may_sleep_};
         if (!movers.follow(moves.thrown_by_enemies || has_begun, work_left_)) return std::nullopt;
         const double fastest =
             std::max(moves.speed, moves.dash ? moves.dash->speed + moves.speed : 0) +
@@ -74,8 +80,8 @@ private:
         movers.add_to(space);
         Flood flood{space};
         untouched_.clear();
-        for (std::size_t thing = 0; thing < fixtures_.size(); ++thing) {
-            const Role role = fixtures_[thing].role;
+        for (std::size_t thing = 0; thing < setups_.size(); ++thing) {
+            const Role role = setups_[thing].role;
             if (is_collectable(role) || role == Role::door || role == Role::teleport ||
                 role == Role::checkpoint || role == Role::spawn)
                 untouched_.insert(thing);
@@ -97,15 +103,28 @@ private:
                 add_restarts(starts);
         } while (!starts.empty());
         if (may_be_shut_in(flood)) return std::nullopt;
+        wake(movers.sleepers(), flood);
         OutOfReach found{.things = missing_goals(),
                          .footings = flood.footings(),
                          .untouched = {untouched_.begin(), untouched_.end()},
                          .enabled = enabled_};
         found.reason = reason_for(found.things.front(), flood);
-        for (std::size_t thing = 0; thing < fixtures_.size(); ++thing) {
+        for (std::size_t thing = 0; thing < setups_.size(); ++thing) {
             if (is_shut(thing)) found.shut_gates.push_back(thing);
         }
         return found;
+    }
+
+    void wake(std::span<const Movers::Sleeper> sleepers, Flood& flood) {
+        bool wakes = false;
+        for (const Movers::Sleeper& sleeper : sleepers) {
+            if (!flood.touches(sleeper.area)) continue;
+            may_sleep_[sleeper.thing] = false;
+            wakes = true;
+        }
+        // Each waking costs a round.
+        constexpr int most_wakings = 4;
+        if (wakes && ++wakings_ == most_wakings) may_sleep_.assign(may_sleep_.size(), false);
     }
 
     /// A body that finds itself inside a solid is moved out, even through a wall. False if that
@@ -136,14 +155,14 @@ private:
     }
 
     [[nodiscard]] bool may_be_shut_in(Flood& flood) const {
-        return std::ranges::any_of(fixtures_, [&](const game::Fixture& fixture) {
-            return fixture.role == Role::falling_block && fixture.lifetime > 0 &&
-                   flood.touches(fixture.box) && !has_room_above(fixture.box);
+        return std::ranges::any_of(setups_, [&](const ThingSetup& setup) {
+            return setup.role == Role::falling_block && setup.lifetime > 0 &&
+                   flood.touches(setup.box) && !has_room_above(setup.box);
         });
     }
 
     [[nodiscard]] bool touches(std::size_t thing, Flood& flood) const {
-        Box box = fixtures_[thing].box;
+        Box box = setups_[thing].box;
         if (!cuts_corners_) return flood.touches(box) && !scenery_.buries(box);
         box.left -= Fixed::from_raw(stride_);
         box.right += Fixed::from_raw(stride_);
@@ -177,7 +196,7 @@ private:
     void add_restarts(std::vector<Vec2>& starts) {
         for (const std::uint32_t thing : std::exchange(restarts_, {})) {
             if (thing != Tally::no_checkpoint) {
-                starts.push_back(fixtures_[thing].box.feet());
+                starts.push_back(setups_[thing].box.feet());
                 continue;
             }
             const auto spawn = std::ranges::find_if(level_.things, [this](const Thing& one) {
@@ -196,7 +215,7 @@ private:
         return std::ranges::any_of(
                    scenery_.solids(),
                    [&](const Solid& solid) { return is_met(solid.layers, solid.bounds); }) ||
-               std::ranges::any_of(fixtures_, [&](const game::Fixture& one) {
+               std::ranges::any_of(setups_, [&](const ThingSetup& one) {
                    return is_met(one.layers, one.envelope);
                });
     }
@@ -228,14 +247,14 @@ private:
 
     [[nodiscard]] std::string reason_for(std::size_t missed, Flood& flood) const {
         std::string reason = level_.describe(missed);
-        if (scenery_.buries(fixtures_[missed].box))
+        if (scenery_.buries(setups_[missed].box))
             return reason + " is walled off, inside the ground";
         reason += " is walled off";
         if (game_.rules().traps_kill && meets_a_trap(flood))
             reason += flood.has_wings() ? " or behind a trap" : ", behind a trap";
         if (!flood.has_wings()) reason += ", or too high or too far for any jump";
-        for (std::size_t thing = 0; thing < fixtures_.size(); ++thing) {
-            if (!is_shut(thing) || !flood.touches(fixtures_[thing].box.grown(seam_tolerance)))
+        for (std::size_t thing = 0; thing < setups_.size(); ++thing) {
+            if (!is_shut(thing) || !flood.touches(setups_[thing].box.grown(seam_tolerance)))
                 continue;
             return reason + "; " + level_.describe(thing) + " needs '" +
                    std::string{level_.things[thing].properties.text("needs")} +
@@ -246,12 +265,15 @@ private:
 
     const Game& game_;
     const Level& level_;
-    std::span<const game::Fixture> fixtures_;
+    std::span<const ThingSetup> setups_;
     Deaths deaths_;
     Scenery scenery_;
     std::int64_t work_left_ = 30'000'000;
     std::set<std::string, std::less<>> granted_;
     std::uint32_t enabled_;
+    /// For each thing, whether the hero has yet to come to it.
+    std::vector<bool> may_sleep_;
+    int wakings_ = 0;
 
     /// The rest is of one round. The farthest that the hero goes sideways in a tick.
     Length stride_ = 0;
@@ -264,8 +286,7 @@ private:
 
 }  // namespace
 
-std::optional<OutOfReach> prove(const Game& game, std::span<const game::Fixture> fixtures,
-                                Deaths deaths) {
+std::optional<OutOfReach> prove(const Game& game, Deaths deaths) {
     const Hero& hero = game.hero();
     const Body& body = hero.body;
     const bool is_fresh =
@@ -276,10 +297,11 @@ std::optional<OutOfReach> prove(const Game& game, std::span<const game::Fixture>
     const Rules& rules = game.rules();
     if ((!is_fresh && !is_walking) || game.won() || body.mask != layer::terrain ||
         game.state().players.size() != 1 || rules.after_step || !rules.crushing_kills ||
-        !solver::has_standard_states(game.controller())) {
+        !solver::has_standard_states(game.controller()) ||
+        std::ranges::count(game.setups(), Role::custom, &ThingSetup::role) > 0) {
         return std::nullopt;
     }
-    return Proof{game, fixtures, deaths}.run();
+    return Proof{game, deaths}.run();
 }
 
 }  // namespace footwork::proof

@@ -7,8 +7,6 @@
 
 #include <footwork/game/game.hpp>
 
-#include "game/fixture.hpp"
-
 namespace footwork::proof {
 
 /// Something that a win needs, and that no input at all can get to.
@@ -27,10 +25,8 @@ struct OutOfReach {
 /// Whether a hero may die, and so start again somewhere else.
 enum class Deaths : std::uint8_t { allowed, forbidden };
 
-/// Says nothing of a hero who is in the air, or of a game with rules, states or players that the
-/// bounds do not cover. `fixtures` are those of the level's things.
-[[nodiscard]] std::optional<OutOfReach> prove(const Game& game,
-                                              std::span<const game::Fixture> fixtures,
-                                              Deaths deaths = Deaths::allowed);
+/// Says nothing of a hero who is in the air, or of a game with rules, states, things or players
+/// that the bounds do not cover.
+[[nodiscard]] std::optional<OutOfReach> prove(const Game& game, Deaths deaths = Deaths::allowed);
 
 }  // namespace footwork::proof

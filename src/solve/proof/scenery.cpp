@@ -10,9 +10,8 @@ namespace {
 
 constexpr Span nowhere{INT64_MAX / 4, INT64_MIN / 4};
 
-bool stays_put(const game::Fixture& fixture) {
-    return fixture.layers != 0 && fixture.role != Role::falling_block &&
-           fixture.role != Role::blade && !fixture.route.moves() && fixture.period == 0;
+bool stays_put(const ThingSetup& setup) {
+    return setup.layers != 0 && (!setup.changes || setup.role == Role::gate);
 }
 
 bool carries_on(const Solid& run, const Solid& next) {
@@ -24,21 +23,22 @@ bool carries_on(const Solid& run, const Solid& next) {
 
 }  // namespace
 
-Scenery::Scenery(const Game& game, std::span<const game::Fixture> fixtures)
-    : game_(game), area_(game.level().bounds), is_open_(fixtures.size()) {
+Scenery::Scenery(const Game& game)
+    : game_(game), area_(game.level().bounds), is_open_(game.setups().size()) {
+    const std::span<const ThingSetup> setups = game.setups();
     const Level& level = game.level();
     add_tiles(level.terrain.tiles());
     for (const Shape& shape : level.terrain.shapes()) solids_.push_back(shape.solid(0));
-    for (std::uint32_t thing = 0; thing < fixtures.size(); ++thing) {
-        const game::Fixture& fixture = fixtures[thing];
-        area_ = area_.joined(fixture.envelope);
-        if (!stays_put(fixture)) continue;
-        solids_.push_back({fixture.box,
+    for (std::uint32_t thing = 0; thing < setups.size(); ++thing) {
+        const ThingSetup& setup = setups[thing];
+        area_ = area_.joined(setup.envelope);
+        if (!stays_put(setup)) continue;
+        solids_.push_back({setup.box,
                            {},
-                           fixture.role == Role::gate ? GameWorld::solid_of(thing) : 0,
-                           fixture.layers,
-                           fixture.one_way,
-                           fixture.material});
+                           setup.role == Role::gate ? GameWorld::solid_of(thing) : 0,
+                           setup.layers,
+                           setup.one_way,
+                           setup.material});
     }
     for (const Solid& solid : solids_) area_ = area_.joined(solid.bounds);
     constexpr int margin = 24;

@@ -5,7 +5,6 @@
 
 #include <footwork/game/game.hpp>
 
-#include "game/fixture.hpp"
 #include "solve/proof/spans.hpp"
 
 namespace footwork::proof {
@@ -13,8 +12,8 @@ namespace footwork::proof {
 /// All of a level that stays where it is, by height. Tiles in a row are one solid.
 class Scenery {
 public:
-    /// `game` and `fixtures` must outlive it. A gate's solid has its thing's id.
-    Scenery(const Game& game, std::span<const game::Fixture> fixtures);
+    /// `game` must outlive it. A gate's solid has its thing's id.
+    explicit Scenery(const Game& game);
 
     /// Round everything, with room above it.
     [[nodiscard]] const Box& area() const { return area_; }

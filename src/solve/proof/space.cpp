@@ -159,6 +159,16 @@ private:
                      {Grip::Kind::ledge});
     }
 
+    /// A body rises before it goes across, and goes across before it falls. So it passes the top
+    /// corners of a trap as it does those of a wall, and can cut only those that it can get under.
+    [[nodiscard]] bool stands_on_ground(const Solid& trap, Length x) const {
+        const Probe probe = Probe{space_.scenery_.terrain()}.through_one_way();
+        const Vec2 corner{fixed_of(x), trap.bounds.bottom};
+        const Fixed inward = corner.x <= trap.bounds.left ? Fixed::epsilon() : -Fixed::epsilon();
+        return trap.points.empty() &&
+               probe.blocked(Box::around(corner, corner + Vec2{inward, -Fixed::epsilon()}));
+    }
+
     /// A trap is tested only where a tick ends, so a body may cut its corner by one stride. Where a
     /// ceiling or a slope can send it sideways, that is more.
     void close_traps() {
@@ -185,7 +195,9 @@ private:
             const auto margin_at = [&](Length x) {
                 const bool swerves_here =
                     !swerves.meeting(Span{x, x}.grown(moves_.width + stride + swerve)).empty();
-                return half_ - stride - (swerves_here ? swerve : 0);
+                if (swerves_here) return half_ - stride - swerve;
+                return half_ - stride +
+                       (stands_on_ground(trap, x) ? std::min(stride, moves_.stride(0)) : 0);
             };
             const Span deadly{span.left - margin_at(span.left), span.right + margin_at(span.right)};
             if (stride < moves_.width && (trap.points.empty() || deadly.within(span) == span))

@@ -37,13 +37,19 @@ void Flood::let_fall(Flights& flights, Piece from) {
 }
 
 void Flood::launch(Flights& flights, const Rising& rising, Piece from, Length apex) {
-    std::deque<Phase>& phases = flights.rising[&rising];
+    constexpr int rows_alike = 4;
+    constexpr int most_told_apart = 48;
     const int highest = std::min(row_of(apex), space_.highest_row());
     for (int left = 0; left <= std::max(highest - from.row, 0); ++left, ++work_) {
-        // The tick in which it stops rising is spent at the apex.
-        const double seconds = rising.seconds_in_row(left) + (left == 0 ? moves_.tick() : 0);
-        if (left == std::ssize(phases))
+        const int least_rows =
+            rising.speeds_up() ? std::min(left - left % rows_alike, most_told_apart) : 0;
+        std::deque<Phase>& phases = flights.rising[{&rising, least_rows}];
+        for (auto next = static_cast<int>(phases.size()); next <= left; ++next) {
+            // The tick in which it stops rising is spent at the apex.
+            const double seconds =
+                rising.seconds_in_row(next, least_rows) + (next == 0 ? moves_.tick() : 0);
             phases.push_back({length_of((moves_.speed + flights.lent) * seconds)});
+        }
         phases[static_cast<std::size_t>(left)].waiting.push_back(from);
     }
     flights.is_busy = true;

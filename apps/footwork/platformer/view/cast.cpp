@@ -3,7 +3,10 @@
 #include <ranges>
 #include <utility>
 
+#include <footwork/session/settings_names.hpp>
+
 #include "folders.hpp"
+#include "library.hpp"
 #include "view/plane.hpp"
 
 namespace footwork::app {
@@ -40,23 +43,8 @@ Bearing bearing_of(const Game& game, const EnemySlot& slot) {
 
 }  // namespace
 
-std::optional<Error> Cast::check_names(const files::LevelSettings& settings,
-                                       const EnemyKinds& kinds) {
-    std::set<std::string_view> wearers{"hero"};
-    for (const std::string_view kind : kinds.names()) {
-        wearers.insert({kind, kinds.find(kind)->art});
-    }
-    for (const auto& [name, file] : settings.art) {
-        if (wearers.contains(name)) continue;
-        const std::vector<std::string_view> known(wearers.begin(), wearers.end());
-        return Error{settings.file.string(), "art." + name,
-                     "is not the hero or a kind of enemy; " + suggest(name, known)};
-    }
-    return std::nullopt;
-}
-
 Result<Cast> Cast::load(const files::LevelSettings& settings, const Game& game) {
-    if (auto error = check_names(settings, game.enemy_kinds())) return *std::move(error);
+    if (auto error = check_art_names(settings, game.enemy_kinds())) return *std::move(error);
     std::map<std::string, std::filesystem::path> files = settings.art;
     if (files.contains("hero")) files.try_emplace("tall_hero", files["hero"]);
     for (const std::string name : {"hero", "tall_hero", "boar", "snail", "bee", "hunter"}) {

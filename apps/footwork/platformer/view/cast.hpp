@@ -16,9 +16,6 @@ namespace footwork::app {
 /// The heroes and enemies that are near the camera, and the sheets that they are drawn from.
 class Cast {
 public:
-    /// A sheet that nothing would ever wear is a slip of the pen.
-    [[nodiscard]] static std::optional<Error> check_names(const files::LevelSettings& settings,
-                                                          const EnemyKinds& kinds);
     [[nodiscard]] static Result<Cast> load(const files::LevelSettings& settings, const Game& game);
 
     /// Leaves the enemies that the level has pictures for, and the settings no sheet, to those.

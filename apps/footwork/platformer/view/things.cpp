@@ -83,6 +83,14 @@ void draw_way_out(const Scene& scene, const Level& level, const Thing& door, Rec
     scene.canvas.ring(centre, 0.3 + 0.08 * pulse, 0.08, faded(shimmer, is_open ? 1 : 0.3));
 }
 
+/// For a thing of a game's own kind that has no picture in its level.
+void draw_own_thing(const Scene& scene, const ThingSetup& setup, const Rect& area, bool active) {
+    if ((setup.layers & layer::terrain) != 0) return draw_tiled(scene, "falling_block", area);
+    if (setup.layers == layer::hazard) return draw_saw(scene, area, active ? 1 : 0.3);
+    scene.props.draw(scene.canvas, active ? "lit_checkpoint" : "checkpoint",
+                     {feet_of(area), std::clamp(area.height / 2, 0.5, 1.5)}, scene.seconds);
+}
+
 void draw_light(const Scene& scene, Role role, const Rect& area, bool active) {
     const Point centre = centre_of(area);
     if (role == Role::orb) scene.glow(centre, 2.4, {255, 190, 90}, area.x);
@@ -210,6 +218,9 @@ void Things::draw_thing(const Scene& scene, const Game& game, const Thing& thing
                 scene.props.draw(scene.canvas, "spikes", spikes);
             }
             return;
+        case Role::custom:
+            return draw_own_thing(scene, game.setups()[&thing - game.level().things.data()], area,
+                                  active);
         case Role::none:
         case Role::spawn:
         case Role::enemy: return;
