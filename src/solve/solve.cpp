@@ -98,12 +98,15 @@ private:
     [[nodiscard]] bool is_solved() const { return solution_.verdict == Verdict::solved; }
     [[nodiscard]] bool can_survey() const { return options_.survey_ticks > 0 && !stopped_; }
 
+    /// What a proof has decided is not worth waiting for, unless there is more to tell: the rooms
+    /// of a world that can be reached, or what a baseline has lost.
+    [[nodiscard]] bool is_survey_short() const {
+        return proved_ && !is_world() && options_.baseline == nullptr;
+    }
+
     [[nodiscard]] std::int64_t survey_ticks() const {
         const auto rooms = std::max<std::int64_t>(std::ssize(game_.level().rooms), 1);
-        // What a proof has decided is not worth waiting for, unless a baseline asks what is lost.
-        constexpr std::int64_t after_a_proof = 300'000;
-        if (proved_ && options_.baseline == nullptr)
-            return std::min(options_.survey_ticks, after_a_proof);
+        if (is_survey_short()) return std::min<std::int64_t>(options_.survey_ticks, 300'000);
         return std::min(options_.survey_ticks, INT64_MAX / rooms) * rooms;
     }
 
@@ -278,6 +281,11 @@ private:
                     : std::ranges::binary_search(game_.goal().exits, index) && !is_solved())
                 solution_.not_reached.push_back(index);
         }
+        if (!is_survey_short() || solution_.surveyed) return;
+        // Most of the rest were only not looked for.
+        std::erase_if(solution_.not_reached, [this](std::size_t thing) {
+            return !std::ranges::binary_search(proved_->untouched, thing);
+        });
     }
 
     [[nodiscard]] Blocked find_blocked() const {

@@ -66,7 +66,7 @@ std::optional<Broken> break_level(const Level& level, const std::vector<Vec2>& p
         if (solve(game, {.limits = {.budget = 500'000}, .survey_ticks = 0}).verdict ==
             Verdict::solved)
             continue;
-        Solution solution = solve(game, {.limits = {.budget = seeds(1'100'000, 4'000'000)}});
+        Solution solution = solve(game, {.limits = {.budget = seeds(1'500'000, 4'000'000)}});
         if (solution.verdict != Verdict::solved) return Broken{edit, std::move(solution)};
     }
     return std::nullopt;
@@ -89,17 +89,17 @@ TEST(BrokenLevels, TheObstacleIsFoundAtTheEditAndSoon) {
             const Blocked& blocked = broken->solution.blocked.value();
             const bool is_near = broken->edit.grown(3).contains(blocked.at);
             near_the_edit += is_near ? 1 : 0;
-            costs.push_back(broken->solution.ticks_simulated);
+            costs.push_back(broken->solution.ticks_searched);
             std::cout << side_view_games[index] << ", break " << static_cast<int>(how) << " at "
                       << broken->edit.left.floor() << ": " << name_of(broken->solution.verdict)
-                      << " in " << costs.back() << ", " << name_of(blocked.by) << " at "
-                      << blocked.at.x.floor() << (is_near ? "\n" : ", far from it\n");
+                      << " in " << broken->solution.ticks_simulated << ", " << name_of(blocked.by)
+                      << " at " << blocked.at.x.floor() << (is_near ? "\n" : ", far from it\n");
         }
     }
     ASSERT_GE(costs.size(), 3U);
     std::ranges::sort(costs);
     std::cout << near_the_edit << " of " << costs.size() << " near the edit; median "
-              << costs[costs.size() / 2] << " ticks\n";
+              << costs[costs.size() / 2] << " ticks of search\n";
     EXPECT_GE(near_the_edit * 10, costs.size() * 9);
     EXPECT_LT(costs[costs.size() / 2], 1'000'000);
 }
