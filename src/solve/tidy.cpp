@@ -45,6 +45,7 @@ public:
                  route_.subspan(first, std::min(chunk, route_.size() - first)));
         }
         std::vector<Input> calm;
+        calm.reserve(rest_.size());
         for (const Step& step : rest_) calm.emplace_back(step.buttons);
         return calm;
     }
@@ -150,6 +151,7 @@ private:
         const Buttons now = rest_.front().buttons;
         const auto changed = [&](std::size_t ticks, Buttons off, Buttons on) {
             std::vector<Buttons> inputs;
+            inputs.reserve(ticks);
             for (std::size_t tick = 0; tick < ticks; ++tick)
                 inputs.push_back(rest_[tick].buttons.without(off) | on);
             return ticks <= reach() && try_edit(from, inputs, ticks);

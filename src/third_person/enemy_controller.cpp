@@ -9,7 +9,7 @@ namespace {
 
 constexpr float arrival_distance = 0.3F;
 /// The upward part of the normal of ground that counts as a slope, and as flat.
-constexpr float least_rise = 0.69F;
+constexpr float least_enemy_rise = 0.69F;
 constexpr float flat = 0.99F;
 
 void face(BodyState& body, Vec3 point) {
@@ -88,13 +88,13 @@ bool EnemyController::blocked(const BodyState& body) const {
     if (!body.grounded()) return false;
     const auto [wall_feeler, ground_feeler] = feelers(body, shape_);
     const auto wall = body_.world().ray(wall_feeler.from, wall_feeler.along);
-    if (wall && wall->normal.y < least_rise) return true;
+    if (wall && wall->normal.y < least_enemy_rise) return true;
     const auto ground = body_.world().ray(ground_feeler.from, ground_feeler.along);
     if (!ground) return true;
     const float drop =
         body.position.y - (ground_feeler.from + ground_feeler.along * ground->share).y;
     const bool sloping = ground->normal.y < flat || body.ground_normal.y < flat;
-    if (drop > 0 && ground->normal.y < least_rise) return true;
+    if (drop > 0 && ground->normal.y < least_enemy_rise) return true;
     if (!sloping && drop > shape_.body.step_height + 0.01) return true;
     // Something that the feelers missed has held it back.
     const float meant = dot(body.velocity, direction_of(body.yaw));

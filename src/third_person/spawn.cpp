@@ -8,7 +8,7 @@ namespace footwork::third_person {
 namespace {
 
 constexpr std::size_t floors_tried = 200;
-constexpr int directions = 8;
+constexpr int ring_directions = 8;
 /// Twice the area of a triangle that is worth trying in several places.
 constexpr float roomy = 20;
 
@@ -75,10 +75,10 @@ bool is_buried(const Stage3& stage, Vec3 point) {
 /// How many of the points round `feet` can be walked straight to.
 int openness(const World& world, Vec3 feet) {
     int open = 0;
-    for (int turn = 0; turn < directions; ++turn) {
+    for (int turn = 0; turn < ring_directions; ++turn) {
         for (const float distance : {0.7F, 1.5F, 3.0F}) {
             const Vec3 out =
-                direction_of(360.0F / directions * static_cast<float>(turn)) * distance;
+                direction_of(360.0F / ring_directions * static_cast<float>(turn)) * distance;
             const Vec3 knee = feet + upward(0.5F);
             if (world.ray(knee, out) || !world.ray(knee + out, upward(-1))) break;
             ++open;

@@ -1,5 +1,6 @@
 #include "shell/hints.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "shell/theme.hpp"
@@ -62,6 +63,9 @@ std::vector<Hint> game_hints(const OpenGame& game, const Controls& controls) {
         add_own_states(played->controller().states(), controlled);
     for (const ControlHint& source : controlled) {
         Hint hint{.action = std::string{source.action}};
+        // A state's name is in snake case.
+        std::ranges::replace(hint.action, '_', ' ');
+        hint.action[0] = static_cast<char>(SDL_toupper(hint.action[0]));
         const std::string_view fixed = controls.on_pad() ? source.pad : source.mouse;
         if (!fixed.empty()) {
             hint.caps.emplace_back(fixed);

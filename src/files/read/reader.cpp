@@ -37,7 +37,7 @@ void name_apart(doc::Document& document) {
     for (doc::Level* const level : twins) {
         std::string name = level->name;
         if (!level->place.world.empty()) {
-            name = level->place.world + "/" + name;
+            name.insert(0, level->place.world + "/");
         } else if (!level->file.empty() && level->id.empty()) {
             name = level->file.lexically_proximate(document.file.parent_path()).generic_string();
         }

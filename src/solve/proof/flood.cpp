@@ -41,9 +41,10 @@ void Flood::spread(Phase& phase, const Next& next) {
     std::vector<Piece> pieces = std::exchange(phase.waiting, {});
     std::ranges::sort(pieces);
     for (std::size_t index = 0; index < pieces.size();) {
-        Piece piece = pieces[index];
-        while (++index < pieces.size() && pieces[index].row == piece.row &&
-               pieces[index].span.left <= piece.span.right + 1)
+        Piece piece = pieces[index++];
+        for (; index < pieces.size() && pieces[index].row == piece.row &&
+               pieces[index].span.left <= piece.span.right + 1;
+             ++index)
             piece.span.right = std::max(piece.span.right, pieces[index].span.right);
         ++work_;
         phase.seen[piece.row].add(piece.span, fresh_);

@@ -30,9 +30,8 @@ std::vector<double> seconds_of_fall(double gravity, double top_speed, double flo
                std::max(depth - full_depth, 0.0) / top_speed;
     };
     std::vector<double> seconds;
-    for (double depth = 0; seconds.size() < most_rows && depth < full_depth + row_tiles;
-         depth += row_tiles)
-        seconds.push_back(time_to(depth + row_tiles) - time_to(depth));
+    for (int row = 0; seconds.size() < most_rows && (row - 1) * row_tiles < full_depth; ++row)
+        seconds.push_back(time_to((row + 1) * row_tiles) - time_to(row * row_tiles));
     return seconds;
 }
 
