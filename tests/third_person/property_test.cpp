@@ -162,7 +162,7 @@ private:
             });
             if (!seam) normals.push_back(nearest.normal());
         }
-        const auto limit = static_cast<float>(body_.slope_limit) + (by_crate_ ? 10 : 2);
+        const auto limit = static_cast<float>(body_.slope_limit) + (by_crate_ ? 10.0F : 2.0F);
         if (steepest_way_down(normals) <= limit) return true;
         const Vec3 lowest = feet() - upward(static_cast<float>(body_.step_height) + touching);
         const auto is_floor = [&](const Triangle& triangle) {

@@ -21,11 +21,11 @@ Result<Sound> load_sound(const std::filesystem::path& file) {
         const float limited = std::isnan(sample) ? 0 : std::clamp(sample, -1.0F, 1.0F);
         return static_cast<std::int16_t>(std::lrint(limited * 32767));
     };
-    constexpr sf_count_t block_frames = 4096;
+    constexpr sf_count_t frames_a_read = 4096;
     const sf_count_t channels = reader.channels();
-    std::vector<float> block(block_frames * channels);
+    std::vector<float> block(frames_a_read * channels);
     Sound sound{.sample_rate = reader.samplerate()};
-    while (const sf_count_t count = reader.readf(block.data(), block_frames)) {
+    while (const sf_count_t count = reader.readf(block.data(), frames_a_read)) {
         if (std::ssize(sound.frames) + count > Sound::most_frames) {
             return refuse("the sound is too long; the limit is half an hour at 48 kHz");
         }

@@ -52,7 +52,7 @@ class ThingKinds {
 public:
     /// `name` is in lower_snake_case. It replaces any kind of that name.
     template <std::derived_from<ThingKind> Kind>
-    void add(std::string name, Kind defaults) {
+    void add(std::string name, const Kind& defaults) {
         makers_[std::move(name)] = [defaults] { return std::make_unique<Kind>(defaults); };
     }
 
