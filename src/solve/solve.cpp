@@ -151,7 +151,8 @@ private:
             solution_.ticks_simulated += quicker.ticks_simulated;
             route = std::move(quicker.route);
         }
-        std::vector<Input> calm = solver::tidied(game_, route, slack_ticks_);
+        std::vector<Input> calm =
+            solver::tidied(game_, route, options_.limits.threads, slack_ticks_);
         adopt(std::move(options_.fastest && calm.size() > route.size() ? route : calm), true);
     }
 
@@ -169,16 +170,23 @@ private:
     }
 
     /// Most levels that can be won are won before a proof would have failed, so the search gets
-    /// a head start. It leaves no trace if the proof holds.
+    /// a head start from each gain. It leaves no trace if the proof holds.
     void decide() {
-        constexpr std::int64_t head_start = 30'000;
+        // About what the proof costs.
+        const Box& bounds = game_.level().bounds;
+        const std::int64_t area = std::int64_t{bounds.width().ceil()} * bounds.height().ceil();
+        const std::int64_t head_start = std::clamp<std::int64_t>(16 * area, 30'000, 300'000);
         bool is_tried = false;
         const auto is_proved = [&] {
             if (!std::exchange(is_tried, true)) proved_ = proof::prove(game_);
             return proved_.has_value();
         };
-        SearchResult found =
-            find_route([&] { return progress_.ticks_simulated >= head_start && is_proved(); });
+        SearchProgress last_gain;
+        SearchResult found = find_route([&] {
+            if (progress_.gained > last_gain.gained) last_gain = progress_;
+            return progress_.ticks_simulated - last_gain.ticks_simulated >= head_start &&
+                   is_proved();
+        });
         if (found.end != SearchEnd::won) is_proved();
         if (!proved_) return take_in(std::move(found));
         solution_.verdict = Verdict::impossible;

@@ -6,6 +6,8 @@
 
 #include <footwork/solve/solve.hpp>
 
+#include "solve/workers.hpp"
+
 // The route is edited from its end to its start, so that the state before each edit is known. An
 // edit is kept if the run still wins, or comes back to a state that the route has at that point.
 namespace footwork::solver {
@@ -13,10 +15,11 @@ namespace {
 
 class Tidier {
 public:
-    Tidier(const Game& game, std::span<const Input> route)
+    /// `route` may be a part of the whole, which has `parts`.
+    Tidier(const Game& game, std::span<const Input> route, std::int64_t parts)
         : game_(game),
           route_(route),
-          budget_(200'000 + 60 * std::ssize(route)),
+          budget_(200'000 / parts + 60 * std::ssize(route)),
           has_timing_(std::ranges::any_of(game.setups(),
                                           [](const ThingSetup& setup) {
                                               return setup.path_period > 0 || setup.period > 0 ||
@@ -39,6 +42,7 @@ public:
             play(route_[tick].buttons);
         }
         health_ = game_.hero().health.points;
+        ends_in_a_win_ = game_.won();
         for (; !chunk_starts.empty(); chunk_starts.pop_back()) {
             const std::size_t first = (chunk_starts.size() - 1) * chunk;
             tidy(chunk_starts.back(),
@@ -124,7 +128,7 @@ private:
             if (walk.empty()) walk = walk_from(from, way);
             const auto nearest = std::ranges::min_element(
                 walk, {}, [&](const Step& step) { return length(step.feet - there.feet); });
-            const bool wins_there = end == rest_.size();
+            const bool wins_there = end == rest_.size() && ends_in_a_win_;
             const auto ticks =
                 static_cast<std::size_t>(nearest - walk.begin()) + (wins_there ? 4 : 1);
             if (length(nearest->feet - there.feet) > (wins_there ? Fixed{3} : Fixed{0.2}) ||
@@ -208,21 +212,55 @@ private:
     bool has_timing_;
     std::vector<std::size_t> own_things_;
     bool needs_pickups_;
-    /// What the route wins with.
+    /// What the route ends with.
     int health_ = 0;
-    /// From the tick in hand to the win.
+    bool ends_in_a_win_ = false;
+    /// From the tick in hand to the end.
     std::deque<Step> rest_;
     std::int64_t ticks_ = 0;
 };
 
+/// A long route is cut into parts, by its length alone, so that threads can share the work.
+std::vector<Input> tidied_once(Game game, std::span<const Input> route, int threads,
+                               std::int64_t& ticks) {
+    struct Part {
+        std::optional<Tidier> tidier;
+        std::vector<Input> calm;
+    };
+    constexpr std::size_t least_part = 1024;
+    std::vector<Part> parts(std::max<std::size_t>(route.size() / least_part, 1));
+    Workers workers{std::min(Workers::count_for(threads), parts.size()), parts.size(),
+                    [&parts](std::size_t place, std::size_t /*worker*/) {
+                        parts[place].calm = parts[place].tidier->run();
+                        return true;
+                    }};
+    for (std::size_t place = 0; place < parts.size(); ++place) {
+        const std::size_t first = route.size() * place / parts.size();
+        const auto inputs = route.subspan(first, route.size() * (place + 1) / parts.size() - first);
+        parts[place].tidier.emplace(game, inputs, std::ssize(parts));
+        workers.post();
+        if (place + 1 == parts.size()) break;
+        for (const Input& input : inputs) game.step(input);
+        ticks += std::ssize(inputs);
+    }
+    std::vector<Input> calm;
+    while (workers.under_way() > 0) {
+        Part& part = parts[workers.collect()];
+        calm.insert(calm.end(), part.calm.begin(), part.calm.end());
+        ticks += part.tidier->ticks();
+        part = {};
+    }
+    return calm;
+}
+
 }  // namespace
 
-std::vector<Input> tidied(const Game& game, const std::vector<Input>& route, std::int64_t& ticks) {
+std::vector<Input> tidied(const Game& game, const std::vector<Input>& route, int threads,
+                          std::int64_t& ticks) {
     std::vector<Input> best = route;
     for (int pass = 0; pass < 2; ++pass) {
-        Tidier tidier{game, best};
-        std::vector<Input> calm = tidier.run();
-        ticks += tidier.ticks() + std::ssize(calm);
+        std::vector<Input> calm = tidied_once(game, best, threads, ticks);
+        ticks += std::ssize(calm);
         if (calm == best || !wins(game, calm)) break;
         best = std::move(calm);
     }

@@ -9,6 +9,6 @@ namespace footwork::solver {
 /// `route`, which must win `game`, without each jump, turn and press that the win turns out not to
 /// need. It adds what it simulated to `ticks`.
 [[nodiscard]] std::vector<Input> tidied(const Game& game, const std::vector<Input>& route,
-                                        std::int64_t& ticks);
+                                        int threads, std::int64_t& ticks);
 
 }  // namespace footwork::solver
