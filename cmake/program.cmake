@@ -1,3 +1,4 @@
+get_property(cache_before DIRECTORY PROPERTY CACHE_VARIABLES)
 find_package(SDL3 REQUIRED)
 find_package(OpenGL REQUIRED)
 find_package(CLI11 REQUIRED)
@@ -41,6 +42,7 @@ target_link_libraries(footwork_app
   PRIVATE footwork_shell)
 
 if(FOOTWORK_LIBRARY_ONLY)
+  footwork_forget_searches(${cache_before})
   return()
 endif()
 

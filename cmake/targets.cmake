@@ -82,3 +82,16 @@ function(footwork_add_library name)
     endif()
   endif()
 endfunction()
+
+# What our searches left in the cache would decide a parent project's own. The arguments are the
+# entries that were there before.
+function(footwork_forget_searches)
+  if(PROJECT_IS_TOP_LEVEL)
+    return()
+  endif()
+  get_property(added DIRECTORY PROPERTY CACHE_VARIABLES)
+  list(REMOVE_ITEM added ${ARGN})
+  foreach(entry ${added})
+    unset(${entry} CACHE)
+  endforeach()
+endfunction()

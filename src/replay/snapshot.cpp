@@ -194,11 +194,12 @@ std::optional<Error> load_snapshot(Game& game, std::span<const std::byte> bytes)
     }
     bytes = bytes.subspan(sizeof preamble);
     GameState state = game.state();
-    std::vector<std::byte> whole(bytes.begin(), bytes.end());
-    if (preamble.version == 1) whole.resize(whole.size() + bytes_new_in_version_2(state));
-    if (whole.size() != replay::size_of(state) ||
+    std::vector<std::byte> whole(replay::size_of(state));
+    const std::size_t left_out = preamble.version == 1 ? bytes_new_in_version_2(state) : 0;
+    if (bytes.size() + left_out != whole.size() ||
         Hasher{}.add_bytes(bytes).value() != preamble.checksum)
         return Error{.message = "this snapshot is damaged or cut off"};
+    std::ranges::copy(bytes, whole.begin());
     replay::unpack(whole, state);
     if (!is_sound(state, game))
         return Error{.message = "this snapshot holds values that no game can"};

@@ -24,8 +24,10 @@ Level trial_level(bool is_ledge, Fixed size) {
 
 std::optional<double> limit_of(const Game& like, bool is_ledge) {
     constexpr int steps_a_tile = 10;
+    const GameOptions plain_rules;
     const auto is_too_large = [&](int steps) {
-        Game game{trial_level(is_ledge, Fixed{steps} / steps_a_tile), like.controller()};
+        Game game{trial_level(is_ledge, Fixed{steps} / steps_a_tile), like.controller(),
+                  plain_rules};
         game.hero().machine.enabled = like.hero().machine.enabled;
         return proof::prove(game).has_value();
     };
