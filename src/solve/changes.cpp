@@ -34,9 +34,9 @@ Shifts shifts_between(const std::vector<Landmark>& earlier, const std::vector<La
                 return after.contains({place.first + shift.x, place.second + shift.y});
             });
         };
-        shifts[room] = std::ranges::max({Vec2{}, between(*before.begin(), *after.begin()),
-                                         between(*before.rbegin(), *after.rbegin())},
-                                        {}, fit);
+        const std::array tried{Vec2{}, between(*before.begin(), *after.begin()),
+                               between(*before.rbegin(), *after.rbegin())};
+        shifts[room] = *std::ranges::max_element(tried, {}, fit);
     }
     return shifts;
 }

@@ -50,7 +50,7 @@ public:
         }
         std::vector<Input> calm;
         calm.reserve(rest_.size());
-        for (const Step& step : rest_) calm.emplace_back(step.buttons);
+        for (const Step& step : rest_) calm.push_back({step.buttons});
         return calm;
     }
 

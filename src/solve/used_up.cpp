@@ -89,7 +89,7 @@ private:
 
     void hold(Game& game, Buttons buttons, Fixed seconds, std::vector<Input>& route) {
         const int ticks = std::max(game.rate().ticks(seconds), 1);
-        for (int tick = 0; tick < ticks; ++tick) game.step(route.emplace_back(buttons));
+        for (int tick = 0; tick < ticks; ++tick) game.step(route.emplace_back(Input{buttons}));
         tree_.count_ticks(ticks);
     }
 
