@@ -81,6 +81,7 @@ int main(int argc, char** argv) {
 
     bench::add_crowds_2d();
     bench::add_crowd_box2d();
+    bench::add_crowd_c();
     bench::add_crowds_3d();
     bench::add_games();
     bench::add_maps();

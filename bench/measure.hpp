@@ -72,6 +72,7 @@ struct PlainMotion {
 void add_crowds_2d();
 void add_crowds_3d();
 void add_crowd_box2d();
+void add_crowd_c();
 void add_games();
 void add_maps();
 void add_solver();

@@ -34,6 +34,8 @@ constexpr std::array characters{
     Row{"hero_2d_large_map", "The same, on 4096 x 1024"},
     Row{"hero_2d_own_geometry", "The same, through `GridWorld`", "Footwork 2D, your own grid"},
     Row{"hero_2d_polygons", "The same, on free shapes and slopes", "Footwork 2D, polygons"},
+    Row{"hero_2d_c_batch", "The same on tiles, in pixels, through the C API's batch call"},
+    Row{"hero_2d_c_batch_solids", "The same, in a level that also keeps solids by id"},
     Row{"hero_2d_one_thread", "The same on tiles, by the wall clock, on one thread"},
     Row{"hero_2d_two_threads", "The same, with 1,000 on each of two threads"},
     Row{"box2d_mover", "Box2D 3.1's mover", "Box2D mover"},

@@ -33,6 +33,7 @@ inline constexpr std::array targets{
     Target{"jolt_character", "hero_2d", 12, true},
     Target{"box2d_mover", "hero_2d", 4, true},
     Target{"hero_2d_100k", "hero_2d", 1.5},
+    Target{"hero_2d_c_batch", "hero_2d", 1.3},
     Target{"enemy_of_10k", "enemy_of_100", 1.5},
     Target{"crate_of_5k", "crate_of_100", 1.5},
     Target{"third_person", "jolt_character", 1.25},

@@ -6,6 +6,8 @@ find_dependency(Threads)
 include(${CMAKE_CURRENT_LIST_DIR}/dependencies.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/footwork_targets.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/footwork_c_targets.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/footwork_c_static_targets.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/footwork_c_files_targets.cmake OPTIONAL)
 
 block(PROPAGATE footwork_FOUND footwork_NOT_FOUND_MESSAGE
                 footwork_files_FOUND footwork_session_FOUND footwork_jolt_FOUND)

@@ -19,7 +19,9 @@ foreach(module core machine collision platformer game replay presentation model 
   footwork_add_tests(${module})
 endforeach()
 
-footwork_add_tests(c footwork::c)
+footwork_add_tests(c footwork::c_static)
+footwork_add_tests(c_files footwork::c_files)
+add_subdirectory(c/0.1)
 
 footwork_add_tests(enemy footwork::files)
 

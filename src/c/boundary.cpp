@@ -11,6 +11,7 @@ namespace {
 
 // An array, so that running out of memory can be reported too.
 thread_local std::array<char, 512> last_error{};
+thread_local int callback_depth = 0;
 
 FootworkStatus fail(FootworkStatus status, std::string_view message) {
     copy_text(message, last_error);
@@ -44,11 +45,22 @@ FootworkStatus report_exception() noexcept {
     }
 }
 
+void check_not_in_callback() {
+    if (callback_depth > 0)
+        refuse(FOOTWORK_BAD_ARGUMENT, "a callback may not change a handle; do it after the step");
+}
+
+InCallback::InCallback() { ++callback_depth; }
+
+InCallback::~InCallback() { --callback_depth; }
+
+int InCallback::depth() { return callback_depth; }
+
 void check_range(double number, double lowest, double highest, const char* name) {
     if (number >= lowest && number <= highest) return;
-    std::array<char, 128> message{};
-    std::snprintf(message.data(), message.size(), "%s is %g, and must be from %g to %g", name,
-                  number, lowest, highest);
+    std::array<char, 160> message{};
+    std::snprintf(message.data(), message.size(), "%s is %.10g, and must be from %.10g to %.10g",
+                  name, number, lowest, highest);
     refuse(FOOTWORK_BAD_ARGUMENT, message.data());
 }
 
@@ -58,10 +70,11 @@ void check_index(std::size_t index, std::size_t count, const char* what) {
                                    " among " + std::to_string(count) + "; they count from 0");
 }
 
-Vec2 given_point(double x, double y, int limit) {
-    check_range(x, -limit, limit, "x");
-    check_range(y, -limit, limit, "y");
-    return {x, y};
+std::string given_name(const char* text, std::size_t room, const char* name) {
+    const std::string_view word = given_text(text, name);
+    check_range(static_cast<double>(word.size()), 1, static_cast<double>(room - 1),
+                ("the length of " + std::string{name}).c_str());
+    return std::string{word};
 }
 
 bool wants_list(const void* list, std::size_t capacity, std::size_t* count, std::size_t length) {
@@ -71,6 +84,10 @@ bool wants_list(const void* list, std::size_t capacity, std::size_t* count, std:
                                      " items, and capacity is " + std::to_string(capacity));
     }
     return list != nullptr;
+}
+
+void fill_text(char* text, std::size_t capacity, std::size_t* count, std::string_view from) {
+    if (wants_list(text, capacity, count, from.size() + 1)) copy_text(from, {text, capacity});
 }
 
 void copy_text(std::string_view text, std::span<char> to) {

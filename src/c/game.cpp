@@ -5,7 +5,7 @@
 #include <footwork/replay/replay.hpp>
 #include <footwork/replay/snapshot.hpp>
 
-#include "c/handles.hpp"
+#include "c/characters.hpp"
 
 using namespace footwork;
 using namespace footwork::c;
@@ -13,8 +13,9 @@ using namespace footwork::c;
 namespace {
 
 constexpr int most_spare_enemies = 10'000;
+static_assert(PlayersInputs{}.size() == ReplayHeader::most_players);
 
-GameOptions options_of(const FootworkGameOptions& chosen, const EnemyKinds& kinds) {
+GameOptions options_of(const FootworkGameOptions& chosen, const FootworkTuning& tuning) {
     check_range(chosen.players, 1, ReplayHeader::most_players, "players");
     check_range(chosen.spare_enemies, 0, most_spare_enemies, "spare_enemies");
     check_range(chosen.rules_off, 0, 2 * FOOTWORK_RULE_COLLECTING_WINS - 1, "rules_off");
@@ -27,14 +28,17 @@ GameOptions options_of(const FootworkGameOptions& chosen, const EnemyKinds& kind
                       .door_needs_orbs = on(FOOTWORK_RULE_DOOR_NEEDS_ORBS),
                       .death_returns_orbs = on(FOOTWORK_RULE_DEATH_RETURNS_ORBS),
                       .collecting_wins = on(FOOTWORK_RULE_COLLECTING_WINS)},
-            .enemy_kinds = kinds,
-            .spare_enemies = chosen.spare_enemies};
+            .enemy_kinds = tuning.enemies,
+            .spare_enemies = chosen.spare_enemies,
+            .thing_kinds = tuning.things};
 }
 
-[[noreturn]] void refuse_thing(const std::string& name, const EnemyKinds& kinds) {
+[[noreturn]] void refuse_thing(const std::string& name, const FootworkTuning& tuning) {
     if (const auto advice = terrain_advice(name))
         refuse(FOOTWORK_NOT_FOUND, "'" + name + "' is terrain; " + *advice);
-    std::vector<std::string_view> known = kinds.names();
+    std::vector<std::string_view> known = tuning.enemies.names();
+    const std::vector<std::string> own = tuning.things.names();
+    known.insert(known.end(), own.begin(), own.end());
     for (int role = static_cast<int>(Role::hazard); role < static_cast<int>(Role::enemy); ++role) {
         const std::string_view word = name_of(static_cast<Role>(role));
         if (!terrain_advice(word)) known.push_back(word);
@@ -42,37 +46,85 @@ GameOptions options_of(const FootworkGameOptions& chosen, const EnemyKinds& kind
     refuse_unknown("role or kind of enemy", name, known);
 }
 
-/// A level file's slips get a warning and a boar. Here there is nobody to warn.
-void check_enemies(const Level& level, const EnemyKinds& kinds) {
+/// A level file's slips get a warning and a boar. Here they can be put right at once.
+void check_enemies(const Level& level, const FootworkTuning& tuning) {
     for (const Thing& thing : level.things) {
         if (thing.role != Role::enemy) continue;
-        if (kinds.find(thing.kind) == nullptr) refuse_thing(thing.kind, kinds);
+        if (tuning.enemies.find(thing.kind) == nullptr) refuse_thing(thing.kind, tuning);
         std::vector<Error> refused;
-        std::ignore = enemy_tuning(kinds, thing, &refused);
+        std::ignore = enemy_tuning(tuning.enemies, thing, &refused);
         if (!refused.empty()) refuse(FOOTWORK_BAD_ARGUMENT, refused.front().text());
     }
 }
 
-template <class Handle>
-auto& game_in(Handle* handle) {
-    return given(handle, "game").game;
+Level level_to_play(const FootworkLevel* level, const FootworkTuning& tuning) {
+    const LevelWorld world{level};
+    Level played = level->level;
+    played.terrain = world.frozen();
+    const std::vector<std::string> own = tuning.things.names();
+    for (Thing& thing : played.things) {
+        if (thing.role == Role::enemy && std::ranges::binary_search(own, thing.kind))
+            thing.role = Role::custom;
+    }
+    check_enemies(played, tuning);
+    return played;
 }
 
-void check_flag(const Game& game, const char* name) {
-    const auto names = game.flag_names();
-    if (std::ranges::find(names, given_text(name, "name")) != names.end()) return;
-    refuse_unknown("flag", name, std::vector<std::string_view>{names.begin(), names.end()});
+/// A role that reads a number would find fault with a text in its place.
+bool reads_number(Role role, const std::string& key) {
+    return !check_properties(role, {{{key, std::string{}}}}).empty();
+}
+
+std::vector<std::string> warnings_of(const Level& level) {
+    std::vector<std::string> warnings;
+    for (std::size_t index = 0; index < level.things.size(); ++index) {
+        const Thing& thing = level.things[index];
+        if (thing.role == Role::enemy || thing.role == Role::custom) continue;
+        const std::string name =
+            "thing " + std::to_string(index) + " (" + std::string{name_of(thing.role)} + "): ";
+        for (const Error& error : check_properties(thing.role, thing.properties))
+            warnings.push_back(name + error.text());
+        for (const auto& [key, value] : thing.properties.values) {
+            if (std::holds_alternative<double>(value) && !reads_number(thing.role, key))
+                warnings.push_back((name + key).append(": this role reads no such number"));
+        }
+    }
+    return warnings;
+}
+
+/// Gives `next` the state of `game`, of which it is a changed copy.
+void carry_on(Game& next, const Game& game) {
+    const std::vector<EnemySlot> new_enemies = next.state().enemies;
+    next.state() = game.state();
+    // An enemy cannot carry on in another kind's body and states.
+    if (next.enemy_kinds().hash() != game.enemy_kinds().hash()) next.state().enemies = new_enemies;
 }
 
 }  // namespace
 
+std::span<const Input> c::given_inputs(const Game& game, const FootworkInput* inputs,
+                                       std::size_t count, PlayersInputs& room) {
+    const auto players = static_cast<double>(game.state().players.size());
+    check_range(static_cast<double>(count), 0, players, "count");
+    std::ranges::transform(given_list(inputs, count, "inputs"), room.begin(), input_of);
+    return std::span{room}.first(count);
+}
+
+void c::step_game(FootworkGame& game, std::span<const Input> inputs) {
+    const UsingUnits units{game.units};
+    game.game.step(inputs);
+}
+
 FootworkStatus footwork_game_create(const FootworkLevel* level, const FootworkTuning* tuning,
                                     const FootworkGameOptions* options, FootworkGame** made) {
     return guarded([&] {
-        const auto& [heroes, enemies] = given(tuning, "tuning");
-        check_enemies(given(level, "level").level, enemies);
+        Level played = level_to_play(level, given(tuning, "tuning"));
         const auto chosen = options != nullptr ? *options : FootworkGameOptions{.players = 1};
-        hand_over({Game{level->level, *heroes, options_of(chosen, enemies)}}, made);
+        const FootworkGame::Origin origin{*tuning, warnings_of(played)};
+        const UsingUnits units{level->units};
+        hand_over({Game{std::move(played), tuning->heroes->controller, options_of(chosen, *tuning)},
+                   level->units, std::make_shared<const FootworkGame::Origin>(origin)},
+                  made);
     });
 }
 
@@ -82,115 +134,75 @@ FootworkStatus footwork_game_copy(const FootworkGame* game, FootworkGame** made)
 
 void footwork_game_destroy(FootworkGame* game) { delete game; }
 
+FootworkStatus footwork_game_restore(FootworkGame* game, const FootworkGame* from) {
+    return guarded([&] { to_change(game, "game") = given(from, "from"); });
+}
+
+FootworkStatus footwork_game_warnings(const FootworkGame* game, char* text, size_t capacity,
+                                      size_t* count) {
+    return guarded([&] {
+        std::string lines;
+        for (const std::string& warning : given(game, "game").origin->warnings)
+            lines.append(warning).append("\n");
+        fill_text(text, capacity, count, lines);
+    });
+}
+
+FootworkStatus footwork_game_tuning(const FootworkGame* game, FootworkTuning** made) {
+    return guarded([&] { hand_over(given(game, "game").origin->tuning, made); });
+}
+
+FootworkStatus footwork_game_retune(FootworkGame* game, const FootworkTuning* tuning) {
+    return guarded([&] {
+        const Game& played = to_change(game, "game").game;
+        const HeroKind& heroes = *given(tuning, "tuning").heroes;
+        FootworkGame::Origin origin = *game->origin;
+        if (heroes.layout != origin.tuning.heroes->layout ||
+            heroes.controller.rate() != played.rate())
+            refuse(FOOTWORK_BAD_ARGUMENT, "this tuning has other states or another tick rate");
+        GameOptions options = played.options();
+        options.enemy_kinds = tuning->enemies;
+        if (options.enemy_kinds.hash() != played.enemy_kinds().hash())
+            check_enemies(played.level(), *tuning);
+
+        const UsingUnits units{game->units};
+        Game next{played.level(), heroes.controller, std::move(options)};
+        carry_on(next, played);
+        for (Player& player : next.state().players)
+            retune(player.hero, played.controller(), next.controller(), true);
+        origin.tuning = {tuning->heroes, tuning->enemies, tuning->states, origin.tuning.things};
+        game->origin = std::make_shared<const FootworkGame::Origin>(std::move(origin));
+        game->game = std::move(next);
+    });
+}
+
+FootworkStatus footwork_game_set_terrain(FootworkGame* game, const FootworkLevel* level) {
+    return guarded([&] {
+        const Game& played = to_change(game, "game").game;
+        const LevelWorld world{level};
+        check_same_grid(game->units, world.units());
+        Level changed = played.level();
+        changed.terrain = world.frozen();
+        Game next{std::move(changed), played.controller(), played.options()};
+        carry_on(next, played);
+        // Their plans name places on the old ground.
+        for (EnemySlot& slot : next.state().enemies) slot.enemy.journey = {};
+        game->game = std::move(next);
+    });
+}
+
 FootworkStatus footwork_game_step(FootworkGame* game, const FootworkInput* inputs, size_t count) {
     return guarded([&] {
-        Game& played = game_in(game);
-        const auto players = static_cast<double>(played.state().players.size());
-        check_range(static_cast<double>(count), 0, players, "count");
-        std::array<Input, ReplayHeader::most_players> held;
-        std::ranges::transform(given_list(inputs, count, "inputs"), held.begin(), input_of);
-        played.step(std::span{held}.first(count));
-    });
-}
-
-FootworkStatus footwork_game_score(const FootworkGame* game, FootworkScore* score) {
-    return guarded([&] {
-        const Game& played = game_in(game);
-        given(score, "score") = {played.state().tally.tick, played.orbs_left(), played.deaths(),
-                                 played.won() ? 1 : 0, played.clock_seconds()};
-    });
-}
-
-FootworkStatus footwork_game_hash(const FootworkGame* game, uint64_t* hash) {
-    return guarded([&] { given(hash, "hash") = game_in(game).state().hash(); });
-}
-
-FootworkStatus footwork_game_hero(const FootworkGame* game, size_t player,
-                                  FootworkCharacter* hero) {
-    return guarded([&] {
-        const Game& played = game_in(game);
-        check_index(player, played.state().players.size(), "player");
-        given(hero, "hero") = character_of(played.hero(player), played.controller());
-    });
-}
-
-FootworkStatus footwork_game_enemies(const FootworkGame* game, FootworkCharacter* enemies,
-                                     size_t capacity, size_t* count) {
-    return guarded([&] {
-        const Game& played = game_in(game);
-        const auto present = std::ranges::count_if(played.enemies(), &EnemySlot::present);
-        if (!wants_list(enemies, capacity, count, present)) return;
-        for (const EnemySlot& slot : played.enemies()) {
-            if (slot.present())
-                *enemies++ =
-                    character_of(slot.enemy, played.controller_of(slot), played.kind_of(slot));
-        }
-    });
-}
-
-FootworkStatus footwork_game_things(const FootworkGame* game, FootworkThing* things,
-                                    size_t capacity, size_t* count) {
-    return guarded([&] {
-        const Game& played = game_in(game);
-        const std::vector<Thing>& placed = played.level().things;
-        if (!wants_list(things, capacity, count, placed.size())) return;
-        for (std::size_t index = 0; index < placed.size(); ++index) {
-            const ThingState now = played.thing(index);
-            things[index] = {box_of(now.box), now.present ? 1 : 0, now.active ? 1 : 0};
-            copy_text(name_of(placed[index].role), things[index].role);
-        }
-    });
-}
-
-FootworkStatus footwork_game_events(const FootworkGame* game, FootworkEvent* events,
-                                    size_t capacity, size_t* count) {
-    return guarded([&] { list_events(game_in(game).events(), events, capacity, count); });
-}
-
-FootworkStatus footwork_game_teleport(FootworkGame* game, size_t player, double x, double y) {
-    return guarded([&] {
-        Game& played = game_in(game);
-        check_index(player, played.state().players.size(), "player");
-        teleport(played.hero(player), given_point(x, y));
-    });
-}
-
-FootworkStatus footwork_game_spawn_enemy(FootworkGame* game, const char* kind, double x, double y,
-                                         uint32_t* id) {
-    return guarded([&] {
-        Game& played = game_in(game);
-        kind_named(played.enemy_kinds(), given_text(kind, "kind"));
-        const ActorId spawned = played.spawn_enemy(kind, given_point(x, y));
-        if (spawned == 0) refuse(FOOTWORK_NO_ROOM, "no slot is free; raise spare_enemies");
-        if (id != nullptr) *id = spawned;
-    });
-}
-
-FootworkStatus footwork_game_remove_enemy(FootworkGame* game, uint32_t id) {
-    return guarded([&] {
-        if (!game_in(game).remove_enemy(id))
-            refuse(FOOTWORK_NOT_FOUND, "no enemy has the id " + std::to_string(id));
-    });
-}
-
-FootworkStatus footwork_game_flag(const FootworkGame* game, const char* name, int32_t* on) {
-    return guarded([&] {
-        check_flag(game_in(game), name);
-        given(on, "on") = game->game.flag(name) ? 1 : 0;
-    });
-}
-
-FootworkStatus footwork_game_set_flag(FootworkGame* game, const char* name, int32_t on) {
-    return guarded([&] {
-        check_flag(game_in(game), name);
-        game->game.set_flag(name, on != 0);
+        FootworkGame& own = to_change(game, "game");
+        PlayersInputs room;
+        step_game(own, given_inputs(own.game, inputs, count, room));
     });
 }
 
 FootworkStatus footwork_game_save(const FootworkGame* game, uint8_t* bytes, size_t capacity,
                                   size_t* count) {
     return guarded([&] {
-        const std::vector<std::byte> saved = save_snapshot(game_in(game));
+        const std::vector<std::byte> saved = save_snapshot(given(game, "game").game);
         if (wants_list(bytes, capacity, count, saved.size()))
             std::memcpy(bytes, saved.data(), saved.size());
     });
@@ -199,7 +211,7 @@ FootworkStatus footwork_game_save(const FootworkGame* game, uint8_t* bytes, size
 FootworkStatus footwork_game_load(FootworkGame* game, const uint8_t* bytes, size_t count) {
     return guarded([&] {
         const auto saved = std::as_bytes(given_list(bytes, count, "bytes"));
-        if (const auto error = load_snapshot(game_in(game), saved))
+        if (const auto error = load_snapshot(to_change(game, "game").game, saved))
             refuse(FOOTWORK_BAD_DATA, error->text());
     });
 }

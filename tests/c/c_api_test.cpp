@@ -12,11 +12,7 @@
 #include <footwork/footwork.hpp>
 #include <footwork/testing/ascii_level.hpp>
 
-#define ASSERT_OK(call) ASSERT_EQ(call, FOOTWORK_OK) << footwork_last_error()
-#define EXPECT_OK(call) EXPECT_EQ(call, FOOTWORK_OK) << footwork_last_error()
-#define EXPECT_REFUSED(call, status, words) \
-    EXPECT_EQ(call, status);                \
-    EXPECT_THAT(footwork_last_error(), ::testing::HasSubstr(words))
+#include "c/support.hpp"
 
 namespace {
 
@@ -37,28 +33,6 @@ constexpr auto yard = R"(
 )";
 
 constexpr FootworkInput right{FOOTWORK_BUTTON_RIGHT};
-
-template <class Handle>
-struct Owned {
-    explicit Owned(void (*destroyer)(Handle*)) : destroy(destroyer) {}
-    Owned(const Owned&) = delete;
-    ~Owned() { destroy(handle); }
-
-    operator Handle*() const { return handle; }
-
-    Handle* handle = nullptr;
-    void (*destroy)(Handle*);
-};
-
-template <class Handle, class Item>
-std::vector<Item> list(FootworkStatus (*fill)(const Handle*, Item*, size_t, size_t*),
-                       const Owned<Handle>& handle) {
-    size_t count = 0;
-    EXPECT_OK(fill(handle, nullptr, 0, &count));
-    std::vector<Item> items(count);
-    EXPECT_OK(fill(handle, items.data(), items.size(), &count));
-    return items;
-}
 
 class CApi : public ::testing::Test {
 protected:
@@ -342,7 +316,7 @@ TEST_F(CApi, BadCallsAreRefusedWithTheirReason) {
     EXPECT_REFUSED(footwork_level_create(-1, 5, &no_level), bad, "width");
     EXPECT_REFUSED(footwork_level_from_text("#?#", &no_level), FOOTWORK_BAD_DATA, "?");
     EXPECT_REFUSED(footwork_level_set_tile(level, 40, 0, 1), bad, "from 0 to 39");
-    EXPECT_REFUSED(footwork_level_set_tile(level, 0, 0, FOOTWORK_FILL_WATER), bad, "fill");
+    EXPECT_REFUSED(footwork_level_set_tile(level, 0, 0, 99), bad, "fill");
     EXPECT_REFUSED(footwork_level_add_shape(level, nullptr, 3, 1, nullptr), bad, "corners");
     EXPECT_REFUSED(footwork_level_add_stop(level, 0, 1, 1), unknown, "thing 0");
     EXPECT_REFUSED(footwork_hero_teleport(hero, 1e9, 0), bad, "16000");
@@ -383,8 +357,6 @@ TEST_F(CApi, AdviceOnAThingsNameCanBeFollowed) {
                    "for water, use footwork_level_add_shape with FOOTWORK_FILL_WATER");
     EXPECT_REFUSED(footwork_level_add_thing(level, "ladder", &box, nullptr), FOOTWORK_BAD_ARGUMENT,
                    "FOOTWORK_FILL_LADDER");
-    EXPECT_REFUSED(footwork_level_set_tile(level, 1, 1, FOOTWORK_FILL_WATER), FOOTWORK_BAD_ARGUMENT,
-                   "use footwork_level_add_shape");
     add("moving_platfrom", box);
     EXPECT_REFUSED(footwork_game_create(level, tuning, nullptr, &game.handle), FOOTWORK_NOT_FOUND,
                    "did you mean 'moving_platform'?");
