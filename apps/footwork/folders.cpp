@@ -13,11 +13,6 @@ std::filesystem::path& asset_folder() {
     return folder;
 }
 
-std::filesystem::path asset(const std::filesystem::path& name) {
-    std::error_code ignored;
-    return std::filesystem::weakly_canonical(asset_folder() / name, ignored);
-}
-
 Result<std::filesystem::path> user_folder() {
     char* const text = SDL_GetPrefPath("", "footwork");
     if (text == nullptr) return Error{.message = SDL_GetError()};

@@ -171,7 +171,7 @@ private:
     }
 
     Problem add_to_table(const std::string& table, const TomlValue& value) {
-        if (const auto* by = std::ranges::find(rule_tables, table); by != rule_tables.end()) {
+        if (const auto by = std::ranges::find(rule_tables, table); by != rule_tables.end()) {
             return add_rule(static_cast<RoleRule::By>(by - rule_tables.begin()), value);
         }
         if (table == "goal") return std::string{goal_forms};
@@ -190,13 +190,13 @@ private:
 
     Problem add_edge(const TomlValue& value) {
         const std::string key = lower_case(value.entry(1).key);
-        const auto* const side = std::ranges::find(edge_names, key);
+        const auto side = std::ranges::find(edge_names, key);
         if (side == edge_names.end())
             return is_single_value(key) || key == "tuning"
                        ? misplaced()
                        : "unknown edge; " + suggest(key, edge_names);
         const auto* text = std::get_if<std::string>(&value.value);
-        const auto* const rule =
+        const auto rule =
             std::ranges::find(edge_rule_names, text != nullptr ? snake_case(*text) : "");
         if (rule == edge_rule_names.end()) return R"(must be "wall", "open", "kill" or "exit")";
         settings_.edges[side - edge_names.begin()] =

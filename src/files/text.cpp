@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <sstream>
 
 namespace footwork::files {
 namespace {
@@ -81,11 +82,17 @@ std::string_view trimmed(std::string_view text) {
 
 std::optional<double> parse_number(std::string_view text) {
     text = trimmed(text);
-    if (text.starts_with('+')) text.remove_prefix(1);
+    const char* const end = text.data() + text.size();
+    // Nearly every number is a tile's, and a stream is slow.
+    if (std::uint32_t whole = 0;
+        std::from_chars(text.data(), end, whole) == std::from_chars_result{end})
+        return whole;
+    // Not every standard library has `from_chars` for decimals, and some streams read hexadecimal.
+    if (text.find_first_not_of("0123456789+-.eE") != std::string_view::npos) return std::nullopt;
+    std::istringstream stream{std::string{text}};
+    stream.imbue(std::locale::classic());
     double number = 0;
-    const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (problem != std::errc{} || end != text.data() + text.size() || !std::isfinite(number))
-        return std::nullopt;
+    if (!(stream >> number) || !stream.eof()) return std::nullopt;
     return number;
 }
 

@@ -83,7 +83,7 @@ WrittenUnit written_unit(std::string_view unit, Units units, double tiles_per_pi
 Result<Units> read_units(const TomlValue& value) {
     const auto* text = std::get_if<std::string>(&value.value);
     const std::string name = text != nullptr ? snake_case(*text) : "";
-    const auto* const found = std::ranges::find(unit_names, name, snake_case);
+    const auto found = std::ranges::find(unit_names, name, snake_case);
     if (found != unit_names.end()) return static_cast<Units>(found - unit_names.begin());
     return Error{.message = R"(must be "tiles", "pixels" or "pixels per tick")"};
 }

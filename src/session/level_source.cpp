@@ -97,7 +97,7 @@ Result<LevelSource> load_level_source(const Source& source,
                                       const std::vector<std::string>& doubted) {
     Result<files::TuningFile> tuning = files::read_tuning(source.tuning);
     if (!tuning) return tuning.error();
-    const auto* const joining = std::ranges::find(joinings, joining_of(source));
+    const auto joining = std::ranges::find(joinings, joining_of(source));
     if (joining == joinings.end())
         return Error{.place = "joining",
                      .message = "is " + in_quotes(source.joining) + "; " +

@@ -6,7 +6,11 @@
 namespace footwork::solver {
 namespace {
 
+#if defined(__EMSCRIPTEN__) && !defined(__EMSCRIPTEN_PTHREADS__)
+constexpr unsigned most_workers = 1;
+#else
 constexpr unsigned most_workers = 64;
+#endif
 /// How long an idle thread stays awake, in turns of about a microsecond.
 constexpr int most_idle_turns = 1000;
 

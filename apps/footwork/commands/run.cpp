@@ -3,8 +3,8 @@
 
 #include <footwork/session/script.hpp>
 #include "commands/command.hpp"
+#include "commands/photographer.hpp"
 #include "games/recording.hpp"
-#include "games/screen.hpp"
 #include "library.hpp"
 #include "outputs.hpp"
 
@@ -21,41 +21,6 @@ std::string summary_of(const Simulation& simulation, std::int64_t ticks) {
     }
     return text;
 }
-
-/// Follows a game with no display, so that its last tick looks as it would in a window.
-class Photographer {
-public:
-    [[nodiscard]] std::optional<Error> start(const OpenGame& game) {
-        Result<Screen> screen = Screen::open(Window::Kind::offscreen);
-        if (!screen) return screen.error();
-        screen_.emplace(*std::move(screen));
-        Result<std::unique_ptr<View>> view = game.kind.show(*game.simulation, mixer_);
-        if (!view) return view.error();
-        view_ = *std::move(view);
-        view_->update(frame_);
-        frame_.seconds = game.simulation->rate().tick_seconds();
-        multisampled_ = game.kind.multisampled;
-        return std::nullopt;
-    }
-
-    void after_tick() {
-        if (!view_) return;
-        view_->after_tick();
-        view_->update(frame_);
-    }
-
-    [[nodiscard]] Result<std::string> png() {
-        screen_->show(view_.get(), frame_, multisampled_);
-        return encode_png(screen_->window->capture());
-    }
-
-private:
-    std::optional<Screen> screen_;
-    Mixer mixer_{false};
-    std::unique_ptr<View> view_;
-    Frame frame_;
-    bool multisampled_ = false;
-};
 
 std::optional<Error> claim_outputs(Outputs& outputs, const Options& options, const Loaded& loaded) {
     if (auto error = outputs.spare(loaded.files)) return error;
@@ -77,9 +42,11 @@ Result<ExitCode> run_script(const Options& options) {
     if (auto error = claim_outputs(outputs, options, simulation.loaded())) return *error;
     for (const std::string& warning : simulation.loaded().warnings) warn(warning);
 
-    Photographer photographer;
+    std::unique_ptr<Photographer> photographer;
     if (!options.screenshot.empty()) {
-        if (auto error = photographer.start(*game)) return *error;
+        Result<std::unique_ptr<Photographer>> started = Photographer::start(*game);
+        if (!started) return started.error();
+        photographer = *std::move(started);
     }
     std::optional<Replay> replay;
     if (!options.record.empty()) replay = new_replay(game->source, simulation, options.record);
@@ -89,7 +56,7 @@ Result<ExitCode> run_script(const Options& options) {
         for (const Span& span : *script) {
             for (std::int64_t left = span.ticks; left > 0 && trace; --left) {
                 simulation.step({&span.input, 1});
-                photographer.after_tick();
+                if (photographer) photographer->after_tick();
                 if (replay && !replay->add({&span.input, 1}, simulation.hash())) {
                     return Error{.file = options.record.string(),
                                  .message = fmt::format("a replay may last at most {} ticks",
@@ -114,8 +81,8 @@ Result<ExitCode> run_script(const Options& options) {
         }
         if (auto error = outputs.write(options.record, replay->text())) return *error;
     }
-    if (!options.screenshot.empty()) {
-        const Result<std::string> png = photographer.png();
+    if (photographer) {
+        const Result<std::string> png = photographer->png();
         if (!png) return png.error();
         if (auto error = outputs.write(options.screenshot, *png)) return *error;
     }

@@ -1,6 +1,6 @@
-#include <SDL3/SDL_timer.h>
 #include <fmt/format.h>
 #include <algorithm>
+#include <chrono>
 #include <iostream>
 
 #include <footwork/files/file.hpp>
@@ -19,8 +19,8 @@ namespace {
 class ProgressLine {
 public:
     bool operator()(const Level& level, std::int64_t budget, const SearchProgress& now) {
-        if (SDL_GetTicks() < due_) return true;
-        due_ = SDL_GetTicks() + milliseconds_between;
+        if (Clock::now() < due_) return true;
+        due_ = Clock::now() + time_between;
         const std::string goals =
             now.goals > 0 ? fmt::format(", {} of {} goals", now.gained, now.goals) : "";
         std::cerr << fmt::format("{}: {}% of the budget{}\n", level.name,
@@ -29,9 +29,10 @@ public:
     }
 
 private:
-    static constexpr Uint64 milliseconds_between = 2000;
+    using Clock = std::chrono::steady_clock;
+    static constexpr std::chrono::seconds time_between{2};
 
-    Uint64 due_ = SDL_GetTicks() + milliseconds_between;
+    Clock::time_point due_ = Clock::now() + time_between;
 };
 
 /// Where one part's files go.

@@ -1,6 +1,8 @@
 #include "games/games.hpp"
 
+#if defined(__x86_64__) || defined(_M_X64)
 #include <SDL3/SDL_cpuinfo.h>
+#endif
 #include <algorithm>
 #include <array>
 #include <utility>

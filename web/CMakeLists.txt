@@ -1,0 +1,39 @@
+# Footwork for WebAssembly. web/dev configures it.
+cmake_minimum_required(VERSION 3.25)
+set(CMAKE_BUILD_TYPE Release)
+project(footwork_web LANGUAGES C CXX)
+
+option(FOOTWORK_QUICK "Link in seconds, and leave the modules larger" OFF)
+
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# A page waits for every byte, so only the simulation is optimised for speed.
+set(CMAKE_C_FLAGS_RELEASE -Os)
+set(CMAKE_CXX_FLAGS_RELEASE -Os)
+set(FOOTWORK_CORE_FLAGS -O2)
+add_compile_options(-fwasm-exceptions)
+
+include(cmake/dependencies.cmake)
+add_subdirectory(.. footwork)
+set_target_properties(footwork footwork_files footwork_session PROPERTIES
+  POSITION_INDEPENDENT_CODE OFF)
+
+include(cmake/modules.cmake)
+
+# The parts of the program that need no device: its list of games, recordings and output files.
+set(app ${footwork_SOURCE_DIR}/apps/footwork)
+add_library(footwork_headless STATIC
+  ${app}/games/games.cpp ${app}/games/recording.cpp ${app}/platformer/platformer_game.cpp
+  ${app}/outputs.cpp ${app}/warnings.cpp native/host.cpp)
+footwork_configure_web_target(footwork_headless)
+target_compile_definitions(footwork_headless PRIVATE FOOTWORK_HAS_JOLT=0)
+# For std::jthread, which stop_watcher.hpp names.
+target_compile_options(footwork_headless PUBLIC -fexperimental-library)
+target_compile_options(footwork_headless PRIVATE -Wno-unused-private-field)
+target_include_directories(footwork_headless PUBLIC ${app})
+target_link_libraries(footwork_headless PUBLIC
+  footwork::session fmt::fmt nlohmann_json::nlohmann_json)
+
+if(EXISTS ${PROJECT_SOURCE_DIR}/studio/native/CMakeLists.txt)
+  add_subdirectory(studio/native)
+endif()

@@ -1,0 +1,12 @@
+import { defineConfig, globalIgnores } from "eslint/config";
+import typescript from "typescript-eslint";
+
+export default defineConfig(
+  globalIgnores(["**/dist", "**/wasm"]),
+  typescript.configs.recommendedTypeChecked,
+  { languageOptions: { parserOptions: { projectService: true } } },
+  {
+    files: ["**/*.js", "**/*.mjs", "**/tests/**"],
+    extends: [typescript.configs.disableTypeChecked],
+  },
+);
