@@ -18,7 +18,8 @@ std::string hero_of(const Loaded& loaded) {
 
 /// They take up to a tenth of the budget, on top of it.
 std::vector<Fix> fixes_for(const OpenPart& part, Solution& solution, const SearchLimits& limits) {
-    if (!solution.blocked) return {};
+    // A level that was given up is not searched again.
+    if (!solution.blocked || !limits.progress({solution.ticks_simulated})) return {};
     const Game& game = part.simulation.game();
     const auto with_hero = [&part](const HeroTuning& tuning) {
         return part.simulation.extensions().make_game(part.level(), tuning);
