@@ -1,4 +1,8 @@
-file(GLOB c_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/c/*.cpp)
+set(c_pattern ${PROJECT_SOURCE_DIR}/src/c/*.cpp)
+if(PROJECT_IS_TOP_LEVEL)
+  list(PREPEND c_pattern CONFIGURE_DEPENDS)
+endif()
+file(GLOB c_sources ${c_pattern})
 set(c_without_files ${PROJECT_SOURCE_DIR}/src/c/no_files.cpp)
 list(REMOVE_ITEM c_sources ${c_without_files})
 

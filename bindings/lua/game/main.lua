@@ -15,7 +15,7 @@ local drawing = [[
 ....---........................####.........*...............
 ..............................#####........---...---........
 ..................####........#####.........................
-.@.......B........####..^^....#####..C...B.................D
+..@...............####..^^..B.#####..C......B............D..
 ##############...#############################....##########
 ##############...#############################....##########
 ##############...#############################....##########]]
@@ -110,7 +110,10 @@ local function draw_status()
         score.clock_seconds)
     love.graphics.print(status, font, 24, 18)
     local help = "Arrows: move     Space: jump     X: swing     C: dash     Tab: let the solver play     R: restart"
-    love.graphics.printf(score.won and "You won! Press R to play again." or help, font, 0, 672, width, "center")
+    love.graphics.setColor(0.1, 0.07, 0.2, 0.8)
+    love.graphics.rectangle("fill", 0, 674, width, 46)
+    love.graphics.setColor(1, 1, 1)
+    love.graphics.printf(score.won and "You won! Press R to play again." or help, font, 0, 684, width, "center")
 end
 
 function love.draw()
