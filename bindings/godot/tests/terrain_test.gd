@@ -163,6 +163,18 @@ func test_bodies_and_layers_that_move_carry_it():
 	near(feet(riders[1]).distance_to(Vector2(-36, -50)), 0)
 
 
+func test_a_change_is_seen_among_many_bodies():
+	var block_at := func(x): return with_box(StaticBody2D.new(), Rect2(x * 16, 0, 16, 16))
+	var blocks := range(100).map(block_at)
+	var heroes := [hero_at(168), hero_at(1448)]
+	await ticks(5)
+	blocks[10].position.y += 30
+	blocks[90].get_child(0).position.y += 30
+	await ticks(40)
+	for hero in heroes:
+		near(feet(hero).y, 30)
+
+
 func test_a_body_may_turn_and_shrink_to_nothing():
 	floor_map()
 	var plank := with_box(AnimatableBody2D.new(), Rect2(100, -60, 100, 8))

@@ -45,9 +45,13 @@ func look() -> void:
 		_read_at(node.global_transform)
 
 
+func has_moved() -> bool:
+	return _settings_read and node.global_transform != _followed
+
+
 ## Catches up with the node's transform. Only a move with no turn carries a hero.
 func follow() -> void:
-	if not _settings_read or node.global_transform == _followed:
+	if not has_moved():
 		return
 	var now := node.global_transform
 	var offset := now.origin - _base.origin

@@ -3,6 +3,7 @@ extends RefCounted
 ## A [FootworkLevel] that is kept the same as a scene's tile maps, bodies and marked areas.
 
 const BodyReader := preload("body_reader.gd")
+const Piece := preload("piece.gd")
 const Reader := preload("reader.gd")
 const TileReader := preload("tile_reader.gd")
 
@@ -10,8 +11,8 @@ const TileReader := preload("tile_reader.gd")
 const MARGIN := 8
 const LONGEST_SIDE := 16_000
 const MOST_CELLS := 16_000_000
-## Every body's place is read on each tick, but the shapes of only this many.
-const BODIES_PER_LOOK := 64
+## How many bodies are looked at on each tick. The places of those that move are always read.
+const BODIES_PER_LOOK := 32
 
 var level := FootworkLevel.new()
 var grid: Rect2i
@@ -23,6 +24,7 @@ var _mask: int
 var _readers: Dictionary[Node, Reader] = {}
 var _layers: Array[TileReader] = []
 var _bodies: Array[Reader] = []
+var _movers: Dictionary[Reader, bool] = {}
 var _next_body: int = 0
 var _grid_owners: Dictionary[Vector2i, int] = {}
 var _gone: Array[Reader] = []
@@ -71,7 +73,7 @@ func reader_for(node: Node2D) -> Reader:
 
 
 func add(node: Node2D) -> void:
-	if node in _readers:
+	if node in _readers or (node is Area2D and not Piece.role_of(node)):
 		return
 	_clear_gone()
 	var reader := reader_for(node)
@@ -80,6 +82,8 @@ func add(node: Node2D) -> void:
 		_layers.append(reader)
 	else:
 		_bodies.append(reader)
+	if node is AnimatableBody2D:
+		_movers[reader] = true
 	reader.look()
 
 
@@ -94,6 +98,7 @@ func forget(node: Node) -> void:
 		_layers.erase(reader)
 	else:
 		_bodies.erase(reader)
+		_movers.erase(reader)
 
 
 ## Call it once a tick, before the heroes step.
@@ -104,8 +109,11 @@ func refresh() -> void:
 		layer.follow()
 	for _turn: int in mini(_bodies.size(), BODIES_PER_LOOK):
 		_next_body = (_next_body + 1) % _bodies.size()
-		_bodies[_next_body].look()
-	for body: Reader in _bodies:
+		var body := _bodies[_next_body]
+		body.look()
+		if body.has_moved():
+			_movers[body] = true
+	for body: Reader in _movers:
 		body.follow()
 
 
