@@ -77,8 +77,8 @@ Variant Variant::of_object(GDExtensionObjectPtr object) {
 }
 
 Variant Variant::instantiate(const std::string& class_name) {
-    auto* classes = GODOT(GlobalGetSingleton, global_get_singleton)(Name{"ClassDB"}.pointer());
-    return of_object(classes).call("instantiate", class_name);
+    auto* class_db = GODOT(GlobalGetSingleton, global_get_singleton)(Name{"ClassDB"}.pointer());
+    return of_object(class_db).call("instantiate", class_name);
 }
 
 GDExtensionVariantType Variant::type() const {
