@@ -84,35 +84,37 @@ private:
     std::vector<PlainMotion> motions_;
 };
 
+third_person::Tuning classic_in_3d() {
+    third_person::Tuning tuning = *third_person::preset("classic");
+    tuning.body = {.radius = classic::width / 2,
+                   .height = classic::height,
+                   .gravity = classic::gravity,
+                   .fall_speed = classic::fall_speed};
+    tuning.walk.speed = tuning.run.speed = classic::speed;
+    tuning.jump.height = classic::jump_height;
+    return tuning;
+}
+
 class ThirdPersonCrowd {
 public:
-    explicit ThirdPersonCrowd(ExtrudedScene& world) {
-        third_person::Tuning tuning = *third_person::preset("classic");
-        tuning.body = {.radius = classic::width / 2,
-                       .height = classic::height,
-                       .gravity = classic::gravity,
-                       .fall_speed = classic::fall_speed};
-        tuning.walk.speed = tuning.run.speed = classic::speed;
-        tuning.jump.height = classic::jump_height;
-        for (std::size_t count = 0; count < crowd_size; ++count) {
-            heroes_.push_back(*third_person::Hero::create(
-                {&world.system, &world.allocator, TerrainLayers::moving}, tuning));
-        }
-    }
+    explicit ThirdPersonCrowd(ExtrudedScene& scene)
+        : world_(&scene.system, &scene.allocator, TerrainLayers::moving), heroes_(crowd_size) {}
 
     void reset(std::size_t character, Vec2 feet) {
-        heroes_[character].spawn({feet.x.to_float(), feet.y.to_float(), 0});
+        heroes_[character] = controller_.spawn(world_, {feet.x.to_float(), feet.y.to_float(), 0});
     }
 
     Doing step(std::size_t character, Buttons buttons) {
-        third_person::Hero& hero = heroes_[character];
+        third_person::HeroState& hero = heroes_[character];
         events_.clear();
-        hero.step({.buttons = buttons}, events_);
-        return {hero.state().body.grounded(), events_.count(EventKind::jump) > 0};
+        controller_.step(hero, {.buttons = buttons}, world_, events_);
+        return {hero.body.grounded(), events_.count(EventKind::jump) > 0};
     }
 
 private:
-    std::vector<third_person::Hero> heroes_;
+    third_person::World world_;
+    third_person::HeroController controller_{classic_in_3d()};
+    std::vector<third_person::HeroState> heroes_;
     Events events_;
 };
 

@@ -3,6 +3,7 @@
 set(own_loop_libraries SDL3::SDL3)
 set(own_loop_arguments --demo)
 set(own_jolt_world_libraries footwork::jolt footwork::jolt_physics)
+set(own_physics_libraries footwork::third_person)
 set(own_things_libraries footwork::app)
 set(own_things_arguments solve examples/own_things.tmx)
 set(level_checks_libraries footwork::session)

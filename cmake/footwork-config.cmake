@@ -1,4 +1,4 @@
-# What find_package(footwork) reads. footwork::footwork and footwork::c are always there;
+# What find_package(footwork) reads. footwork::footwork, c and third_person are always there;
 # footwork::files, session and jolt are if they were installed and their libraries are found.
 cmake_policy(VERSION 3.25)
 include(CMakeFindDependencyMacro)
@@ -8,6 +8,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/footwork_targets.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/footwork_c_targets.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/footwork_c_static_targets.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/footwork_c_files_targets.cmake OPTIONAL)
+include(${CMAKE_CURRENT_LIST_DIR}/footwork_third_person_targets.cmake)
 
 block(PROPAGATE footwork_FOUND footwork_NOT_FOUND_MESSAGE
                 footwork_files_FOUND footwork_session_FOUND footwork_jolt_FOUND)

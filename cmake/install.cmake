@@ -4,7 +4,8 @@ include(GNUInstallDirs)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/footwork)
 
 # Each library is exported apart, so that one whose own libraries are gone hinders no other.
-foreach(target footwork footwork_c footwork_c_static footwork_c_files footwork_files footwork_session footwork_jolt)
+foreach(target footwork footwork_c footwork_c_static footwork_c_files footwork_files footwork_session
+               footwork_third_person footwork_jolt)
   if(TARGET ${target})
     install(TARGETS ${target} EXPORT ${target} INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
     install(EXPORT ${target}

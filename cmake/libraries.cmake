@@ -55,15 +55,18 @@ if(NOT missing_for_session)
     PRIVATE fmt::fmt nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 endif()
 
+footwork_add_library(third_person MODULES third_person)
+target_link_libraries(footwork_third_person PUBLIC footwork::footwork)
+
 if(NOT missing_for_jolt)
   get_target_property(jolt_definitions Jolt::Jolt INTERFACE_COMPILE_DEFINITIONS)
   set(jolt_needs_avx2 0)
   if("JPH_USE_AVX2" IN_LIST jolt_definitions)
     set(jolt_needs_avx2 1)
   endif()
-  footwork_add_library(jolt MODULES jolt third_person hammer)
+  footwork_add_library(jolt MODULES jolt third_person_game hammer)
   target_link_libraries(footwork_jolt
-    PUBLIC footwork::footwork
+    PUBLIC footwork::third_person
     PRIVATE footwork::jolt_physics glm::glm-header-only)
   target_compile_definitions(footwork_jolt PRIVATE FOOTWORK_JOLT_NEEDS_AVX2=${jolt_needs_avx2})
 endif()

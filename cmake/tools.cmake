@@ -14,8 +14,3 @@ set_target_properties(make_assets PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(make_assets PRIVATE
   footwork::footwork SDL3::SDL3 fmt::fmt nlohmann_json::nlohmann_json
   ${VORBIS_ENCODER_LIBRARY} ${VORBIS_LIBRARY} ${OGG_LIBRARY})
-
-# find_climb writes the input script with which the tests climb the mountain.
-add_executable(find_climb ${PROJECT_SOURCE_DIR}/tools/find_climb.cpp)
-footwork_configure_target(find_climb)
-target_link_libraries(find_climb PRIVATE footwork::files footwork::jolt)

@@ -63,7 +63,7 @@ std::uint64_t State::hash() const {
 struct Climb::Parts {
     Tuning tuning;
     TickRate rate;
-    std::unique_ptr<const Terrain> terrain;
+    std::shared_ptr<const Terrain> terrain;
     Physics physics;
     std::vector<Box> flags;
     double floor = 0;
@@ -221,6 +221,12 @@ Result<Climb> Climb::create(const Level& level, const Tuning& tuning, TickRate r
 }
 
 Climb::Climb(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
+Climb::Climb(const Climb& other) {
+    const Parts& own = *other.parts_;
+    parts_ = std::make_unique<Parts>(Parts{own.tuning, own.rate, own.terrain,
+                                           *Physics::create(*own.terrain, own.tuning), own.flags,
+                                           own.floor, own.start, own.state});
+}
 Climb::Climb(Climb&&) noexcept = default;
 Climb& Climb::operator=(Climb&&) noexcept = default;
 Climb::~Climb() = default;
@@ -280,6 +286,7 @@ double Climb::clearance(Point point, double limit) const {
 }
 
 const Tuning& Climb::tuning() const { return parts_->tuning; }
+TickRate Climb::rate() const { return parts_->rate; }
 std::span<const Edge> Climb::outline() const { return parts_->terrain->outline(); }
 std::span<const Box> Climb::flags() const { return parts_->flags; }
 

@@ -4,6 +4,8 @@
 #include <fmt/ranges.h>
 #include <algorithm>
 
+#include <footwork/session/text.hpp>
+
 #include "session/doubts.hpp"
 #include "session/expectation.hpp"
 
@@ -69,10 +71,13 @@ bool hides_breaks(const Solution& baseline) {
     });
 }
 
-SearchLimits limits_for(const Level& level, const CheckOptions& options) {
+std::int64_t usual_budget(const Level& level) {
     constexpr std::int64_t ticks_a_room = 2'000'000;
-    const std::int64_t budget = options.budget.value_or(
-        std::max(SearchLimits{}.budget, ticks_a_room * std::ssize(level.rooms)));
+    return std::max(SearchLimits{}.budget, ticks_a_room * std::ssize(level.rooms));
+}
+
+SearchLimits limits_for(const Level& level, std::int64_t usual, const CheckOptions& options) {
+    const std::int64_t budget = options.budget.value_or(usual);
     return {budget, options.memory, options.threads,
             [&level, &options, budget](const SearchProgress& now) {
                 return !options.progress || options.progress(level, budget, now);
@@ -104,6 +109,19 @@ Result<std::vector<Expectation>> read_expectations(std::span<const OpenPart> par
         }
     }
     return expected;
+}
+
+/// A file that holds one level is free to be renamed.
+Result<Expectation> read_expectation(const Simulation& simulation,
+                                     const std::filesystem::path& file) {
+    Result<std::vector<Baseline>> baselines = read_baseline(file, simulation.words());
+    if (!baselines) return baselines.error();
+    const Loaded& loaded = simulation.loaded();
+    for (Baseline& old : *baselines) {
+        if (old.name == loaded.name() || (baselines->size() == 1 && !loaded.is_one_of_many))
+            return Expectation{std::move(old.solution)};
+    }
+    return Error{.file = file.string(), .message = "says nothing of " + in_quotes(loaded.name())};
 }
 
 }  // namespace
@@ -153,12 +171,35 @@ Result<Report> check(const OpenParts& opened, const CheckOptions& options) {
     for (std::size_t index = 0; index < opened.parts.size(); ++index) {
         const OpenPart& part = opened.parts[index];
         SolvedLevel& level = report.levels.emplace_back(solve_level(
-            part, {.limits = limits_for(part.level(), options), .fastest = options.fastest},
+            part,
+            {.limits = limits_for(part.level(), usual_budget(part.level()), options),
+             .fastest = options.fastest},
             expected->empty() ? std::nullopt : std::optional{std::move((*expected)[index])},
             doubts));
         if (auto error = options.take ? options.take(index, level) : std::nullopt) return *error;
     }
     return report;
+}
+
+Result<Report> check(const Simulation& simulation, const CheckOptions& options) {
+    std::optional<Expectation> expected;
+    if (!options.baseline.empty()) {
+        Result<Expectation> read = read_expectation(simulation, options.baseline);
+        if (!read) return read.error();
+        expected = *std::move(read);
+    }
+    const Level named{.name = simulation.loaded().name()};
+    const std::shared_ptr<SolvedLevel> level =
+        simulation.solve({.limits = limits_for(named, simulation.usual_budget(), options),
+                          .baseline = expected ? &expected->solution : nullptr,
+                          .fastest = options.fastest});
+    if (!level) return Error{.message = "this game cannot be searched"};
+    level->hero = hero_of(simulation.loaded());
+    if (expected)
+        level->changes =
+            Comparison{changes_between(expected->solution, level->solution), *std::move(expected)};
+    if (auto error = options.take ? options.take(0, *level) : std::nullopt) return *error;
+    return Report{{std::move(*level)}, simulation.words()};
 }
 
 }  // namespace footwork::session

@@ -82,8 +82,8 @@ Result<OpenParts> open_parts(std::span<const Source> sources) {
     for (Source source : sources) {
         source.game = game_name(source);
         if (source.game != "platformer")
-            return Error{
-                .message = "only the platformer can be solved; the other games cannot be searched"};
+            return Error{.message =
+                             "only the platformer has parts; check the Simulation of another game"};
         opened.is_whole_file = opened.is_whole_file && source.level.empty();
         if (auto error = add_parts(source, opened)) return *error;
     }

@@ -174,6 +174,7 @@ std::string report_json(std::span<const SolvedLevel> levels, const ScriptWords& 
         add_texts(json.text("goal", name_of(solution.goal)), "marked_spawns", level.marked_spawns);
         add_texts(json.text("hero", level.hero), "moves_used", solution.moves_used);
         json.number("damage_taken", solution.damage_taken).flag("leaves_map", solution.leaves_map);
+        if (!level.plan_map.empty()) json.flag("from_above", true);
         if (solution.blocked) add_blocked(json, level, *solution.blocked);
         if (level.changes) add_changes(json, level, *level.changes);
         add_progress(json, level);

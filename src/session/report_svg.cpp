@@ -57,6 +57,7 @@ void mark_progress(files::LevelMap& map, const SolvedLevel& solved) {
 }  // namespace
 
 std::string report_svg(const SolvedLevel& level) {
+    if (!level.plan_map.empty()) return level.plan_map;
     const Solution& solution = level.solution;
     files::LevelMap map{level.game.level()};
     const Box frame = level.game.level().bounds.grown(2);

@@ -176,6 +176,7 @@ std::string doubts_text(const SolvedLevel& solved) {
                        list_text("assumed", solved.assumed);
     if (!solution.surveyed && !level.rooms.empty())
         text += "  the survey did not cover the whole world; a larger --budget may reach more\n";
+    if (!solved.plan_map.empty()) text += "  places are x and z, as seen from above\n";
     if (solution.verdict == Verdict::solved && solution.soft_lock_search != Coverage::whole)
         text += "  the survey did not cover the whole level, so soft locks may be missed\n";
     return text;
@@ -186,7 +187,8 @@ std::string doubts_text(const SolvedLevel& solved) {
 std::string report_text(const SolvedLevel& level) {
     const std::optional<Blocked>& blocked = level.solution.blocked;
     return verdict_text(level) + "  hero: " + level.hero + '\n' +
-           (blocked ? blocked_text(level, *blocked) : win_text(level)) +
+           (blocked ? blocked_text(level, *blocked) : "") +
+           (level.solution.verdict == Verdict::solved ? win_text(level) : "") +
            (level.changes ? changes_text(level, *level.changes) : "") + progress_text(level) +
            doubts_text(level);
 }

@@ -111,12 +111,16 @@ std::string script_text(std::span<const Input> inputs, const ScriptWords& words)
     std::string text;
     for (auto first = inputs.begin(); first != inputs.end();) {
         const Buttons held = first->buttons;
-        const auto end = std::find_if(first, inputs.end(),
-                                      [held](const Input& input) { return input.buttons != held; });
+        const Vec2 aim = first->aim;
+        const auto end = std::find_if(first, inputs.end(), [&](const Input& input) {
+            return input.buttons != held || input.aim != aim;
+        });
         text += std::to_string(end - first);
         for (const ScriptWords::Word& word : words.buttons) {
             if (held.has(word.button)) text.append(" ").append(word.name);
         }
+        if (!words.aim.empty() && (words.aim_stays || aim != Vec2{}))
+            text += fmt::format(" {}={},{}", words.aim, aim.x.to_double(), aim.y.to_double());
         text += '\n';
         first = end;
     }

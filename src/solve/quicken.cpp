@@ -90,7 +90,9 @@ private:
         for (Entry& entry : entries) {
             const HaulId haul = tree_[entry.node].haul;
             if (by_haul.size() == most_hauls && !by_haul.contains(haul)) continue;
-            entry.distance = aimed_from(entry.node).distance(tree_[entry.node].place);
+            entry.distance =
+                aimed_from(entry.node)
+                    .distance_in_space(tree_[entry.node].place, tree_[entry.node].height);
             by_haul[haul].push_back(entry);
         }
         std::deque<Order> orders;

@@ -169,7 +169,8 @@ private:
                                    (node.last_chance ? 2
                                     : node.settled   ? 1
                                                      : 0);
-        std::uint16_t& crowd = crowds_[mix(tile_key(node.place) + kind) % crowd_slots];
+        const auto storey = static_cast<std::uint64_t>(node.height.floor()) << 44;
+        std::uint16_t& crowd = crowds_[mix(tile_key(node.place) + storey + kind) % crowd_slots];
         const auto lateness =
             static_cast<std::uint32_t>(node.last_chance ? std::min<std::size_t>(grain, 1) : grain);
         const std::uint32_t rarity = lateness << 16 | (node.last_chance ? crowd / 8 : crowd);
@@ -182,7 +183,7 @@ private:
         const Node& node = tree_[id];
         if (is_gainful(leg, node.haul)) return 0;
         Searchable& game = tree_.game();
-        const Fixed distance = greater(game.distance(node.place), 0);
+        const Fixed distance = greater(game.distance_in_space(node.place, node.height), 0);
         if (is_long_ && distance <= leg.nearest - headway) {
             leg.nearest = distance;
             leg.ticks_at_headway = leg.ticks;

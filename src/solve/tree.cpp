@@ -40,7 +40,8 @@ Tree::Tree(const Searchable& start, const SearchLimits& limits)
     nodes_.push_back({.haul = haul_id(start.gained()),
                       .slot = new_slot(),
                       .place = start.summary().place,
-                      .settled = start.tick().settled});
+                      .settled = start.tick().settled,
+                      .height = start.summary().height});
     start.save(state_in(0));
 }
 
@@ -98,7 +99,8 @@ NodeId Tree::add(NodeId parent, const Child& child, HaulId haul) {
                       .haul = haul,
                       .place = child.summary.place,
                       .settled = child.last.settled,
-                      .last_chance = child.last.last_chance});
+                      .last_chance = child.last.last_chance,
+                      .height = child.summary.height});
     return static_cast<NodeId>(nodes_.size() - 1);
 }
 

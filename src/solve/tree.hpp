@@ -34,6 +34,7 @@ struct Node {
     Vec2 place;
     bool settled = false;
     bool last_chance = false;
+    Fixed height;
 };
 
 /// Every state that was kept, and the simulation that makes more. It holds to the limits.

@@ -28,6 +28,15 @@ private:
     Vec3 point_;
 };
 
+/// Counts down the ticks for which something still holds, or starts again. It is 1 on the last.
+inline void count_down(std::uint8_t& ticks_left, bool restarts, double seconds, TickRate rate) {
+    if (restarts) {
+        ticks_left = static_cast<std::uint8_t>(rate.ticks(seconds) + 1);
+    } else if (ticks_left > 0) {
+        --ticks_left;
+    }
+}
+
 /// Turns a body to face a blow from `from`, and throws it the other way.
 inline void knock_back(BodyState& body, Vec3 from, double speed) {
     const Vec3 toward = horizontal(from - body.position);

@@ -1,12 +1,13 @@
 #include <footwork/third_person/body.hpp>
 
-#include "third_person/shove.hpp"
-#include "third_person/slider.hpp"
-
 #include <algorithm>
 #include <utility>
 
 #include "core/must_be_valid.hpp"
+#include "third_person/ground_sense.hpp"
+#include "third_person/shove.hpp"
+#include "third_person/slider.hpp"
+#include "third_person/turns.hpp"
 
 namespace footwork::third_person {
 namespace {
@@ -18,26 +19,34 @@ constexpr float touching_gap = 0.005F;
 /// The upward part of the normal of a surface that bears any weight at all.
 constexpr float least_lean = 0.02F;
 
-using Contact = Slider::Contact;
-using Gait = Slider::Gait;
+using Contact = Slide::Contact;
+using Gait = Slide::Gait;
 
 /// `level` tilted to lie in a plane, keeping its speed over the ground.
 Vec3 along_plane(Vec3 level, Vec3 normal) { return level - upward(dot(level, normal) / normal.y); }
 
 }  // namespace
 
-/// Decides standing, stairs and landing.
+/// Decides standing, stairs and landing, for one move.
 class Body::Mover {
 public:
-    Mover(const World& world, const BodyTuning& tuning, TickRate rate, bool solid_to_others)
-        : tuning_(tuning),
-          seconds_(static_cast<float>(rate.tick_seconds())),
-          radius_(static_cast<float>(tuning.radius)),
-          step_height_(static_cast<float>(tuning.step_height)),
-          slider_(world, tuning, seconds_, solid_to_others),
-          shover_(around_, tuning, seconds_, sense_.least_rise()) {}
-
-    [[nodiscard]] const World& world() const { return world_; }
+    Mover(const Body& body, const World& world, float height)
+        : tuning_(body.tuning_),
+          world_(world),
+          seconds_(body.seconds_),
+          radius_(static_cast<float>(tuning_.radius)),
+          height_(height),
+          step_height_(static_cast<float>(tuning_.step_height)),
+          sense_(world, body),
+          around_(world, radius_, height, seconds_),
+          slider_(world,
+                  {.radius = radius_,
+                   .height = height,
+                   .least_rise = body.least_rise_,
+                   .push_force = static_cast<float>(tuning_.push_force),
+                   .ignored = world.ignored},
+                  around_),
+          shover_(around_, radius_, height, seconds_, body.least_rise_) {}
 
     BodyState place(Vec3 feet, float yaw) {
         BodyState state{.position = feet, .yaw = wrap_degrees(yaw)};
@@ -46,7 +55,6 @@ public:
         if (state.crushed == 0 && support && sense_.walkable(support->normal))
             stand(state, *support);
         anchor(state);
-        show_at(state.position);
         return state;
     }
 
@@ -62,14 +70,11 @@ public:
         }
         const Vec3 carried = state.carried;
         const Impacts impacts = state.crushed == 0 ? go(state, stride, gravity) : Impacts{};
-        if (slider_.was_buried()) shover_.free_if_inside(state, Slider::padding);
+        if (slider_.was_buried()) shover_.free_if_inside(state, Slider::graze);
         if (state.crushed == 0) state.achieved = (state.position - start) / seconds_ - carried;
         if (!state.grounded() || state.ground != fixed_ground) anchor(state);
-        show_at(state.position);
         return impacts;
     }
-
-    void show_at(Vec3 feet) { slider_.show_at(feet); }
 
 private:
     /// The body's own part of a tick.
@@ -95,19 +100,15 @@ private:
         state.riding = 0;
         state.anchor = {};
         if (!state.grounded()) return;
-        const JPH::BodyID id(state.ground);
-        {
-            const JPH::BodyLockRead lock(world_.system->GetBodyLockInterface(), id);
-            if (!lock.Succeeded() || lock.GetBody().IsStatic()) return;
-            const JPH::RMat44 inward =
-                lock.GetBody().GetWorldTransform().InversedRotationTranslation();
-            state.riding = 1;
-            state.anchor = from_jolt(inward * to_jolt_point(state.position));
-            if (!lock.GetBody().IsDynamic()) return;
-        }
-        const float weight = static_cast<float>(tuning_.mass) * seconds_;
-        world_.system->GetBodyInterface().AddImpulse(id, world_.system->GetGravity() * weight,
-                                                     to_jolt_point(state.position));
+        Physics& physics = world_.physics();
+        const std::optional<Solid> ground =
+            physics.find(state.ground, Capsule{state.position, 2 * radius_}.box());
+        if (!ground || ground->mobility == Mobility::fixed) return;
+        state.riding = 1;
+        state.anchor = rotated(inverse(ground->rotation), state.position - ground->position);
+        if (ground->mobility == Mobility::loose)
+            physics.weigh_down(ground->id, state.position, static_cast<float>(tuning_.mass),
+                               seconds_);
     }
 
     void stand(BodyState& state, const Support& support) const {
@@ -127,9 +128,8 @@ private:
         constexpr float level = 0.99999F;
         return state.ground_normal.y > level &&
                std::ranges::any_of(slider_.contacts(), [&](const Contact& contact) {
-                   return contact.mContactNormal.GetY() > level &&
-                          std::abs(contact.mDistance) < 1e-4F &&
-                          contact.mBodyB == JPH::BodyID(state.ground);
+                   return contact.normal.y > level && std::abs(contact.gap) < 1e-4F &&
+                          contact.solid == state.ground;
                });
     }
 
@@ -199,24 +199,26 @@ private:
         int steep = 0;
         bool slope = false;
         for (const Contact& contact : slider_.contacts()) {
-            const Vec3 normal = from_jolt(contact.mContactNormal);
+            const Vec3 normal = contact.normal;
             if (sense_.walkable(normal)) continue;
             ++steep;
-            slope = slope || (contact.mHadCollision && normal.y > least_lean);
+            slope = slope || (contact.met && normal.y > least_lean);
         }
         return slope && steep > 1;
     }
 
-    /// Jolt takes no step into a steep slope, even along a gentle crease that it makes with
+    /// A slide takes no step into a steep slope, even along a gentle crease that it makes with
     /// another.
     bool follow_crease(BodyState& state, Vec3 wanted) {
         const Vec3 way = slide_on(touches_at(state.position), wanted);
-        if (way.y <= 0 || way.y > length(way) * steepest_climb_) return false;
+        if (way.y <= 0 || length(horizontal(way)) < length(way) * sense_.least_rise()) return false;
         const std::optional<Vec3> feet = around_.pushed_out(state.position + way, radius_ / 2);
         if (!feet) return false;
         // The floor just below is no part of the crease.
         const auto is_floor = [&](const Touch& touch) { return sense_.walkable(touch.normal); };
-        const std::span<Touch> banks = std::ranges::partition(touches_at(*feet), is_floor);
+        const std::span<Touch> touches = touches_at(*feet);
+        const std::span banks{std::partition(touches.begin(), touches.end(), is_floor),
+                              touches.end()};
         return sense_.cradle(banks, *feet) && lodge(state, *feet);
     }
 
@@ -238,11 +240,11 @@ private:
     [[nodiscard]] std::optional<Step> step_ahead(const BodyState& state, Vec3 stride) const {
         std::optional<Step> highest;
         for (const Contact& contact : slider_.contacts()) {
-            const Vec3 normal = from_jolt(contact.mContactNormal);
-            if (!contact.mHadCollision || sense_.walkable(normal) || normal.y < -0.1F) continue;
+            const Vec3 normal = contact.normal;
+            if (!contact.met || sense_.walkable(normal) || normal.y < -0.1F) continue;
             if (dot(normalized(horizontal(normal)), stride) > -0.1F * length(stride)) continue;
-            const auto height = sense_.tread(from_jolt(contact.mPosition), normal,
-                                             state.position.y + state.footing);
+            const auto height =
+                sense_.tread(contact.point, normal, state.position.y + state.footing);
             if (height && *height > state.position.y && (!highest || *height > highest->height)) {
                 highest = Step{*height, normal};
             }
@@ -253,7 +255,7 @@ private:
     /// Takes the same stride again from the height of the tread, and comes down on its edge.
     bool climb(BodyState& state, const Step& step, Vec3 stride, float seconds) {
         const float footing = state.position.y + state.footing;
-        const Vec3 head = state.position + upward(static_cast<float>(tuning_.height) - radius_);
+        const Vec3 head = state.position + upward(height_ - radius_);
         const float wanted = step.height + 0.005F - state.position.y;
         const float lift = wanted * world_.sweep(head, upward(wanted), radius_ - 0.002F);
 
@@ -286,7 +288,7 @@ private:
             return {.bumped_head = true, .speed = rise};
         }
         const auto underfoot = [](const Contact& contact) {
-            return contact.mHadCollision && contact.mContactNormal.GetY() > least_lean;
+            return contact.met && contact.normal.y > least_lean;
         };
         if (after > 0) return {};
         const auto contacts = slider_.contacts();
@@ -302,7 +304,7 @@ private:
         return {.landed = true, .speed = -rise};
     }
 
-    /// Jolt can stall among surfaces that leave a way down.
+    /// A slide can stall among surfaces that leave a way down.
     void slip_down(BodyState& state, float fall, float fallen) {
         const Vec3 slip =
             slide_on(touches_at(state.position), upward(-1)) * std::min(fall, radius_ / 4);
@@ -322,31 +324,44 @@ private:
         return feet.has_value();
     }
 
-    BodyTuning tuning_;
+    const BodyTuning& tuning_;
+    const World& world_;
     float seconds_;
     float radius_;
+    float height_;
     float step_height_;
+    GroundSense sense_;
+    Surroundings around_;
     Slider slider_;
-    const World& world_ = slider_.world();
-    const GroundSense& sense_ = slider_.sense();
-    Surroundings& around_ = slider_.surroundings();
     Shover shover_;
-    /// The sine of the slope limit.
-    float steepest_climb_ = std::sqrt(1 - sense_.least_rise() * sense_.least_rise());
 };
 
-Body::Body(const World& world, const BodyTuning& tuning, TickRate rate, bool solid_to_others)
-    : mover_(std::make_unique<Mover>(world, must_be_valid(Tuning{.body = tuning}).body, rate,
-                                     solid_to_others)) {}
-Body::Body(Body&&) noexcept = default;
-Body& Body::operator=(Body&&) noexcept = default;
-Body::~Body() = default;
+Body::Body(const BodyTuning& tuning, TickRate rate)
+    : tuning_(must_be_valid(Tuning{.body = tuning}).body),
+      seconds_(static_cast<float>(rate.tick_seconds())),
+      // A slope of exactly the limit must count, however its normal was rounded.
+      least_rise_(-direction_of(static_cast<float>(tuning.slope_limit) + 0.2F).z) {}
 
-const World& Body::world() const { return mover_->world(); }
-BodyState Body::place(Vec3 feet, float yaw) { return mover_->place(feet, yaw); }
-Impacts Body::move(BodyState& state, Vec3 stride, Gravity gravity) {
-    return mover_->move(state, stride, gravity);
+BodyState Body::place(const World& world, Vec3 feet, float yaw) const {
+    return Mover{*this, world, height({})}.place(feet, yaw);
 }
-void Body::show_at(const BodyState& state) { mover_->show_at(state.position); }
+
+Impacts Body::move(BodyState& state, const World& world, Vec3 stride, Gravity gravity) const {
+    return Mover{*this, world, height(state)}.move(state, stride, gravity);
+}
+
+bool Body::fits(const BodyState& state, const World& world, float wanted) const {
+    const auto radius = static_cast<float>(tuning_.radius);
+    const float growth = wanted - height(state);
+    const Vec3 head = state.position + upward(height(state) - radius);
+    return growth <= 0 || world.sweep(head, upward(growth), radius - 0.002F) == 1;
+}
+
+bool Body::resize(BodyState& state, const World& world, float wanted) const {
+    wanted = std::max(wanted, static_cast<float>(2 * tuning_.radius));
+    if (!fits(state, world, wanted)) return false;
+    state.height = wanted == height({}) ? 0 : wanted;
+    return true;
+}
 
 }  // namespace footwork::third_person

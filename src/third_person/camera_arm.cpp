@@ -1,11 +1,10 @@
 #include "third_person/camera_arm.hpp"
 
-#include "third_person/queries.hpp"
-
-#include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
-
 #include <algorithm>
 #include <vector>
+
+#include "third_person/touches.hpp"
+#include "third_person/turns.hpp"
 
 namespace footwork::third_person {
 namespace {
@@ -20,33 +19,31 @@ float share_of_outlook(int look) { return static_cast<float>(look) / looks; }
 CameraArm arm_at(const CameraArm& arm, const CameraArm::Outlook& outlook, int look) {
     const float ahead = share_of_outlook(look);
     const float degrees = std::clamp(outlook.degrees * ahead, -longest_turn, longest_turn);
-    const JPH::Quat turn =
-        JPH::Quat::sRotation(JPH::Vec3::sAxisY(), JPH::DegreesToRadians(degrees));
-    return {arm.anchor + outlook.move * std::min(ahead, outlook.open),
-            from_jolt(turn * to_jolt(arm.along)), arm.radius, arm.breadth};
+    return {arm.anchor + outlook.move * std::min(ahead, outlook.open), turned(arm.along, degrees),
+            arm.radius, arm.breadth};
 }
 
-/// As `foreseen_share`, for one body that keeps its speed. The arm is moved back in its place.
-float share_before(const JPH::Body& body, const CameraArm& arm, const CameraArm::Outlook& outlook) {
-    const JPH::Vec3 size = body.GetShape()->GetLocalBounds().GetSize();
-    if (size.Dot(JPH::Vec3::sOne()) - size.ReduceMin() - size.ReduceMax() < arm.breadth) return 1;
-    const JPH::TransformedShape shape = body.GetTransformedShape();
-    const Vec3 centre = from_jolt(body.GetCenterOfMassPosition());
-    const JPH::Vec3 spin = body.GetAngularVelocity();
+/// As `foreseen_share`, for one solid that keeps its speed. The arm is moved back in its place.
+float share_before(const Physics& physics, const Solid& solid, const CameraArm& arm,
+                   const CameraArm::Outlook& outlook) {
+    const auto [x, y, z] = solid.box.size();
+    if (x + y + z - std::min({x, y, z}) - std::max({x, y, z}) < arm.breadth) return 1;
+    const auto sweep = [&](Vec3 from, Vec3 along) {
+        FirstBlocker first{normalized(along)};
+        physics.cast(solid, {from, arm.radius}, along, std::ref(first));
+        return first.share;
+    };
     float share = 1;
     Vec3 last = arm.anchor;
     for (int look = 1; look <= looks; ++look) {
         const float seconds = outlook.seconds * share_of_outlook(look);
-        const JPH::Quat back =
-            JPH::Quat::sRotation(spin.NormalizedOr(JPH::Vec3::sAxisY()), -spin.Length() * seconds);
+        const Quaternion back = rotation_by(solid.spin * -seconds);
         const CameraArm then = arm_at(arm, outlook, look);
         const Vec3 anchor =
-            centre +
-            from_jolt(back * (to_jolt(then.anchor - centre) - body.GetLinearVelocity() * seconds));
+            solid.position + rotated(back, then.anchor - solid.position - solid.velocity * seconds);
         // By then it will be pushing the hero along.
-        if (sweep_against(shape, last, anchor - last, arm.radius) < 1) break;
-        const float free =
-            sweep_against(shape, anchor, from_jolt(back * to_jolt(then.along)), arm.radius);
+        if (sweep(last, anchor - last) < 1) break;
+        const float free = sweep(anchor, rotated(back, then.along));
         share = std::min(share, free + share_of_outlook(look - 1));
         last = anchor;
     }
@@ -74,22 +71,25 @@ bool is_broad(const World& world, const CameraArm& arm, Vec3 point) {
 
 float CameraArm::free_share(const World& world) const {
     if (along == Vec3{}) return 1;
-    JPH::AllHitCollisionCollector<JPH::CastShapeCollector> met;
-    cast_ball(world, anchor, along, radius, met);
-    met.Sort();
+    std::vector<CastHit> met;
+    world.cast({anchor, radius}, along, [&](const CastHit& hit) {
+        met.push_back(hit);
+        return 1.0F;
+    });
+    std::ranges::sort(met, {}, &CastHit::share);
 
     float share = 1;
     std::vector<float> thin;
     Vec3 last_thin;
-    for (const JPH::ShapeCastResult& hit : met.mHits) {
-        if (dot(normalized(from_jolt(hit.mPenetrationAxis)), normalized(along)) < 1e-4F) continue;
-        const Vec3 point = anchor + from_jolt(hit.mContactPointOn2);
+    for (const CastHit& hit : met) {
+        if (dot(hit.normal, normalized(along)) > -1e-4F) continue;
+        const Vec3 point = anchor + hit.point;
         if (!thin.empty() && length(point - last_thin) < breadth / 4) continue;
         if (is_broad(world, *this, point)) {
-            share = hit.mFraction;
+            share = hit.share;
             break;
         }
-        thin.push_back(hit.mFraction);
+        thin.push_back(hit.share);
         last_thin = point;
     }
     // From close behind, anything hides the hero.
@@ -107,17 +107,10 @@ float CameraArm::foreseen_share(const World& world, const Outlook& outlook) cons
         share = std::min(
             share, arm_at(*this, outlook, look).free_share(world) + share_of_outlook(look - 1));
 
-    const Filters filters(world);
-    JPH::AllHitCollisionCollector<JPH::CollideShapeBodyCollector> bodies;
-    world.system->GetBroadPhaseQuery().CollideSphere(to_jolt(anchor), 2 * length(along), bodies,
-                                                     filters.broad, filters.layers);
-    for (const JPH::BodyID id : bodies.mHits) {
-        const JPH::BodyLockRead lock(world.system->GetBodyLockInterface(), id);
-        if (lock.SucceededAndIsInBroadPhase() && lock.GetBody().IsActive() &&
-            filters.ShouldCollide(id) && filters.ShouldCollideLocked(lock.GetBody())) {
-            share = std::min(share, share_before(lock.GetBody(), *this, outlook));
-        }
-    }
+    world.each_solid(Capsule{anchor, 2 * length(along)}.box(), [&](const Solid& solid) {
+        if (solid.moves())
+            share = std::min(share, share_before(world.physics(), solid, *this, outlook));
+    });
     return share;
 }
 

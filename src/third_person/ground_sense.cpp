@@ -1,10 +1,5 @@
 #include "third_person/ground_sense.hpp"
 
-#include "third_person/queries.hpp"
-
-#include <Jolt/Physics/Collision/CastResult.h>
-#include <Jolt/Physics/Collision/RayCast.h>
-
 #include <algorithm>
 #include <tuple>
 
@@ -17,25 +12,22 @@ constexpr float slack = 0.001F;
 constexpr float tie = 0.003F;
 constexpr float step_tolerance = 0.002F;
 
-class NearestSupport final : public JPH::CastShapeCollector {
+class NearestSupport {
 public:
     NearestSupport(float radius, float reach) : radius_(radius), reach_(reach) {}
 
-    void AddHit(const JPH::ShapeCastResult& hit) override {
-        const Vec3 point = from_jolt(hit.mContactPointOn2);
-        if (hit.mPenetrationAxis.NormalizedOr(JPH::Vec3::sZero()).GetY() > -0.02F) return;
+    float operator()(const CastHit& hit) {
+        const Vec3 point = hit.point;
+        if (hit.normal.y < 0.02F || count_ == found_.size()) return last_share_;
         const Vec3 across = horizontal(point);
         const float rise = std::sqrt(std::max(radius_ * radius_ - dot(across, across), 1e-8F));
-        const Support found{std::max(0.0F, -point.y - rise), point,
-                            normalized(upward(rise) - across),
-                            hit.mBodyID2.GetIndexAndSequenceNumber()};
-        if (count_ == found_.size()) return;
-        found_[count_++] = found;
-        const float share = hit.mFraction + 4 * tie / reach_;
-        if (share < GetEarlyOutFraction()) UpdateEarlyOutFraction(share);
+        found_[count_++] = {std::max(0.0F, -point.y - rise), point,
+                            normalized(upward(rise) - across), hit.solid};
+        last_share_ = std::min(last_share_, hit.share + 4 * tie / reach_);
+        return last_share_;
     }
 
-    /// Does not depend on the order of the hits, which Jolt does not fix.
+    /// Does not depend on the order of the hits, which is not fixed.
     [[nodiscard]] std::optional<Support> best(const GroundSense& sense) const {
         float drop = Box3::endless;
         // Half a millimetre may be taken from a steep side, to reach the floor beside it.
@@ -67,42 +59,37 @@ private:
     float reach_;
     std::array<Support, 64> found_;
     std::size_t count_ = 0;
+    float last_share_ = 2;
 };
 
 }  // namespace
 
-GroundSense::GroundSense(const World& world, const BodyTuning& tuning)
+GroundSense::GroundSense(const World& world, const Body& body)
     : world_(world),
-      radius_(static_cast<float>(tuning.radius)),
-      step_height_(static_cast<float>(tuning.step_height) + step_tolerance),
-      // A slope of exactly the limit must count, however its normal was rounded.
-      least_rise_(JPH::Cos(JPH::DegreesToRadians(static_cast<float>(tuning.slope_limit) + 0.2F))) {}
+      radius_(static_cast<float>(body.tuning().radius)),
+      step_height_(static_cast<float>(body.tuning().step_height) + step_tolerance),
+      least_rise_(body.least_rise()) {}
 
 std::optional<Support> GroundSense::below(Vec3 feet, float reach) const {
     const Vec3 centre = feet + upward(radius_);
     NearestSupport nearest(radius_, reach);
-    cast_ball(world_, centre, upward(-reach), radius_ - slack, nearest);
+    world_.cast({centre, radius_ - slack}, upward(-reach), std::ref(nearest));
     std::optional<Support> support = nearest.best(*this);
     if (support) support->point += centre;
     return support;
 }
 
 std::optional<Support> GroundSense::still_on(SolidId solid, Vec3 normal, Vec3 feet) const {
-    const JPH::BodyLockRead lock(world_.system->GetBodyLockInterface(), JPH::BodyID(solid));
-    if (!lock.SucceededAndIsInBroadPhase()) return std::nullopt;
     constexpr float half_length = 0.01F;
     const Vec3 point = feet + upward(radius_) - normal * radius_;
-    const JPH::RRayCast ray(to_jolt_point(point + normal * half_length),
-                            to_jolt(normal * (-2 * half_length)));
-    const JPH::Body& body = lock.GetBody();
-    const JPH::RayCast local(ray.Transformed(body.GetInverseCenterOfMassTransform()));
-    JPH::RayCastResult hit;
-    if (!body.GetShape()->CastRay(local, {}, hit)) return std::nullopt;
-    const float gap = (2 * hit.mFraction - 1) * half_length;
-    if (std::abs(gap) > 2e-4F) return std::nullopt;
-    const Vec3 face =
-        from_jolt(body.GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, to_jolt_point(point)));
-    if (!walkable(dot(face, normal) < 0 ? -face : face)) return std::nullopt;
+    const Physics& physics = world_.physics();
+    const std::optional<Solid> ground = physics.find(solid, Capsule{point, half_length}.box());
+    if (!ground) return std::nullopt;
+    const auto hit =
+        physics.ray_at(*ground, point + normal * half_length, normal * (-2 * half_length));
+    if (!hit) return std::nullopt;
+    const float gap = (2 * hit->share - 1) * half_length;
+    if (std::abs(gap) > 2e-4F || !walkable(hit->normal)) return std::nullopt;
     return Support{std::abs(gap) < 1e-5F ? 0 : gap / normal.y, point, normal, solid};
 }
 

@@ -2,8 +2,7 @@
 
 #include <optional>
 
-#include <footwork/third_person/tuning.hpp>
-#include <footwork/third_person/world.hpp>
+#include <footwork/third_person/body.hpp>
 
 #include "third_person/touches.hpp"
 
@@ -23,7 +22,8 @@ struct Support {
 /// the capsule rolls over it, so the step height does not depend on the radius.
 class GroundSense {
 public:
-    GroundSense(const World& world, const BodyTuning& tuning);
+    /// `world` must outlive it.
+    GroundSense(const World& world, const Body& body);
 
     [[nodiscard]] bool walkable(Vec3 normal) const { return normal.y >= least_rise_; }
     /// The least upward part of a walkable normal.
@@ -44,7 +44,7 @@ public:
     [[nodiscard]] std::optional<Support> cradle(std::span<Touch> touches, Vec3 feet) const;
 
 private:
-    World world_;
+    const World& world_;
     float radius_;
     float step_height_;
     float least_rise_;

@@ -12,17 +12,10 @@ constexpr float escape_reach = 16;
 constexpr float most_parts = 256;
 
 void crush(BodyState& state) {
-    state = {.position = state.position, .yaw = state.yaw, .crushed = 1};
+    state = {.position = state.position, .yaw = state.yaw, .crushed = 1, .height = state.height};
 }
 
 }  // namespace
-
-Shover::Shover(Surroundings& around, const BodyTuning& tuning, float tick_seconds, float least_rise)
-    : around_(around),
-      radius_(static_cast<float>(tuning.radius)),
-      height_(static_cast<float>(tuning.height)),
-      seconds_(tick_seconds),
-      least_rise_(least_rise) {}
 
 Vec3 Shover::carry_and_push(BodyState& state) {
     const Vec3 start = state.position;
@@ -68,8 +61,8 @@ std::optional<Vec3> Shover::give_way(Vec3 feet, float travel, bool grounded) {
         return place;
     // Nothing holds a crate to its course, so it has to be a large one to leave no way out.
     const std::span<const Touch> touches = around_.touches(feet, radius_ / 10);
-    const bool by_crate = std::ranges::any_of(touches, [](const Touch& touch) {
-        return touch.loose && touch.depth > Surroundings::snug;
+    const bool by_crate = std::ranges::any_of(touches, [&](const Touch& touch) {
+        return around_.is_loose(touch.solid) && touch.depth > Surroundings::snug;
     });
     return around_.nearest_room(feet, by_crate ? std::max(reach, height_) : reach,
                                 [&](Vec3 place) { return around_.has_way(feet, place); });

@@ -11,7 +11,12 @@ namespace footwork::third_person {
 class Shover {
 public:
     /// `around` must outlive it. `least_rise` is that of a walkable normal.
-    Shover(Surroundings& around, const BodyTuning& tuning, float tick_seconds, float least_rise);
+    Shover(Surroundings& around, float radius, float height, float tick_seconds, float least_rise)
+        : around_(around),
+          radius_(radius),
+          height_(height),
+          seconds_(tick_seconds),
+          least_rise_(least_rise) {}
 
     /// Plays the tick that the world has just had again, in parts too short to skip a surface.
     /// Sets `carried`, and returns how far the body was pushed besides.

@@ -11,15 +11,6 @@
 namespace footwork::third_person {
 namespace {
 
-/// Counts down the ticks for which a press still waits. It is 1 on the last of them.
-void buffer(std::uint8_t& ticks_left, const Context& now, Button button, double seconds) {
-    if (now.pressed.has(button)) {
-        ticks_left = static_cast<std::uint8_t>(now.rate.ticks(seconds) + 1);
-    } else if (ticks_left > 0) {
-        --ticks_left;
-    }
-}
-
 void steer_in_air(Context& now) {
     now.steer(now.hero.running ? now.tuning.run.speed : now.tuning.walk.speed);
 }
@@ -47,32 +38,17 @@ struct Stride {
 
 /// The whole time in the air, whether it began with a jump or a fall.
 struct Jump {
-    Tuning::Jump tuning;
     float launch_speed;
 
-    struct Memory {
-        std::uint8_t press_ticks = 0;
-        std::uint8_t ground_ticks = 0;
-    };
-
-    void observe(const Context& now, Memory& memory) const {
-        buffer(memory.press_ticks, now, Button::jump, tuning.buffer_seconds);
-        if (now.on_ground()) {
-            memory.ground_ticks =
-                static_cast<std::uint8_t>(now.rate.ticks(tuning.coyote_seconds) + 1);
-        } else if (memory.ground_ticks > 0) {
-            --memory.ground_ticks;
-        }
+    [[nodiscard]] bool launches(const HeroState& hero) const {
+        return hero.jump_press_ticks > 0 && hero.coyote_ticks > 0 && launch_speed > 0;
     }
-    [[nodiscard]] bool launches(const Memory& memory) const {
-        return memory.press_ticks > 0 && memory.ground_ticks > 0 && launch_speed > 0;
+    [[nodiscard]] bool wants(const Context& now) const {
+        return !now.on_ground() || launches(now.hero);
     }
-    [[nodiscard]] bool wants(const Context& now, const Memory& memory) const {
-        return !now.on_ground() || launches(memory);
-    }
-    void fixed_update(Context& now, Memory& memory) const {
-        if (launches(memory)) {
-            memory = {};
+    void fixed_update(Context& now) const {
+        if (launches(now.hero)) {
+            now.hero.jump_press_ticks = now.hero.coyote_ticks = 0;
             now.hero.body.velocity.y = launch_speed;
             now.report(EventKind::jump, launch_speed);
         }
@@ -93,7 +69,7 @@ struct Attack {
     };
 
     void observe(const Context& now, Memory& memory) const {
-        buffer(memory.press_ticks, now, Button::attack, buffer_seconds);
+        count_down(memory.press_ticks, now.pressed.has(Button::attack), buffer_seconds, now.rate);
     }
     [[nodiscard]] bool wants(const Context& now, const Memory& memory) const {
         return memory.press_ticks > 0 || (repeats && now.hero.held.has(Button::attack));
@@ -143,7 +119,7 @@ States built_in_states(const Tuning& tuning) {
     states.add(Idle{}, {.name = "idle"});
     states.add(Stride{tuning.walk.speed, false, name_id("walk")}, {"walk", 10, directions});
     states.add(Stride{tuning.run.speed, true, name_id("run")}, {"run", 20, {Button::run}});
-    states.add(Jump{tuning.jump, static_cast<float>(launch_speed)}, {"jump", 30, {Button::jump}});
+    states.add(Jump{static_cast<float>(launch_speed)}, {"jump", 30, {Button::jump}});
     states.add(Attack{swing, attack.buffer_seconds, attack.repeats},
                {.name = "attack", .priority = 60, .buttons = {Button::attack}, .reenter = true});
     states.add(Hurt{}, {"hurt", 90});

@@ -1,10 +1,8 @@
 #include "third_person/surroundings.hpp"
 
-#include <Jolt/Physics/Collision/CastResult.h>
-#include <Jolt/Physics/Collision/CollideShape.h>
-#include <Jolt/Physics/Collision/RayCast.h>
-
 #include <algorithm>
+
+#include "third_person/turns.hpp"
 
 namespace footwork::third_person {
 namespace {
@@ -14,153 +12,83 @@ constexpr float fastest_surface = 200;
 /// A gap this much narrower than the capsule still takes it.
 constexpr float tight_fit = 0.002F;
 
-/// Hands each hit of a Jolt query to a function.
-template <class Base, class Visit>
-class Visiting final : public Base {
-public:
-    explicit Visiting(const Visit& visit) : visit_(visit) {}
-    void AddHit(const typename Base::ResultType& hit) override { visit_(hit); }
-
-private:
-    const Visit& visit_;
-};
-
-/// Whether every line out from `point`, level or upward, crosses the mesh an odd number of times.
-bool encloses(const JPH::TransformedShape& mesh, Vec3 point) {
-    const JPH::AABox bounds = mesh.GetWorldSpaceBounds();
-    if (!bounds.Contains(to_jolt(point))) return false;
-    JPH::RayCastSettings settings;
-    settings.SetBackFaceMode(JPH::EBackFaceMode::CollideWithBackFaces);
-    // Askew, so that none runs through an edge of a box. A box is often made with no bottom.
-    constexpr int level_lines = 16;
-    for (int line = 0; line <= level_lines; ++line) {
-        const Vec3 level = direction_of(360.0F / level_lines * static_cast<float>(line) + 7.3F);
-        const Vec3 out = level + upward(line < level_lines ? 0.013F : 9);
-        JPH::AllHitCollisionCollector<JPH::CastRayCollector> crossings;
-        mesh.CastRay({to_jolt_point(point), to_jolt(out) * bounds.GetSize().Length()}, settings,
-                     crossings);
-        if (crossings.mHits.size() % 2 == 0) return false;
-    }
-    return true;
-}
-
 }  // namespace
 
-Surroundings::Surroundings(const World& world, const BodyTuning& tuning, float tick_seconds)
-    : world_(world),
-      filters_(world),
-      radius_(static_cast<float>(tuning.radius)),
-      half_height_(static_cast<float>(tuning.height / 2)),
-      seconds_(tick_seconds),
-      capsule_(new JPH::CapsuleShape(std::max(half_height_ - radius_, 1e-4F), radius_)),
-      axis_(new JPH::CapsuleShape(capsule_->GetHalfHeightOfCylinder(), radius_ / 10)) {}
-
-JPH::AABox Surroundings::box_round(Vec3 feet, float margin) const {
-    const JPH::Vec3 middle = to_jolt(feet + upward(half_height_));
-    const JPH::Vec3 half{radius_ + margin, half_height_ + margin, radius_ + margin};
-    return {middle - half, middle + half};
-}
-
-Surroundings::Motion Surroundings::motion_of(const JPH::Body& body) const {
-    return {body.GetCenterOfMassPosition(), body.GetRotation(), body.GetLinearVelocity() * seconds_,
-            body.GetAngularVelocity() * seconds_};
-}
-
-float Surroundings::travel_of(const Motion& motion, Vec3 feet) const {
-    const JPH::Vec3 arm(to_jolt_point(feet + upward(half_height_)) - motion.centre);
-    return motion.shift.Length() + motion.turn.Cross(arm).Length() +
-           motion.turn.Length() * half_height_;
-}
-
-template <class Visit>
-void Surroundings::for_each_body(const JPH::AABox& box, const Visit& visit) {
-    bodies_.Reset();
-    world_.system->GetBroadPhaseQuery().CollideAABox(box, bodies_, filters_.broad, filters_.layers);
-    // Jolt's order and its own boxes depend on the past, which a snapshot does not hold.
-    std::sort(bodies_.mHits.begin(), bodies_.mHits.end());
-    for (const JPH::BodyID id : bodies_.mHits) {
-        const JPH::BodyLockRead lock(world_.system->GetBodyLockInterface(), id);
-        if (lock.SucceededAndIsInBroadPhase() && filters_.ShouldCollide(id) &&
-            filters_.ShouldCollideLocked(lock.GetBody()) &&
-            lock.GetBody().GetWorldSpaceBounds().Overlaps(box)) {
-            visit(lock.GetBody());
-        }
-    }
+float Surroundings::travel_of(const Solid& solid, Vec3 feet) const {
+    const Vec3 arm = feet + upward(height_ / 2) - solid.position;
+    return seconds_ * (length(solid.velocity) + length(cross(solid.spin, arm)) +
+                       length(solid.spin) * height_ / 2);
 }
 
 float Surroundings::longest_travel() const { return fastest_surface * seconds_; }
 
 bool Surroundings::is_stirred(Vec3 feet) {
-    if (world_.system->GetNumActiveBodies(JPH::EBodyType::RigidBody) == 0) return false;
+    if (!world_.physics().has_motion()) return false;
     bool stirred = false;
-    for_each_body(box_round(feet, longest_travel()), [&](const JPH::Body& body) {
-        if (stirred || !body.IsActive()) return;
+    const Capsule capsule = capsule_at(feet);
+    world_.each_solid(capsule.box(longest_travel()), [&](const Solid& solid) {
         stirred =
-            body.GetWorldSpaceBounds().Overlaps(box_round(feet, travel_of(motion_of(body), feet)));
+            stirred || (solid.moves() && solid.box.touches(capsule.box(travel_of(solid, feet))));
     });
     return stirred;
 }
 
 void Surroundings::gather(Vec3 feet, float reach) {
     solids_.clear();
-    for_each_body(box_round(feet, reach), [&](const JPH::Body& body) {
-        solids_.push_back({body.GetTransformedShape(), motion_of(body), body.GetMotionType()});
+    world_.each_solid(capsule_at(feet).box(reach), [&](const Solid& solid) {
+        const float arm = length(solid.box.centre() - solid.position) + length(solid.box.size());
+        const float stray = seconds_ * (length(solid.velocity) + length(solid.spin) * arm);
+        const Vec3 margin{stray, stray, stray};
+        solids_.push_back({solid, solid, {solid.box.low - margin, solid.box.high + margin}});
     });
+    // A backend's order may depend on the past, which a snapshot does not hold.
+    std::sort(solids_.begin(), solids_.end(),
+              [](const Gathered& a, const Gathered& b) { return a.now.id < b.now.id; });
 }
 
 float Surroundings::travel_near(Vec3 feet) const {
     float farthest = 0;
-    for (const Solid& solid : solids_) farthest = std::max(farthest, travel_of(solid.motion, feet));
+    for (const Gathered& solid : solids_) farthest = std::max(farthest, travel_of(solid.now, feet));
     return farthest;
 }
 
 void Surroundings::go_to(float share) {
-    for (Solid& solid : solids_) {
-        if (!solid.moves()) continue;
-        const auto& [centre, rotation, shift, turn] = solid.motion;
-        const JPH::Quat back = JPH::Quat::sRotation(turn.NormalizedOr(JPH::Vec3::sAxisY()),
-                                                    turn.Length() * (share - 1));
-        solid.shape.mShapePositionCOM = centre + shift * (share - 1);
-        solid.shape.mShapeRotation = back * rotation;
+    const float back = (share - 1) * seconds_;
+    for (auto& [now, then, range] : solids_) {
+        if (!now.moves()) continue;
+        then.position = now.position + now.velocity * back;
+        then.rotation = after(rotation_by(now.spin * back), now.rotation);
     }
 }
 
-const Surroundings::Solid* Surroundings::find(SolidId solid) const {
-    const auto found = std::ranges::find(solids_, JPH::BodyID(solid),
-                                         [](const Solid& each) { return each.shape.mBodyID; });
-    return found != solids_.end() ? &*found : nullptr;
+const Solid* Surroundings::find(SolidId solid) const {
+    const auto found =
+        std::ranges::find(solids_, solid, [](const Gathered& each) { return each.now.id; });
+    return found != solids_.end() ? &found->then : nullptr;
 }
 
 std::optional<Vec3> Surroundings::point_of(SolidId solid, Vec3 own) const {
     const Solid* const found = find(solid);
     if (found == nullptr) return std::nullopt;
-    return from_jolt(found->shape.GetWorldTransform() * to_jolt(own));
+    return found->position + rotated(found->rotation, own);
+}
+
+bool Surroundings::is_loose(SolidId solid) const {
+    const Solid* const found = find(solid);
+    return found != nullptr && found->mobility == Mobility::loose;
 }
 
 float Surroundings::turn_of(SolidId solid) const {
     const Solid* const found = find(solid);
-    return found != nullptr ? JPH::RadiansToDegrees(found->motion.turn.GetY()) : 0;
+    return found != nullptr ? found->spin.y * seconds_ * degrees_a_radian : 0;
 }
 
 std::span<Touch> Surroundings::touches(Vec3 feet, float margin) {
-    JPH::CollideShapeSettings settings;
-    settings.mBackFaceMode = JPH::EBackFaceMode::CollideWithBackFaces;
-    settings.mActiveEdgeMode = JPH::EActiveEdgeMode::CollideWithAll;
-    settings.mMaxSeparationDistance = margin;
-    const JPH::RVec3 middle = to_jolt_point(feet + upward(half_height_));
-    const JPH::AABox box = box_round(feet, margin);
+    const Capsule capsule = capsule_at(feet);
     touches_.clear();
-    for (const Solid& solid : solids_) {
-        if (!solid.shape.GetWorldSpaceBounds().Overlaps(box)) continue;
-        const auto note = [&](const JPH::CollideShapeResult& hit) {
-            touches_.push_back({from_jolt(hit.mContactPointOn2),
-                                -normalized(from_jolt(hit.mPenetrationAxis)), hit.mPenetrationDepth,
-                                solid.shape.mBodyID.GetIndexAndSequenceNumber(), solid.moves(),
-                                solid.type == JPH::EMotionType::Dynamic});
-        };
-        Visiting<JPH::CollideShapeCollector, decltype(note)> collector(note);
-        solid.shape.CollideShape(capsule_, JPH::Vec3::sOne(), JPH::RMat44::sTranslation(middle),
-                                 settings, middle, collector);
+    for (const Gathered& solid : solids_) {
+        if (solid.range.touches(capsule.box(margin)))
+            world_.physics().overlap(solid.then, capsule, margin, touches_);
     }
     std::ranges::stable_sort(touches_, std::greater{}, &Touch::depth);
     auto kept = touches_.begin();
@@ -179,25 +107,23 @@ float Surroundings::depth_at(Vec3 feet) {
 }
 
 bool Surroundings::is_shut_in(Vec3 feet) const {
-    return std::ranges::any_of(solids_, [&](const Solid& solid) {
-        return solid.type != JPH::EMotionType::Static &&
-               encloses(solid.shape, feet + upward(half_height_));
+    return std::ranges::any_of(solids_, [&](const Gathered& solid) {
+        return solid.now.mobility != Mobility::fixed &&
+               world_.physics().encloses(solid.then, feet + upward(height_ / 2));
     });
 }
 
 bool Surroundings::has_way(Vec3 from, Vec3 to, bool through_movers) const {
-    JPH::ShapeCastSettings settings;
-    settings.mBackFaceModeTriangles = JPH::EBackFaceMode::CollideWithBackFaces;
-    settings.mActiveEdgeMode = JPH::EActiveEdgeMode::CollideWithAll;
-    const JPH::RVec3 start = to_jolt_point(from + upward(half_height_));
-    const JPH::RShapeCast cast(axis_, JPH::Vec3::sOne(), JPH::RMat44::sTranslation(start),
-                               to_jolt(to - from));
+    Capsule axis = capsule_at(from);
+    axis.radius /= 10;
     bool open = true;
-    const auto note = [&](const JPH::ShapeCastResult& hit) { open = open && hit.mFraction == 0; };
-    for (const Solid& solid : solids_) {
-        if (!open || (through_movers && solid.type != JPH::EMotionType::Static)) continue;
-        Visiting<JPH::CastShapeCollector, decltype(note)> collector(note);
-        solid.shape.CastShape(cast, settings, start, collector);
+    const auto note = [&](const CastHit& hit) {
+        open = open && hit.share == 0;
+        return 1.0F;
+    };
+    for (const Gathered& solid : solids_) {
+        if (open && (!through_movers || solid.now.mobility == Mobility::fixed))
+            world_.physics().cast(solid.then, axis, to - from, note);
     }
     return open;
 }

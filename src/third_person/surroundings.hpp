@@ -1,14 +1,7 @@
 #pragma once
 
-#include "third_person/queries.hpp"
-
-#include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
-#include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
-
 #include <functional>
 #include <vector>
-
-#include <footwork/third_person/tuning.hpp>
 
 #include "third_person/touches.hpp"
 
@@ -21,7 +14,9 @@ public:
     /// An overlap of no more than this is left alone.
     static constexpr float snug = 0.0005F;
 
-    Surroundings(const World& world, const BodyTuning& tuning, float tick_seconds);
+    /// `world` must outlive it.
+    Surroundings(const World& world, float radius, float height, float tick_seconds)
+        : world_(world), radius_(radius), height_(height), seconds_(tick_seconds) {}
 
     /// Whether a solid that moved in this tick may have met a capsule at `feet`.
     [[nodiscard]] bool is_stirred(Vec3 feet);
@@ -35,6 +30,7 @@ public:
     void go_to(float share);
     /// Where a point in a solid's own space is, if that solid was gathered.
     [[nodiscard]] std::optional<Vec3> point_of(SolidId solid, Vec3 own) const;
+    [[nodiscard]] bool is_loose(SolidId solid) const;
     /// Degrees that a solid turned to the left in this tick.
     [[nodiscard]] float turn_of(SolidId solid) const;
 
@@ -54,40 +50,25 @@ public:
                                                    const std::function<bool(Vec3)>& accepts);
 
 private:
-    /// How a body moved in this tick.
-    struct Motion {
-        JPH::RVec3 centre;
-        JPH::Quat rotation;
-        JPH::Vec3 shift;
-        /// An axis times radians.
-        JPH::Vec3 turn;
-    };
-    struct Solid {
-        JPH::TransformedShape shape;
-        Motion motion;
-        JPH::EMotionType type;
-
-        [[nodiscard]] bool moves() const {
-            return !motion.shift.IsNearZero() || !motion.turn.IsNearZero();
-        }
+    struct Gathered {
+        Solid now;
+        /// At the moment of `go_to`.
+        Solid then;
+        /// Round wherever it was in the tick.
+        Box3 range;
     };
 
-    [[nodiscard]] JPH::AABox box_round(Vec3 feet, float margin) const;
-    [[nodiscard]] Motion motion_of(const JPH::Body& body) const;
-    [[nodiscard]] float travel_of(const Motion& motion, Vec3 feet) const;
+    [[nodiscard]] Capsule capsule_at(Vec3 feet) const {
+        return Capsule::standing_at(feet, radius_, height_);
+    }
+    [[nodiscard]] float travel_of(const Solid& solid, Vec3 feet) const;
     [[nodiscard]] const Solid* find(SolidId solid) const;
-    template <class Visit>
-    void for_each_body(const JPH::AABox& box, const Visit& visit);
 
-    World world_;
-    Filters filters_;
+    const World& world_;
     float radius_;
-    float half_height_;
+    float height_;
     float seconds_;
-    JPH::Ref<JPH::CapsuleShape> capsule_;
-    JPH::Ref<JPH::CapsuleShape> axis_;
-    JPH::AllHitCollisionCollector<JPH::CollideShapeBodyCollector> bodies_;
-    std::vector<Solid> solids_;
+    std::vector<Gathered> solids_;
     std::vector<Touch> touches_;
 };
 

@@ -7,17 +7,23 @@
 
 namespace footwork::third_person {
 
-/// A surface that a capsule is in or near.
-struct Touch {
-    Vec3 point;
-    /// From `point` toward the capsule's axis.
-    Vec3 normal;
-    /// Negative for a gap.
-    float depth = 0;
-    SolidId solid = no_solid;
-    bool moves = false;
-    /// Of a dynamic body, such as a crate.
-    bool loose = false;
+/// All that `box` passes through as it moves by `along`.
+inline Box3 swept(Box3 box, Vec3 along) {
+    const Box3 end = box.moved(along);
+    box.add(end.low);
+    box.add(end.high);
+    return box;
+}
+
+/// Keeps the first surface of a cast that is being moved toward.
+struct FirstBlocker {
+    Vec3 direction;
+    float share = 1;
+
+    float operator()(const CastHit& hit) {
+        if (hit.share < share && dot(hit.normal, direction) < -1e-4F) share = hit.share;
+        return share;
+    }
 };
 
 /// Whether `edge` is only where one triangle ends, in or behind the surface of a `nearer` touch.

@@ -13,6 +13,7 @@
 #include <footwork/presentation/sound_board.hpp>
 #include <footwork/testing.hpp>
 #include <footwork/third_person/camera.hpp>
+#include <footwork/third_person/game.hpp>
 
 namespace fw = footwork;
 

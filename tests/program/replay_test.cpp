@@ -213,7 +213,7 @@ TEST_F(Solving, TheExitCodeTellsImpossibleFromUndecided) {
     EXPECT_THAT(shut.out, HasSubstr("shut: impossible: orb"));
     EXPECT_FALSE(std::filesystem::exists(scratch / "none.replay"));
     EXPECT_EQ(run("solve level.tmx --budget 100").exit_code, 3);
-    EXPECT_EQ(run("solve --game hammer").exit_code, 2);
+    EXPECT_EQ(run("solve --game hammer --budget 500").exit_code, 3);
 }
 
 TEST_F(Solving, ASoftLockGetsAReplayThatLeadsThere) {

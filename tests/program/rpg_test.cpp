@@ -21,6 +21,38 @@ TEST(RpgProgram, TheBuiltInLevelCanBeFinished) {
     EXPECT_EQ(run.errors, "");
 }
 
+TEST(RpgProgramStrength, TheIslesAreSolvedWithAReplayAMapAndABaseline) {
+    Scratch scratch;
+    const Finished solved =
+        run_program(scratch, "solve --game rpg --json --record win.replay --map plan.svg");
+    ASSERT_EQ(solved.exit_code, 0) << solved.out << solved.errors;
+    EXPECT_THAT(run_program(scratch, "replay win.replay").out, HasSubstr("won"));
+    EXPECT_THAT(scratch.read("plan.svg"), HasSubstr("<title>route</title>"));
+
+    scratch.write("old.json", solved.out);
+    const Finished again = run_program(scratch, "solve --game rpg --baseline old.json --budget 99");
+    EXPECT_EQ(again.exit_code, 0);
+    EXPECT_THAT(again.out, HasSubstr("nothing was lost"));
+    scratch.write("low.toml", "[jump]\nheight = 0.1\n");
+    const Finished worse = run_program(
+        scratch, "solve --game rpg --baseline old.json --tuning low.toml --budget 20000");
+    EXPECT_EQ(worse.exit_code, 1);
+    EXPECT_THAT(worse.out, HasSubstr("lost: the win"));
+}
+
+TEST(RpgProgram, AClimbIsSolvedAndItsAimsComeBackFromABaseline) {
+    Scratch scratch;
+    scratch.write("hill.tmx", tiled_map({"         ", "       D ", " @    ###", "#########"}));
+    const Finished solved =
+        run_program(scratch, "solve hill.tmx --game hammer --json --record win.replay");
+    ASSERT_EQ(solved.exit_code, 0) << solved.errors;
+    EXPECT_EQ(run_program(scratch, "replay win.replay").exit_code, 0);
+    scratch.write("old.json", solved.out);
+    EXPECT_EQ(run_program(scratch, "solve hill.tmx --game hammer --baseline old.json --budget 99")
+                  .exit_code,
+              0);
+}
+
 TEST(RpgProgram, ATraceHasTheHeroTheCameraAndTheBoars) {
     Scratch scratch;
     scratch.write("walk.txt", "30 back\n");

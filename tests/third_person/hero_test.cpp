@@ -326,7 +326,7 @@ TEST(Hero, AStateThatWasSwitchedOffStaysOffThroughADeath) {
 
 TEST(TuningDeathTest, ABadOneStopsABodyOrACameraFromBeingMade) {
     const Play play(Yard{}.floor());
-    EXPECT_DEATH(Body(play.game.hero().world(), {.radius = -1}, {}), "body.radius");
+    EXPECT_DEATH(Body({.radius = -1}, {}), "body.radius");
     EXPECT_DEATH(Camera({.camera = {.field_of_view = 0}}), "camera.field_of_view");
 }
 

@@ -6,6 +6,7 @@
 #include <Jolt/Physics/PhysicsSystem.h>
 
 #include <footwork/jolt/start.hpp>
+#include <footwork/third_person/conformance.hpp>
 
 #include "yard.hpp"
 
@@ -64,6 +65,51 @@ protected:
     World world{&system, &allocator, solid_layer};
     Events events;
 };
+
+TEST_F(UsersWorld, JoltConforms) {
+    std::unique_ptr<JPH::PhysicsSystem> made;
+    const auto make_world = [&](std::span<const Block> blocks) {
+        made = std::make_unique<JPH::PhysicsSystem>();
+        made->Init(64, 0, 64, 64, tree, any_tree, pairs);
+        for (const auto& [box, velocity] : blocks) {
+            const auto [x, y, z] = box.size() / 2;
+            const Vec3 centre = box.centre();
+            JPH::BodyCreationSettings body(
+                new JPH::BoxShape({x, y, z}), {centre.x, centre.y, centre.z},
+                JPH::Quat::sIdentity(),
+                velocity == Vec3{} ? JPH::EMotionType::Static : JPH::EMotionType::Kinematic,
+                solid_layer);
+            body.mLinearVelocity = {velocity.x, velocity.y, velocity.z};
+            made->GetBodyInterface().CreateAndAddBody(body, JPH::EActivation::Activate);
+        }
+        return World{made.get(), &allocator, solid_layer};
+    };
+    EXPECT_EQ(check_world(make_world), std::vector<std::string>{});
+
+    // One that forgets how its platforms move does not.
+    const auto faults = check_world([&](std::span<const Block> blocks) {
+        std::vector<Block> still(blocks.begin(), blocks.end());
+        still.front().velocity = {};
+        return make_world(still);
+    });
+    ASSERT_FALSE(faults.empty());
+    EXPECT_TRUE(faults.front().starts_with("how far a platform carries")) << faults.front();
+}
+
+TEST_F(UsersWorld, HeroesThatShareAControllerDoNotDisturbEachOther) {
+    add_box({-5, 0, -4}, {5, 0.3F, -1});
+    const HeroController controller;
+    HeroState alone = controller.spawn(world, {});
+    HeroState first = alone;
+    HeroState second = controller.spawn(world, {3, 1, -2}, 90, 2);
+    for (int tick = 0; tick < 90; ++tick) controller.step(alone, {{up}}, world, events);
+    for (int tick = 0; tick < 90; ++tick) {
+        controller.step(first, {{up}}, world, events);
+        controller.step(second, {{left, jump}}, world, events);
+    }
+    EXPECT_EQ(first.hash(), alone.hash());
+    EXPECT_NEAR(first.body.position.y, 0.3, 0.001);
+}
 
 TEST_F(UsersWorld, TheHeroObeysItsLayersAndPassesThroughSensors) {
     add_box({-5, 0, -2}, {5, 3, -1}, ghost_layer);

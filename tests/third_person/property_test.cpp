@@ -40,11 +40,6 @@ struct Mesh {
     }
 };
 
-Vec3 turned(Vec3 vector, float degrees) {
-    return direction_of(degrees - 90) * vector.x + upward(vector.y) -
-           direction_of(degrees) * vector.z;
-}
-
 /// Watches a game with geometry of its own, and names the first rule that a tick breaks.
 class Referee {
 public:

@@ -38,10 +38,15 @@ private:
 /// Where one part's files go.
 class PartFiles {
 public:
-    PartFiles(OpenPart& part, const Options& options, bool is_one_of_many, Outputs& outputs)
-        : part_(part), outputs_(outputs), record_(options.record), map_(options.map) {
+    PartFiles(const Source& source, Simulation& simulation, const Options& options,
+              Outputs& outputs, std::string_view tag = {})
+        : source_(source),
+          simulation_(simulation),
+          outputs_(outputs),
+          record_(options.record),
+          map_(options.map) {
         for (std::filesystem::path* file : {&record_, &map_}) {
-            if (is_one_of_many && !file->empty()) *file = tagged(*file, part.level().name);
+            if (!tag.empty() && !file->empty()) *file = tagged(*file, tag);
         }
     }
 
@@ -80,12 +85,13 @@ public:
 private:
     [[nodiscard]] std::optional<Error> write_replay(const std::filesystem::path& file,
                                                     std::span<const Input> route) const {
-        Replay replay = new_replay(part_.source, part_.simulation, file);
-        Game game = part_.simulation.game();
+        Replay replay = new_replay(source_, simulation_, file);
+        const std::any start = simulation_.snapshot();
         for (const Input& input : route) {
-            game.step(input);
-            replay.add({&input, 1}, game.state().hash());
+            simulation_.step({&input, 1});
+            replay.add({&input, 1}, simulation_.hash());
         }
+        simulation_.restore(start);
         return outputs_.write(file, replay.text());
     }
 
@@ -101,7 +107,8 @@ private:
         return write_replay(file, route);
     }
 
-    OpenPart& part_;
+    const Source& source_;
+    Simulation& simulation_;
     Outputs& outputs_;
     std::filesystem::path record_;
     std::filesystem::path map_;
@@ -109,7 +116,7 @@ private:
 
 /// With no file, it is the built-in level that is named, or else the teaching levels.
 Result<std::vector<Source>> sources_of(const Source& source) {
-    if (!source.file.empty() || game_name(source) != "platformer") return std::vector{source};
+    if (!source.file.empty()) return std::vector{source};
     if (!source.level.empty()) {
         const Result<OpenGame> built_in = open_game(source);
         if (!built_in) return built_in.error();
@@ -123,23 +130,23 @@ Result<std::vector<Source>> sources_of(const Source& source) {
     return sources;
 }
 
-Result<Report> check_parts(OpenParts& opened, const Options& options, Outputs& outputs) {
-    std::vector<PartFiles> files;
-    for (OpenPart& part : opened.parts) {
-        if (auto error =
-                files.emplace_back(part, options, opened.parts.size() > 1, outputs).claim())
-            return *error;
+/// `subject` is whatever `check` takes, and has a part for each of `files`.
+template <class Subject>
+Result<Report> check_and_write(const Subject& subject, const std::vector<PartFiles>& files,
+                               const Options& options) {
+    for (const PartFiles& part : files) {
+        if (auto error = part.claim()) return *error;
     }
     const auto take = [&](std::size_t index, SolvedLevel& level) {
         if (auto error = files[index].write(level); error || options.json) return error;
         std::cout << report_text(level);
         return flush_standard_output();
     };
-    return check(opened, {options.budget, options.memory * files::megabyte, options.threads,
-                          options.fastest, options.baseline, ProgressLine{}, warn, take});
+    return check(subject, {options.budget, options.memory * files::megabyte, options.threads,
+                           options.fastest, options.baseline, ProgressLine{}, warn, take});
 }
 
-Result<ExitCode> solve_all(const Options& options) {
+Result<Report> check_platformer(const Options& options, Outputs& outputs) {
     const Result<std::vector<Source>> sources = sources_of(options.source);
     Result<OpenParts> opened = sources ? open_parts(*sources) : sources.error();
     if (!opened) return opened.error();
@@ -149,10 +156,31 @@ Result<ExitCode> solve_all(const Options& options) {
             std::cerr << "footwork: " << fault.text() << '\n';
         return faults.back();
     }
-    Outputs outputs;
     if (auto error = outputs.spare(opened->files)) return *error;
+    std::vector<PartFiles> files;
+    for (OpenPart& part : opened->parts) {
+        files.emplace_back(part.source, part.simulation, options, outputs,
+                           opened->parts.size() > 1 ? part.level().name : "");
+    }
+    return check_and_write(*opened, files, options);
+}
+
+Result<Report> check_other_game(const Options& options, Outputs& outputs) {
+    const Result<OpenGame> game = open_game(options.source);
+    if (!game) return game.error();
+    Simulation& simulation = *game->simulation;
+    for (const std::string& warning : simulation.loaded().warnings) warn(warning);
+    if (auto error = outputs.spare(simulation.loaded().files)) return *error;
+    return check_and_write(simulation, {PartFiles{game->source, simulation, options, outputs}},
+                           options);
+}
+
+Result<ExitCode> solve_all(const Options& options) {
+    Outputs outputs;
     if (auto error = outputs.spare({options.baseline})) return *error;
-    const Result<Report> report = check_parts(*opened, options, outputs);
+    const Result<Report> report = game_name(options.source) == "platformer"
+                                      ? check_platformer(options, outputs)
+                                      : check_other_game(options, outputs);
     if (!report) return report.error();
 
     if (options.json) {

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include <footwork/session/level_source.hpp>
+#include <footwork/session/solved_level.hpp>
 #include "folders.hpp"
 
 #include "library.hpp"
@@ -60,6 +61,17 @@ ClimbSimulation::ClimbSimulation(files::LevelFile file, hammer::Climb climb, Loa
       tuning_(climb_.tuning()),
       loaded_(std::move(loaded)),
       save_name_(std::move(save_name)) {}
+
+std::shared_ptr<SolvedLevel> ClimbSimulation::solve(const SolveOptions& options) const {
+    Level climbed = level().level;
+    climbed.name = loaded_.name();
+    std::erase_if(climbed.things, [](const Thing& thing) {
+        return thing.role != Role::spawn && thing.role != Role::door;
+    });
+    for (Thing& thing : climbed.things) thing.awaits.clear();
+    return std::make_shared<SolvedLevel>(
+        SolvedLevel{Game{std::move(climbed)}, hammer::solve(climb_, options)});
+}
 
 void ClimbSimulation::step(std::span<const Input> inputs) {
     const std::string_view before = state_name();

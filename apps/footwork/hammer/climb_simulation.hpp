@@ -3,7 +3,7 @@
 #include <memory>
 
 #include <footwork/files/level_file.hpp>
-#include <footwork/hammer/climb.hpp>
+#include <footwork/hammer/solve.hpp>
 
 #include "hammer/save_file.hpp"
 #include "library.hpp"
@@ -30,6 +30,8 @@ public:
 
     [[nodiscard]] ScriptWords words() const override { return {.aim = "aim", .aim_stays = true}; }
     [[nodiscard]] const Loaded& loaded() const override { return loaded_; }
+    [[nodiscard]] std::int64_t usual_budget() const override { return hammer::usual_budget; }
+    [[nodiscard]] std::shared_ptr<SolvedLevel> solve(const SolveOptions& options) const override;
     void step(std::span<const Input> inputs) override;
     [[nodiscard]] const Events& events() const override { return events_; }
     [[nodiscard]] Outcome outcome() const override;

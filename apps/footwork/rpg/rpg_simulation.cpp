@@ -5,7 +5,9 @@
 #include <footwork/files/enemy_file.hpp>
 
 #include <footwork/session/level_source.hpp>
+#include <footwork/session/solved_level.hpp>
 #include "folders.hpp"
+#include "rpg/plan_map.hpp"
 
 #include "library.hpp"
 
@@ -124,6 +126,23 @@ ScriptWords RpgSimulation::words() const {
                         {"attack", attack},
                         {"run", run}},
             .aim = "look"};
+}
+
+std::shared_ptr<SolvedLevel> RpgSimulation::solve(const SolveOptions& options) const {
+    // Reports name props as they do the things of a level, by their places in its list.
+    Level plan{.name = game_.stage().name, .bounds = {0, 0, 1, 1}};
+    for (const Prop& prop : game_.stage().props) {
+        const Vec2 place = third_person::on_plan(prop.feet);
+        const bool is_named = is_collectable(prop.role) || prop.role == Role::door;
+        plan.things.push_back({.role = is_named ? prop.role : Role::none,
+                               .box = Box::around(place, place),
+                               .name = prop.name});
+    }
+    SolvedLevel level{footwork::Game{std::move(plan)}, third_person::solve(game_, options)};
+    level.plan_map = plan_map(game_, &level.solution);
+    if (game_.spawn() && game_.spawn()->guessed)
+        level.assumed.emplace_back("no spawn is marked, so open ground near the middle was chosen");
+    return std::make_shared<SolvedLevel>(std::move(level));
 }
 
 void RpgSimulation::step(std::span<const Input> inputs) {

@@ -4,7 +4,7 @@
 
 #include <footwork/files/gltf.hpp>
 #include <footwork/third_person/camera.hpp>
-#include <footwork/third_person/game.hpp>
+#include <footwork/third_person/solve.hpp>
 
 #include "games/games.hpp"
 #include "rpg/art.hpp"
@@ -33,6 +33,8 @@ public:
     [[nodiscard]] ScriptWords words() const override;
     [[nodiscard]] const Loaded& loaded() const override { return parts_.loaded; }
     [[nodiscard]] TickRate rate() const override { return game_.rate(); }
+    [[nodiscard]] std::int64_t usual_budget() const override { return third_person::usual_budget; }
+    [[nodiscard]] std::shared_ptr<SolvedLevel> solve(const SolveOptions& options) const override;
     void step(std::span<const Input> inputs) override;
     [[nodiscard]] const Events& events() const override { return game_.events(); }
     [[nodiscard]] Outcome outcome() const override;

@@ -3,6 +3,7 @@
 
 #include "games/report.hpp"
 #include "games/role_report.hpp"
+#include "rpg/plan_map.hpp"
 #include "rpg/rpg_simulation.hpp"
 
 namespace footwork::app::rpg {
@@ -69,43 +70,11 @@ std::string as_text(const RpgSimulation& simulation) {
     return text + '\n' + settings_text(simulation.parts().file.settings);
 }
 
-/// From above, with -Z at the top. Higher ground is lighter.
-std::string as_map(const Game& game) {
-    const Box3 box = game.stage().box();
-    const float unit = std::max({box.size().x, box.size().z, 1.0F}) / 100;
-    std::string svg = fmt::format(
-        R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="{} {} {} {}" font-family="sans-serif" font-size="{}">)"
-        "\n",
-        box.low.x - 5 * unit, box.low.z - 5 * unit, box.size().x + 20 * unit,
-        box.size().z + 10 * unit, 1.5F * unit);
-    std::vector<Triangle> floors;
-    std::ranges::copy_if(game.stage().terrain, std::back_inserter(floors),
-                         [](const Triangle& t) { return cross(t[1] - t[0], t[2] - t[0]).y > 0; });
-    const auto height = [](const Triangle& t) { return (t[0].y + t[1].y + t[2].y) / 3; };
-    std::ranges::stable_sort(floors, {}, height);
-    for (const Triangle& t : floors) {
-        const int grey =
-            60 + static_cast<int>(170 * (height(t) - box.low.y) / (box.size().y + 0.01F));
-        svg += fmt::format(R"svg(<path d="M{0} {1}L{2} {3}L{4} {5}Z" fill="rgb({6},{6},{6})"/>)svg"
-                           "\n",
-                           t[0].x, t[0].z, t[1].x, t[1].z, t[2].x, t[2].z, grey);
-    }
-    const auto mark = [&](Vec3 at, std::string_view role) {
-        svg += fmt::format(
-            R"(<g fill="#d03020"><circle cx="{}" cy="{}" r="{}"/><text x="{}" y="{}">{}</text></g>)"
-            "\n",
-            at.x, at.z, unit / 2, at.x + unit, at.z + unit / 2, role);
-    };
-    for (const Prop& prop : game.stage().props) mark(prop.feet, name_of(prop.role));
-    if (game.spawn() && game.spawn()->guessed) mark(game.spawn()->feet, name_of(Role::spawn));
-    return svg + "</svg>\n";
-}
-
 }  // namespace
 
 std::string describe_stage(const Simulation& simulation, InfoForm form) {
     const auto& rpg = static_cast<const RpgSimulation&>(simulation);
-    if (form == InfoForm::map) return as_map(rpg.game());
+    if (form == InfoForm::map) return plan_map(rpg.game());
     return form == InfoForm::json ? as_json(rpg) : as_text(rpg);
 }
 

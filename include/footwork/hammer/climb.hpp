@@ -83,6 +83,9 @@ public:
     /// with room for the pot near it, or if Jolt cannot run.
     static Result<Climb> create(const Level& level, const Tuning& tuning = {}, TickRate rate = {});
 
+    /// A copy shares the terrain, and plays on independently, on any thread.
+    Climb(const Climb& other);
+    Climb& operator=(const Climb& other) { return *this = Climb{other}; }
     Climb(Climb&&) noexcept;
     Climb& operator=(Climb&&) noexcept;
     ~Climb();
@@ -111,6 +114,7 @@ public:
     [[nodiscard]] double clearance(Point point, double limit) const;
 
     [[nodiscard]] const Tuning& tuning() const;
+    [[nodiscard]] TickRate rate() const;
     /// The surface of all the terrain taken together, with no edges between shapes that adjoin.
     [[nodiscard]] std::span<const Edge> outline() const;
     /// The areas that end the climb when the pot reaches one.

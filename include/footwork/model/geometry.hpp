@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <limits>
@@ -107,6 +108,11 @@ struct Box3 {
     [[nodiscard]] constexpr bool touches(const Box3& other) const {
         return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y &&
                other.low.y <= high.y && low.z <= other.high.z && other.low.z <= high.z;
+    }
+    /// The point of it that is nearest to `point`.
+    [[nodiscard]] constexpr Vec3 nearest(Vec3 point) const {
+        return {std::clamp(point.x, low.x, high.x), std::clamp(point.y, low.y, high.y),
+                std::clamp(point.z, low.z, high.z)};
     }
     /// Grows it to hold `point`.
     void add(Vec3 point);

@@ -53,5 +53,7 @@ struct Report {
 [[nodiscard]] Result<Report> check(const Source& source, const CheckOptions& options = {});
 /// The same for parts that are already open. Their warnings are not passed on.
 [[nodiscard]] Result<Report> check(const OpenParts& opened, const CheckOptions& options = {});
+/// The same for the hammer, a 3D level or any other game that has `Simulation::solve`.
+[[nodiscard]] Result<Report> check(const Simulation& simulation, const CheckOptions& options = {});
 
 }  // namespace footwork::session

@@ -45,7 +45,7 @@ inline constexpr std::int64_t most_script_ticks = 100'000'000;
 [[nodiscard]] Result<std::vector<Span>> read_script(const std::filesystem::path& file,
                                                     const ScriptWords& words);
 
-/// A script that holds the buttons of `inputs`.
+/// A script that holds the buttons and the aims of `inputs`.
 [[nodiscard]] std::string script_text(std::span<const Input> inputs, const ScriptWords& words);
 
 }  // namespace footwork::session

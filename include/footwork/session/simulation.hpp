@@ -3,6 +3,7 @@
 #include <any>
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -22,12 +23,15 @@
 
 namespace footwork {
 class Game;
+struct SolveOptions;
 namespace files {
 struct LevelFile;
 }  // namespace files
 }  // namespace footwork
 
 namespace footwork::session {
+
+struct SolvedLevel;
 
 /// What was loaded.
 struct Loaded {
@@ -130,6 +134,14 @@ public:
     /// For the solver and the level editor. Null in any game but the platformer.
     [[nodiscard]] virtual const Game* platformer() const { return nullptr; }
     [[nodiscard]] virtual const files::LevelFile* platformer_file() const { return nullptr; }
+
+    /// How a game other than the platformer is searched, from its present state: the ticks that it
+    /// usually gets, and the search. A game that cannot be searched gives 0 and null.
+    [[nodiscard]] virtual std::int64_t usual_budget() const { return 0; }
+    [[nodiscard]] virtual std::shared_ptr<SolvedLevel> solve(
+        const SolveOptions& /*options*/) const {
+        return nullptr;
+    }
 
     /// One tick, with an input for each player.
     virtual void step(std::span<const Input> inputs) = 0;

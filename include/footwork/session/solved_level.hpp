@@ -24,6 +24,7 @@ struct Comparison : ReachChanges {
 
 /// A level's solution, with what is known of where the level came from.
 struct SolvedLevel {
+    /// For another game than the platformer, it is there only to hold the level's name and things.
     Game game;
     Solution solution;
     /// Each guess that the verdict rests on, and each thing that was left out.
@@ -39,6 +40,8 @@ struct SolvedLevel {
     std::vector<std::filesystem::path> lock_replays;
     std::vector<std::filesystem::path> break_replays;
     std::filesystem::path shortcut_replay;
+    /// For a 3D level, the SVG from above. Its places are then x and z.
+    std::string plan_map;
 };
 
 /// A place as reports give it: in a world, from the corner of its room.

@@ -47,6 +47,8 @@ public:
         int toll = 0;
         /// Names the place at which a death would start again.
         std::uint32_t restart = 0;
+        /// In 3D, where `place` is as seen from above.
+        Fixed height;
     };
 
     struct Move {
@@ -79,6 +81,10 @@ public:
     virtual void aim(const Bits& /*goals*/) {}
     /// A guess in tiles. A bad one costs time, and never a wrong answer.
     [[nodiscard]] virtual Fixed distance(Vec2 /*place*/) { return 0; }
+    /// The same for a game whose summary has a `height`.
+    [[nodiscard]] virtual Fixed distance_in_space(Vec2 place, Fixed /*height*/) {
+        return distance(place);
+    }
 };
 
 struct SearchProgress {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 
 #include <footwork/core/tick_rate.hpp>
 #include <footwork/third_person/tuning.hpp>
@@ -32,6 +31,8 @@ struct BodyState {
     /// Not zero while it is squeezed between solids with no way out. It cannot move until there is.
     std::uint16_t crushed = 0;
     Vec3 anchor;
+    /// Of the capsule while it is not its tuning's, as in a crouch, and else zero.
+    float height = 0;
 
     [[nodiscard]] constexpr bool grounded() const { return ground != no_solid; }
 };
@@ -46,36 +47,45 @@ struct Impacts {
 
 enum class Gravity : std::uint8_t { on, off };
 
-/// A capsule that walks in a Jolt world, on a `JPH::CharacterVirtual`. It keeps nothing between
-/// moves that is not in the `BodyState`.
+/// How a capsule walks. It never changes, so any number of characters may share it.
 class Body {
 public:
-    /// Jolt must have been started. A bad `tuning` stops the program. One that is `solid_to_others`
-    /// also has a kinematic body in the world's layer, which blocks other characters and is found
-    /// by queries.
-    Body(const World& world, const BodyTuning& tuning, TickRate rate, bool solid_to_others = false);
-    Body(Body&&) noexcept;
-    Body& operator=(Body&&) noexcept;
-    ~Body();
+    /// A bad `tuning` stops the program.
+    explicit Body(const BodyTuning& tuning, TickRate rate = {});
 
-    /// The world, seeing through this body.
-    [[nodiscard]] const World& world() const;
+    [[nodiscard]] const BodyTuning& tuning() const { return tuning_; }
+    /// The least upward part of the normal of ground that it can stand on.
+    [[nodiscard]] float least_rise() const { return least_rise_; }
+    [[nodiscard]] float height(const BodyState& state) const {
+        return state.height > 0 ? state.height : static_cast<float>(tuning_.height);
+    }
+    [[nodiscard]] Capsule capsule(const BodyState& state) const {
+        return Capsule::standing_at(state.position, static_cast<float>(tuning_.radius),
+                                    height(state));
+    }
 
     /// A body at rest at `feet`, standing if there is ground there. If that is inside a solid it
     /// goes to the nearest free place within 16 m, and with none it is `crushed`.
-    [[nodiscard]] BodyState place(Vec3 feet, float yaw);
+    [[nodiscard]] BodyState place(const World& world, Vec3 feet, float yaw = 0) const;
     /// One tick; call it after the world's own update. `stride` is the mean level velocity over
     /// the tick, which differs from `state.velocity` only while that is changing. Moving solids
     /// carry and push it first.
-    Impacts move(BodyState& state, Vec3 stride, Gravity gravity = Gravity::on);
-    Impacts move(BodyState& state) { return move(state, horizontal(state.velocity)); }
-    /// Puts a body that is `solid_to_others` where a restored state says.
-    void show_at(const BodyState& state);
+    Impacts move(BodyState& state, const World& world, Vec3 stride,
+                 Gravity gravity = Gravity::on) const;
+    Impacts move(BodyState& state, const World& world) const {
+        return move(state, world, horizontal(state.velocity));
+    }
+    /// Whether the capsule could be `height` high where it is.
+    [[nodiscard]] bool fits(const BodyState& state, const World& world, float height) const;
+    /// Makes it that high, and no lower than it is wide. False, changing nothing, with no room.
+    bool resize(BodyState& state, const World& world, float height) const;
 
 private:
     class Mover;
 
-    std::unique_ptr<Mover> mover_;
+    BodyTuning tuning_;
+    float seconds_;
+    float least_rise_;
 };
 
 }  // namespace footwork::third_person

@@ -18,6 +18,17 @@ struct Enemy {
     std::uint32_t leg = 0;
     /// Where it last saw the hero.
     Vec3 last_seen;
+    /// While `is_sent` is not zero, it makes for `post` in place of its patrol.
+    Vec3 post;
+    std::uint32_t is_sent = 0;
+
+    /// It walks to `feet` and waits there, whenever it is not after the hero.
+    void send(Vec3 feet) {
+        post = feet;
+        is_sent = 1;
+    }
+    /// It goes back to its patrol.
+    void dismiss() { is_sent = 0; }
 };
 
 /// A kind's 2D measures carried into 3D: its width is its length, and it is as broad as it is

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 #include <footwork/combat/health.hpp>
@@ -11,11 +12,13 @@
 
 namespace footwork::third_person {
 
-/// All that changes in a hero. Copying it is a snapshot; the Jolt world is saved apart.
+/// All that changes in a hero. Copying it is a snapshot; the world is saved apart.
 struct HeroState {
     BodyState body;
     MachineState machine;
     Health health;
+    /// The `who` of its events.
+    ActorId id = 1;
     /// Where the player looks, in degrees. Only looking changes it. Positive is left and up.
     float view_yaw = 0;
     float view_pitch = 0;
@@ -30,8 +33,12 @@ struct HeroState {
     /// The number of the last swing, and whether it hurts on this tick.
     std::uint8_t swing = 0;
     bool striking = false;
+    /// For how many more ticks, counting this one, a press of jump waits, and a jump needs no
+    /// ground.
+    std::uint8_t jump_press_ticks = 0;
+    std::uint8_t coyote_ticks = 0;
     /// Keeps the struct free of padding, so that its bytes can be hashed.
-    std::array<std::uint8_t, 3> spare{};
+    std::array<std::uint8_t, 1> spare{};
 
     [[nodiscard]] std::uint64_t hash() const;
 };
@@ -58,6 +65,7 @@ struct Context {
     Events* events = nullptr;
     /// The mean level velocity over this tick, where `steer` has worked it out.
     std::optional<Vec3> stride;
+    const Body* body = nullptr;
 
     [[nodiscard]] bool on_ground() const { return hero.body.grounded(); }
     [[nodiscard]] int ticks_in_state() const {
@@ -67,6 +75,10 @@ struct Context {
     void steer(double speed);
     /// Comes to rest without turning.
     void brake();
+    /// Makes the capsule this high. False, changing nothing, if there is no room for that.
+    bool resize(double height) const {
+        return body->resize(hero.body, world, static_cast<float>(height));
+    }
     void report(EventKind kind, float amount = 0, std::uint32_t whom = 0) const;
 };
 
@@ -75,61 +87,113 @@ using States = StateSet<Context>;
 /// From the lowest priority: idle 0, walk 10, run 20, jump 30, attack 60, hurt 90, dead 100.
 [[nodiscard]] States built_in_states(const Tuning& tuning);
 
+/// The tuning and states of one kind of hero. It never changes, so any number of heroes may share
+/// it, in any number of worlds.
+class HeroController {
+public:
+    /// A bad `tuning` stops the program; `validate` it first.
+    explicit HeroController(const Tuning& tuning = {}, TickRate rate = {});
+    HeroController(const Tuning& tuning, TickRate rate, States states);
+
+    /// A new hero at `feet`, facing and looking along `yaw`.
+    [[nodiscard]] HeroState spawn(const World& world, Vec3 feet, float yaw = 0,
+                                  ActorId id = 1) const;
+    /// Starts it afresh with full health. States that were switched on or off stay so.
+    void respawn(HeroState& hero, const World& world, Vec3 feet, float yaw = 0) const;
+    /// Moves it to `feet` at rest, and changes nothing else.
+    void teleport(HeroState& hero, const World& world, Vec3 feet) const;
+    /// One tick. Call it after the world's own update. `input.aim` is the look, in degrees.
+    /// It reports `crush` when the body becomes `crushed`; whether that kills is up to the caller.
+    void step(HeroState& hero, const Input& input, const World& world, Events& events) const;
+
+    /// A blow from something at `from`, which knocks the hero away.
+    HitResult take_hit(HeroState& hero, const Hit& hit, Vec3 from, Events& events) const;
+    /// Kills it even while it is invulnerable.
+    static void kill(HeroState& hero, Events& events);
+    /// Its blow, if its swing now reaches a capsule at `feet` with no wall between them.
+    [[nodiscard]] std::optional<Hit> strike(const HeroState& hero, const World& world, Vec3 feet,
+                                            float radius, float height) const;
+    /// The same for a box, which may be solid.
+    [[nodiscard]] std::optional<Hit> strike(const HeroState& hero, const World& world,
+                                            const Box3& box) const;
+
+    [[nodiscard]] std::string_view state_name(const HeroState& hero) const {
+        return states_.name(hero.machine.current);
+    }
+    /// Which clip to show on this frame.
+    [[nodiscard]] Pose pose(const HeroState& hero, const World& world) const;
+    [[nodiscard]] const States& states() const { return states_; }
+    [[nodiscard]] const Tuning& tuning() const { return tuning_; }
+    [[nodiscard]] const Body& body() const { return body_; }
+    [[nodiscard]] TickRate rate() const { return rate_; }
+
+private:
+    Tuning tuning_;
+    TickRate rate_;
+    States states_;
+    Body body_;
+};
+
 struct HeroOptions {
     TickRate rate;
     ActorId id = 1;
-    /// See `Body`.
+    /// It has a solid of its own in the world, which blocks other characters and is found by
+    /// queries.
     bool solid_to_others = false;
 };
 
-/// A third-person character in a Jolt world, yours or a `Game`'s.
+/// One `HeroState` with its controller and its world. Each function is as the controller's.
 class Hero {
 public:
-    /// Jolt must have been started. The hero stands at the origin until it is placed.
+    /// The hero stands at the origin until it is placed.
     [[nodiscard]] static Result<Hero> create(const World& world, const Tuning& tuning = {},
                                              const HeroOptions& options = {});
     [[nodiscard]] static Result<Hero> create(const World& world, const Tuning& tuning,
                                              const HeroOptions& options, States states);
+    Hero(World world, std::shared_ptr<const HeroController> controller, ActorId id = 1);
 
-    /// Starts afresh at `feet` with full health, facing and looking along `yaw`. States that were
-    /// switched on or off stay so.
     void spawn(Vec3 feet, float yaw = 0);
-    /// Moves it to `feet` at rest, and changes nothing else.
     void teleport(Vec3 feet);
-    /// One tick. Call it after the world's own update. `input.aim` is the look, in degrees.
-    /// It reports `crush` when the body becomes `crushed`; whether that kills is up to the caller.
     void step(const Input& input, Events& events);
 
-    /// A blow from something at `from`, which knocks the hero away.
-    HitResult take_hit(const Hit& hit, Vec3 from, Events& events);
-    /// Kills it even while it is invulnerable.
-    void kill(Events& events);
-    /// Its blow, if its swing now reaches a capsule at `feet` with no wall between them.
-    [[nodiscard]] std::optional<Hit> strike(Vec3 feet, float radius, float height) const;
+    HitResult take_hit(const Hit& hit, Vec3 from, Events& events) {
+        return controller_->take_hit(state_, hit, from, events);
+    }
+    void kill(Events& events) { HeroController::kill(state_, events); }
+    [[nodiscard]] std::optional<Hit> strike(Vec3 feet, float radius, float height) const {
+        return controller_->strike(state_, world_, feet, radius, height);
+    }
+    [[nodiscard]] std::optional<Hit> strike(const Box3& box) const {
+        return controller_->strike(state_, world_, box);
+    }
 
-    [[nodiscard]] ActorId id() const { return options_.id; }
+    [[nodiscard]] ActorId id() const { return state_.id; }
     [[nodiscard]] const HeroState& state() const { return state_; }
     /// `state` must come from a hero with the same states.
     void restore(const HeroState& state);
+    /// Switches a state on or off. False if there is none of that name.
+    bool enable(std::string_view state, bool on = true);
 
-    [[nodiscard]] std::string_view state_name() const {
-        return states_.name(state_.machine.current);
+    [[nodiscard]] std::string_view state_name() const { return controller_->state_name(state_); }
+    [[nodiscard]] Pose pose() const { return controller_->pose(state_, world_); }
+    [[nodiscard]] const HeroController& controller() const { return *controller_; }
+    [[nodiscard]] const std::shared_ptr<const HeroController>& shared_controller() const {
+        return controller_;
     }
-    /// Which clip to show on this frame.
-    [[nodiscard]] Pose pose() const;
-    [[nodiscard]] const States& states() const { return states_; }
-    [[nodiscard]] const Tuning& tuning() const { return tuning_; }
+    [[nodiscard]] const States& states() const { return controller_->states(); }
+    [[nodiscard]] const Tuning& tuning() const { return controller_->tuning(); }
+    [[nodiscard]] float height() const { return controller_->body().height(state_.body); }
+    [[nodiscard]] Capsule capsule() const { return controller_->body().capsule(state_.body); }
     /// The world, seeing through this hero: what its camera should be given.
-    [[nodiscard]] const World& world() const { return body_.world(); }
+    [[nodiscard]] const World& world() const { return world_; }
 
 private:
-    Hero(const World& world, const Tuning& tuning, const HeroOptions& options, States states);
+    void show();
 
-    Tuning tuning_;
-    HeroOptions options_;
-    States states_;
-    Body body_;
+    World world_;
+    std::shared_ptr<const HeroController> controller_;
     HeroState state_;
+    std::unique_ptr<Presence> presence_;
 };
 
 }  // namespace footwork::third_person

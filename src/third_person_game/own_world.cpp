@@ -1,4 +1,4 @@
-#include "third_person/own_world.hpp"
+#include "third_person_game/own_world.hpp"
 
 #include <Jolt/Physics/Body/BodyCreationSettings.h>
 #include <Jolt/Physics/Collision/CollideShape.h>
@@ -17,13 +17,27 @@ JPH::ShapeRefC mesh_shape(std::span<const Triangle> triangles, Vec3 origin) {
     return shape.IsValid() ? JPH::ShapeRefC(shape.Get()) : nullptr;
 }
 
+JPH::ShapeRefC hull_shape(std::span<const Triangle> triangles, Vec3 origin) {
+    JPH::ConvexHullShapeSettings hull;
+    hull.mMaxConvexRadius = 0.02F;
+    for (const Triangle& triangle : triangles) {
+        for (const Vec3 corner : triangle) hull.mPoints.push_back(to_jolt(corner - origin));
+    }
+    const JPH::ShapeSettings::ShapeResult shape = hull.Create();
+    return shape.IsValid() ? JPH::ShapeRefC(shape.Get()) : nullptr;
+}
+
 OwnWorld::OwnWorld(std::size_t body_capacity) {
     const auto bodies = static_cast<JPH::uint>(body_capacity);
     system_.Init(bodies, 0, 64 + 16 * bodies, 64 + 16 * bodies, layers_, any_broad_layer_,
                  any_layer_);
     JPH::PhysicsSettings settings;
     settings.mPenetrationSlop = 0.002F;
+    // With nothing carried from step to step, the bodies are the whole state.
+    settings.mConstraintWarmStart = false;
+    settings.mUseBodyPairContactCache = false;
     system_.SetPhysicsSettings(settings);
+    view_ = {&system_, &allocator_, TerrainLayers::moving};
     // By itself Jolt lets a body through the back of a triangle.
     system_.SetSimCollideBodyVsBody(
         [](const JPH::Body& first, const JPH::Body& second, JPH::Mat44Arg first_place,
@@ -35,10 +49,7 @@ OwnWorld::OwnWorld(std::size_t body_capacity) {
         });
 }
 
-JPH::BodyID OwnWorld::add_mesh(std::span<const Triangle> triangles, Vec3 origin,
-                               JPH::EMotionType motion) {
-    const JPH::ShapeRefC shape = mesh_shape(triangles, origin);
-    if (shape == nullptr) return {};
+JPH::BodyID OwnWorld::add_mesh(const JPH::Shape* shape, Vec3 origin, JPH::EMotionType motion) {
     const bool moves = motion != JPH::EMotionType::Static;
     JPH::BodyCreationSettings settings(shape, to_jolt_point(origin), JPH::Quat::sIdentity(), motion,
                                        moves ? TerrainLayers::moving : TerrainLayers::terrain);
@@ -51,15 +62,8 @@ JPH::BodyID OwnWorld::add_mesh(std::span<const Triangle> triangles, Vec3 origin,
         settings, moves ? JPH::EActivation::Activate : JPH::EActivation::DontActivate);
 }
 
-JPH::BodyID OwnWorld::add_crate(std::span<const Triangle> triangles, Vec3 origin, float mass) {
-    JPH::ConvexHullShapeSettings hull;
-    hull.mMaxConvexRadius = 0.02F;
-    for (const Triangle& triangle : triangles) {
-        for (const Vec3 corner : triangle) hull.mPoints.push_back(to_jolt(corner - origin));
-    }
-    const JPH::ShapeSettings::ShapeResult shape = hull.Create();
-    if (!shape.IsValid()) return {};
-    JPH::BodyCreationSettings settings(shape.Get(), to_jolt_point(origin), JPH::Quat::sIdentity(),
+JPH::BodyID OwnWorld::add_crate(const JPH::Shape* shape, Vec3 origin, float mass) {
+    JPH::BodyCreationSettings settings(shape, to_jolt_point(origin), JPH::Quat::sIdentity(),
                                        JPH::EMotionType::Dynamic, TerrainLayers::moving);
     settings.mAllowedDOFs = JPH::EAllowedDOFs::TranslationX | JPH::EAllowedDOFs::TranslationY |
                             JPH::EAllowedDOFs::TranslationZ;
@@ -72,7 +76,6 @@ JPH::BodyID OwnWorld::add_crate(std::span<const Triangle> triangles, Vec3 origin
 }
 
 void OwnWorld::update(float seconds, int steps) {
-    if (system_.GetNumActiveBodies(JPH::EBodyType::RigidBody) == 0) return;
     system_.Update(seconds, steps, &allocator_, &jobs_);
 }
 

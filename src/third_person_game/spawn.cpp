@@ -1,4 +1,4 @@
-#include "third_person/spawn.hpp"
+#include "third_person_game/spawn.hpp"
 
 #include <algorithm>
 
@@ -108,7 +108,7 @@ bool has_room(const World& world, const BodyTuning& body, Vec3 feet) {
 
 std::optional<Vec3> choose_spawn(const World& world, const BodyTuning& body, const Stage3& stage) {
     const Box3 box = stage.box();
-    const GroundSense sense(world, body);
+    const GroundSense sense(world, Body{body});
     std::vector<std::pair<float, Vec3>> ranked;
     for (const Floor& floor : largest_floors(stage, sense, box.centre())) {
         const auto radius = static_cast<float>(body.radius);

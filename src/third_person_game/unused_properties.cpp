@@ -1,4 +1,4 @@
-#include "third_person/unused_properties.hpp"
+#include "third_person_game/unused_properties.hpp"
 
 #include <algorithm>
 #include <map>
@@ -51,8 +51,8 @@ Keys keys_of(Role role) {
     add({moving_platform, hazard}, Holds::on_or_off, {"loop"});
     add({spawn, checkpoint, enemy}, Holds::text, {"facing"});
     add({crate}, Holds::number, {"mass"});
-    add({orb, pickup, checkpoint}, Holds::text, {"grants"});
-    add({gate}, Holds::text, {"needs"});
+    add({orb, pickup, checkpoint, custom}, Holds::text, {"grants"});
+    if (role != spawn && role != enemy && role != crate) keys.emplace("needs", Holds::text);
     add({zone}, Holds::text, {"tag"});
     if (role == enemy) add_enemy_keys(keys);
     return keys;
@@ -126,8 +126,8 @@ private:
 
 }  // namespace
 
-std::vector<Error> unused_properties(const Stage3& stage, const EnemyKinds& kinds) {
-    std::set<std::string> granted;
+std::vector<Error> unused_properties(const Stage3& stage, const GameOptions& options) {
+    std::set<std::string> granted{options.flags.begin(), options.flags.end()};
     std::map<Role, Keys> keys;
     for (const Prop& prop : stage.props) {
         if (!keys.contains(prop.role)) keys[prop.role] = keys_of(prop.role);
@@ -138,14 +138,17 @@ std::vector<Error> unused_properties(const Stage3& stage, const EnemyKinds& kind
     PropertyAudit audit;
     for (const Prop& prop : stage.props) {
         for (const auto& entry : prop.properties.values) {
+            if (prop.role == Role::custom) break;
             const std::string fault = fault_of(prop, entry.first, keys[prop.role]);
             if (!fault.empty()) audit.note(prop, entry.first, fault);
         }
-        if (prop.role == Role::enemy) audit.check_enemy(prop, kinds);
-        if (prop.role != Role::gate) continue;
+        if (prop.role == Role::enemy) audit.check_enemy(prop, options.enemy_kinds);
+        if (!keys[prop.role].contains("needs")) continue;
+        const std::string outcome =
+            prop.role == Role::gate ? "the gate stays shut" : "it never works";
         for (const std::string& flag : prop.properties.words("needs")) {
             if (!granted.contains(flag))
-                audit.note(prop, "needs", "nothing grants '" + flag + "', so the gate stays shut");
+                audit.note(prop, "needs", "nothing grants '" + flag + "', so " + outcome);
         }
     }
     return audit.take();

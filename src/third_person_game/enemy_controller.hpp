@@ -6,14 +6,15 @@
 
 namespace footwork::third_person {
 
-/// Senses for one enemy's brain, carries out what it intends, and trades blows with the hero.
+/// Senses for an enemy's brain, carries out what it intends, and trades blows with the hero. It
+/// never changes, so enemies that are tuned alike share it.
 class EnemyController {
 public:
-    /// `prop` must outlive it.
-    EnemyController(const World& world, const Prop& prop, EnemyTuning tuning, TickRate rate);
+    EnemyController(EnemyTuning tuning, TickRate rate);
 
-    [[nodiscard]] Enemy spawn(ActorId id, std::uint32_t prop);
-    void step(Enemy& enemy, const Hero& hero, Events& events);
+    [[nodiscard]] Enemy spawn(const World& world, const Prop& prop) const;
+    /// The enemy is in the hero's world.
+    void step(Enemy& enemy, const Prop& prop, const Hero& hero, Events& events) const;
     void fight(Enemy& enemy, Hero& hero, Events& events) const;
 
     [[nodiscard]] const EnemyTuning& tuning() const { return tuning_; }
@@ -22,16 +23,14 @@ public:
 
 private:
     [[nodiscard]] bool sees(const BodyState& body, const Hero& hero) const;
-    [[nodiscard]] bool blocked(const BodyState& body) const;
+    [[nodiscard]] bool blocked(const BodyState& body, const World& world) const;
     /// The distance between its body and the hero's, or zero if they touch.
     [[nodiscard]] float gap(const BodyState& body, const Hero& hero) const;
     [[nodiscard]] bool is_walled_off(const BodyState& body, const Hero& hero) const;
-    [[nodiscard]] Vec3 patrol_point(const Enemy& enemy) const;
-    void turn(Enemy& enemy, const Intent& intent) const;
-    /// Sets the body's facing and velocity, and returns the tick's stride.
-    Vec3 steer(Enemy& enemy, const Intent& intent, const Percepts& percepts) const;
+    /// None if it has no route, and is not sent anywhere.
+    [[nodiscard]] std::optional<Vec3> patrol_point(const Enemy& enemy, const Prop& prop) const;
+    void turn(Enemy& enemy, const Prop& prop, const Intent& intent) const;
 
-    const Prop* prop_;
     EnemyTuning tuning_;
     EnemyShape shape_;
     TickRate rate_;

@@ -1,4 +1,4 @@
-#include "third_person/enemy_controller.hpp"
+#include "third_person_game/enemy_controller.hpp"
 
 #include <algorithm>
 
@@ -48,28 +48,24 @@ std::array<Feeler, 2> feelers(const BodyState& body, const EnemyShape& shape) {
              {body.position + to_nose + upward(reach), upward(-2 * reach)}}};
 }
 
-EnemyController::EnemyController(const World& world, const Prop& prop, EnemyTuning tuning,
-                                 TickRate rate)
-    : prop_(&prop),
-      tuning_(std::move(tuning)),
+EnemyController::EnemyController(EnemyTuning tuning, TickRate rate)
+    : tuning_(std::move(tuning)),
       shape_(tuning_),
       rate_(rate),
       states_(brain_states(tuning_)),
-      body_(world, shape_.body, rate) {}
+      body_(shape_.body, rate) {}
 
-Enemy EnemyController::spawn(ActorId id, std::uint32_t prop) {
-    return {.body = body_.place(prop_->feet, yaw_of(prop_->facing)),
+Enemy EnemyController::spawn(const World& world, const Prop& prop) const {
+    return {.body = body_.place(world, prop.feet, yaw_of(prop.facing)),
             .brain = {.machine = states_.start(),
-                      .health = {.points = tuning_.health.points, .team = Team::enemies},
-                      .id = id},
-            .prop = prop};
+                      .health = {.points = tuning_.health.points, .team = Team::enemies}}};
 }
 
 bool EnemyController::sees(const BodyState& body, const Hero& hero) const {
     if (!hero.state().health.alive()) return false;
     if (tuning_.sight.always) return true;
     const auto radius = static_cast<float>(hero.tuning().body.radius);
-    const auto height = static_cast<float>(hero.tuning().body.height);
+    const auto height = hero.height();
     const Vec3 offset = hero.state().body.position - body.position;
     const Vec3 ahead = direction_of(body.yaw);
     const Vec3 local{dot(offset, cross(ahead, upward(1))), offset.y, -dot(offset, ahead)};
@@ -77,19 +73,19 @@ bool EnemyController::sees(const BodyState& body, const Hero& hero) const {
         return false;
 
     const Vec3 eye = shape_.sight.centre();
-    const Vec3 nearest = upward(std::clamp(eye.y - offset.y, radius, height - radius));
+    const Vec3 nearest = upward(std::max(radius, std::min(eye.y - offset.y, height - radius)));
     if (tuning_.sight.radius > 0 && length(local + nearest - eye) - radius > tuning_.sight.radius)
         return false;
     return tuning_.sight.through_walls ||
-           !body_.world().ray(body.position + upward(eye.y), offset + nearest - upward(eye.y));
+           !hero.world().ray(body.position + upward(eye.y), offset + nearest - upward(eye.y));
 }
 
-bool EnemyController::blocked(const BodyState& body) const {
+bool EnemyController::blocked(const BodyState& body, const World& world) const {
     if (!body.grounded()) return false;
     const auto [wall_feeler, ground_feeler] = feelers(body, shape_);
-    const auto wall = body_.world().ray(wall_feeler.from, wall_feeler.along);
+    const auto wall = world.ray(wall_feeler.from, wall_feeler.along);
     if (wall && wall->normal.y < least_enemy_rise) return true;
-    const auto ground = body_.world().ray(ground_feeler.from, ground_feeler.along);
+    const auto ground = world.ray(ground_feeler.from, ground_feeler.along);
     if (!ground) return true;
     const float drop =
         body.position.y - (ground_feeler.from + ground_feeler.along * ground->share).y;
@@ -109,7 +105,8 @@ float EnemyController::gap(const BodyState& body, const Hero& hero) const {
     const Vec3 from_spine =
         horizontal(offset) - ahead * std::clamp(dot(offset, ahead), -spine, spine);
     const double beside = std::max(0.0, length(from_spine) - shape_.body.radius - other.radius);
-    const double above = std::max({0.0, offset.y - shape_.body.height, -offset.y - other.height});
+    const double above =
+        std::max({0.0, offset.y - shape_.body.height, double{-offset.y - hero.height()}});
     return static_cast<float>(std::sqrt(beside * beside + above * above));
 }
 
@@ -118,61 +115,64 @@ bool EnemyController::is_walled_off(const BodyState& body, const Hero& hero) con
     const Vec3 middle = body.position + upward(static_cast<float>(shape_.body.height / 2));
     const Vec3 feet = hero.state().body.position;
     const auto open_to = [&](double height) {
-        return !body_.world().ray(middle, feet + upward(static_cast<float>(height)) - middle);
+        return !hero.world().ray(middle, feet + upward(static_cast<float>(height)) - middle);
     };
-    return !open_to(other.height / 2) &&
-           !open_to(
-               std::clamp<double>(middle.y - feet.y, other.radius, other.height - other.radius));
+    return !open_to(hero.height() / 2) &&
+           !open_to(std::clamp<double>(middle.y - feet.y, other.radius,
+                                       std::max(hero.height() - other.radius, other.radius)));
 }
 
-Vec3 EnemyController::patrol_point(const Enemy& enemy) const {
-    const std::size_t last = prop_->path.size();
+std::optional<Vec3> EnemyController::patrol_point(const Enemy& enemy, const Prop& prop) const {
+    if (enemy.is_sent != 0) return enemy.post;
+    const std::size_t last = prop.path.size();
+    if (last == 0) return std::nullopt;
     std::size_t stop = (enemy.leg + 1) % (tuning_.route.loop ? last + 1 : 2 * last);
     if (stop > last) stop = 2 * last - stop;
-    return stop == 0 ? prop_->feet : prop_->path[stop - 1];
+    return stop == 0 ? prop.feet : prop.path[stop - 1];
 }
 
-void EnemyController::turn(Enemy& enemy, const Intent& intent) const {
+void EnemyController::turn(Enemy& enemy, const Prop& prop, const Intent& intent) const {
     BodyState& body = enemy.body;
-    const bool has_route = !prop_->path.empty();
-    if (intent.next_leg && has_route) ++enemy.leg;
-    if (intent.turn_round || (intent.next_leg && !has_route))
-        body.yaw = wrap_degrees(body.yaw + 180);
-    if (has_route && (intent.next_leg || intent.heading == Heading::patrol))
-        face(body, patrol_point(enemy));
+    if (intent.next_leg && !prop.path.empty() && enemy.is_sent == 0) ++enemy.leg;
+    const std::optional<Vec3> point = patrol_point(enemy, prop);
+    if (intent.turn_round || (intent.next_leg && !point)) body.yaw = wrap_degrees(body.yaw + 180);
+    if (point && (intent.next_leg || intent.heading == Heading::patrol)) face(body, *point);
     if (intent.face_target || intent.heading == Heading::target) face(body, enemy.last_seen);
 }
 
-void EnemyController::step(Enemy& enemy, const Hero& hero, Events& events) {
+void EnemyController::step(Enemy& enemy, const Prop& prop, const Hero& hero, Events& events) const {
+    const World& world = hero.world();
     BodyState& body = enemy.body;
-    Percepts percepts{.blocked = blocked(body), .on_ground = body.grounded()};
+    Percepts percepts{.blocked = blocked(body, world), .on_ground = body.grounded()};
     if (sees(body, hero)) {
         percepts.target = hero.id();
         percepts.target_distance = std::min<double>(gap(body, hero), coordinate_limit);
         enemy.last_seen = hero.state().body.position;
     }
-    percepts.arrived = !prop_->path.empty() &&
-                       length(horizontal(patrol_point(enemy) - body.position)) < arrival_distance;
+    const std::optional<Vec3> point = patrol_point(enemy, prop);
+    percepts.arrived = point && length(horizontal(*point - body.position)) < arrival_distance;
 
     const Health stun = enemy.brain.health;
     const EventPlace place(events, body.position);
     BrainContext now{enemy.brain, percepts, rate_, events, place.at()};
     const Intent intent = think(states_, now);
+    Vec3 stride;
+    if (intent.heading == Heading::drift) {
+        stride = skid(body, stun);
+    } else {
+        const float old_yaw = body.yaw;
+        turn(enemy, prop, intent);
+        body.velocity = upward(body.velocity.y);
+        const bool at_post =
+            enemy.is_sent != 0 && percepts.arrived && intent.heading == Heading::patrol;
+        const bool stopped = intent.heading == Heading::stand || at_post ||
+                             (body.yaw == old_yaw ? percepts.blocked : blocked(body, world));
+        if (!stopped) stride = direction_of(body.yaw) * intent.speed.to_float();
+        body.velocity += stride;
+    }
     const bool was_crushed = body.crushed != 0;
-    body_.move(
-        body, intent.heading == Heading::drift ? skid(body, stun) : steer(enemy, intent, percepts));
+    body_.move(body, world, stride);
     if (body.crushed != 0 && !was_crushed) now.report(EventKind::crush);
-}
-
-Vec3 EnemyController::steer(Enemy& enemy, const Intent& intent, const Percepts& percepts) const {
-    BodyState& body = enemy.body;
-    const float old_yaw = body.yaw;
-    turn(enemy, intent);
-    body.velocity = upward(body.velocity.y);
-    const bool stopped = intent.heading == Heading::stand ||
-                         (body.yaw == old_yaw ? percepts.blocked : blocked(body));
-    if (!stopped) body.velocity += direction_of(body.yaw) * intent.speed.to_float();
-    return horizontal(body.velocity);
 }
 
 void EnemyController::fight(Enemy& enemy, Hero& hero, Events& events) const {

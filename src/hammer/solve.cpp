@@ -1,0 +1,173 @@
+#include <footwork/hammer/solve.hpp>
+
+#include <cstring>
+
+#include <footwork/core/random.hpp>
+
+#include "hammer/climb_guide.hpp"
+#include "solve/plain_solution.hpp"
+
+namespace footwork::hammer {
+namespace {
+
+/// One straight move of the pointer. The search holds it in the sixteen bits of its `Buttons`.
+struct Stroke {
+    static constexpr int steps = 31;
+    static constexpr std::array<double, 4> speeds{3.5, 6, 9, 14};
+
+    /// The target, in `steps` of the reach each way.
+    int x = 0;
+    int y = 0;
+    int speed = 0;
+    /// Differs from the last stroke's, so that the same one can be made twice.
+    bool odd = false;
+
+    static Stroke of(Buttons code) {
+        return {(code.bits & 63) - steps, (code.bits >> 6 & 63) - steps, code.bits >> 12 & 3,
+                (code.bits >> 14 & 1) != 0};
+    }
+    [[nodiscard]] Buttons code() const {
+        return Buttons::from_bits((x + steps) | (y + steps) << 6 | speed << 12 |
+                                  (odd ? 1 << 14 : 0));
+    }
+};
+
+/// To a multiple of 1/64, which a script writes exactly.
+Point rounded(Point aim) { return {std::round(aim.x * 64) / 64, std::round(aim.y * 64) / 64}; }
+
+class ClimbSearch final : public Searchable {
+public:
+    explicit ClimbSearch(const Climb& climb)
+        : climb_(climb),
+          guide_(std::make_shared<ClimbGuide>(climb)),
+          falls_(climb.state().falls),
+          hand_{.aim = climb.state().aim} {}
+
+    [[nodiscard]] Input input() const { return {.aim = to_vec2(hand_.aim)}; }
+
+    [[nodiscard]] std::unique_ptr<Searchable> copy() const override {
+        return std::make_unique<ClimbSearch>(*this);
+    }
+    [[nodiscard]] std::size_t state_size() const override { return sizeof(State) + sizeof hand_; }
+    void save(std::span<std::byte> state) const override {
+        std::memcpy(state.data(), &climb_.state(), sizeof(State));
+        std::memcpy(&state[sizeof(State)], &hand_, sizeof hand_);
+    }
+    void load(std::span<const std::byte> state) override {
+        State loaded;
+        std::memcpy(static_cast<void*>(&loaded), state.data(), sizeof loaded);
+        std::memcpy(static_cast<void*>(&hand_), &state[sizeof(State)], sizeof hand_);
+        climb_.restore(loaded);
+    }
+
+    [[nodiscard]] TickRate rate() const override { return climb_.rate(); }
+    void step(Buttons code) override {
+        const Stroke stroke = Stroke::of(code);
+        if (std::exchange(hand_.code, code) != code) hand_.ticks = 0;
+        const Point target = rounded(Point{1.0 * stroke.x, 1.0 * stroke.y} *
+                                     (climb_.tuning().arm.reach / Stroke::steps));
+        const double most = Stroke::speeds[stroke.speed] * rate().tick_seconds();
+        hand_.aim = rounded(hand_.aim + limited(target - hand_.aim, most));
+        hand_.is_done = ++hand_.ticks >= rate().ticks(0.2) && hand_.aim == target;
+        events_.clear();
+        climb_.step(input(), events_);
+    }
+
+    [[nodiscard]] Tick tick() const override {
+        const State& state = climb_.state();
+        return {.outcome = state.won              ? Outcome::won
+                           : state.falls > falls_ ? Outcome::lost
+                                                  : Outcome::playing,
+                .settled = hand_.is_done};
+    }
+
+    [[nodiscard]] Summary summary() const override {
+        const State& state = climb_.state();
+        const auto [place, velocity] = state.pot;
+        const Point arm = state.head.position - place;
+        Summary summary{.place = to_vec2(place)};
+        double fineness = 1;
+        for (std::uint64_t& key : summary.keys) {
+            Hasher hasher;
+            for (const double part : {place.x * 1.5, place.y * 1.5, arm.x / 1.2, arm.y / 1.2,
+                                      velocity.x / 4, velocity.y / 4})
+                hasher.add(std::llround(part * fineness));
+            key = hasher.value();
+            fineness *= 2;
+        }
+        return summary;
+    }
+
+    /// No few strokes suit every place, so each state tries a handful of its own.
+    void list_moves(std::size_t grain, std::vector<Move>& moves) const override {
+        Random random{static_cast<std::uint32_t>(climb_.state().hash() + grain)};
+        while (moves.size() < 6 + 4 * grain) {
+            const Stroke stroke{random.between(-Stroke::steps, Stroke::steps),
+                                random.between(-Stroke::steps, Stroke::steps), random.between(0, 3),
+                                !Stroke::of(hand_.code).odd};
+            if (stroke.x * stroke.x + stroke.y * stroke.y <= Stroke::steps * Stroke::steps)
+                moves.push_back({stroke.code(), true});
+        }
+    }
+
+    [[nodiscard]] Fixed distance(Vec2 place) override { return guide_->distance(to_point(place)); }
+
+private:
+    struct Hand {
+        Point aim;
+        Buttons code;
+        int ticks = 0;
+        bool is_done = true;
+    };
+
+    Climb climb_;
+    std::shared_ptr<const ClimbGuide> guide_;
+    std::uint32_t falls_;
+    Hand hand_;
+    Events events_;
+};
+
+SearchResult search_aims(const Climb& climb, const SolveOptions& options) {
+    const Solution* const old = options.baseline;
+    if (old != nullptr && !options.fastest && wins(climb, old->route))
+        return {SearchEnd::won, old->route, std::ssize(old->route)};
+    if (climb.flags().empty()) return {};
+    ClimbSearch game{climb};
+    SearchResult result = solver::search_for_win(game, options);
+    for (Input& input : result.route) {
+        game.step(input.buttons);
+        input = game.input();
+    }
+    return result;
+}
+
+}  // namespace
+
+Solution solve(const Climb& climb, const SolveOptions& options) {
+    Solution solution = solver::solution_of(search_aims(climb, options));
+    if (climb.flags().empty()) {
+        solution.reason = "there is no flag; add an object named 'door'";
+        solution.goal = Goal::Kind::none;
+    }
+    Climb played = climb;
+    Events events;
+    for (const Input& input : solution.route) {
+        events.clear();
+        played.step(input, events);
+        solution.path.push_back(to_vec2(played.state().pot.position));
+    }
+    if (solution.verdict == Verdict::solved && !played.state().won)
+        return {.reason = "the route did not win when it was played again"};
+    return solution;
+}
+
+bool wins(Climb climb, std::span<const Input> route) {
+    Events events;
+    for (const Input& input : route) {
+        events.clear();
+        climb.step(input, events);
+    }
+    return climb.state().won;
+}
+
+}  // namespace footwork::hammer

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "third_person_game/fixtures.hpp"
+
+#include <array>
+#include <memory>
+#include <vector>
+
+namespace footwork::third_person {
+
+struct FlagState {
+    bool on = false;
+    bool on_at_checkpoint = false;
+};
+
+/// All that changes in a `Game`, and the rules by which it does.
+class Game::Play {
+public:
+    Play(std::shared_ptr<const Plan> shared, std::shared_ptr<const HeroController> controller);
+
+    /// Chooses the spawn, and starts there.
+    void begin();
+    /// `game` is the one that owns this, for the user's rules.
+    void step(Game& game, const Input& input);
+    /// Makes the solids agree with a state that was loaded.
+    void show_solids();
+
+    [[nodiscard]] bool is_done(std::size_t prop) const;
+    void finish(std::size_t prop);
+    void set_flag(std::size_t flag, bool on);
+    void win(std::size_t door);
+
+    /// Calls `visit` with the bytes of each part of the state, but for the hero and the crates.
+    template <class Visit>
+    void each_part(const Visit& visit) {
+        visit(std::as_writable_bytes(std::span{&score, 1}));
+        visit(std::as_writable_bytes(std::span{props}));
+        visit(std::as_writable_bytes(std::span{flags}));
+        visit(std::as_writable_bytes(std::span{enemies}));
+        visit(std::span<std::byte>{user});
+    }
+
+    std::shared_ptr<const Plan> plan;
+    Fixtures fixtures;
+    Hero hero;
+    std::optional<Spawn> spawn;
+    Events events;
+
+    Score score;
+    std::vector<PropState> props;
+    std::vector<FlagState> flags;
+    std::vector<Enemy> enemies;
+    std::array<std::byte, 32> user{};
+
+private:
+    [[nodiscard]] const Rules& rules() const { return plan->options.rules; }
+    [[nodiscard]] bool is_lost(const BodyState& body) const;
+    /// Whether it has all the flags that it needs.
+    [[nodiscard]] bool is_powered(std::size_t prop) const;
+    void emit(EventKind kind, std::size_t prop);
+    void restart();
+    void step_enemies();
+
+    void step_props(Game& game);
+    void touch_props(Game& game, Vec3 from);
+    bool mark_touch(std::size_t prop, Vec3 from);
+    void touch(Game& game, std::size_t prop);
+    void strike_props(Game& game);
+    void reach_checkpoint(std::size_t reached);
+    void move_gates();
+};
+
+}  // namespace footwork::third_person

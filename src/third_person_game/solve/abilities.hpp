@@ -1,0 +1,30 @@
+#pragma once
+
+#include <algorithm>
+#include <string_view>
+
+#include <footwork/third_person/hero.hpp>
+
+namespace footwork::third_person {
+
+[[nodiscard]] inline bool has_move(const Hero& hero, std::string_view name) {
+    return hero.state().machine.is_enabled(hero.states().find(name));
+}
+
+/// About the highest ledge that it gets onto.
+[[nodiscard]] inline float highest_rise(const Hero& hero) {
+    const Tuning& tuning = hero.tuning();
+    return static_cast<float>(std::max(tuning.jump.height, tuning.body.step_height));
+}
+
+/// The states of `hero` that are not built in.
+[[nodiscard]] inline std::vector<StateId> own_states(const Hero& hero) {
+    const States usual = built_in_states(hero.tuning());
+    std::vector<StateId> own;
+    for (const StateId id : hero.states().ids()) {
+        if (usual.find(hero.states().name(id)) == StateId::none) own.push_back(id);
+    }
+    return own;
+}
+
+}  // namespace footwork::third_person

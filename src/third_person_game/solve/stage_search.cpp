@@ -1,0 +1,141 @@
+#include "third_person_game/solve/stage_search.hpp"
+
+#include <algorithm>
+
+#include <footwork/third_person/solve.hpp>
+
+#include "third_person_game/solve/abilities.hpp"
+
+namespace footwork::third_person {
+namespace {
+
+bool grants_flags(const Prop& prop) { return !prop.properties.words("grants").empty(); }
+
+void add_rounded(Hasher& hasher, Vec3 vector, float step) {
+    for (const float part : {vector.x, vector.y, vector.z})
+        hasher.add(static_cast<std::int32_t>(std::floor(part / step + 0.37F)));
+}
+
+}  // namespace
+
+StageSearch::StageSearch(const Game& game, std::optional<std::size_t> target) : game_(game) {
+    Facts facts{.target = target, .own_states = own_states(game.hero())};
+    const std::vector<Prop>& props = game.stage().props;
+    for (std::size_t index = 0; index < props.size(); ++index) {
+        const Prop& prop = props[index];
+        const bool is_needed = prop.role == Role::orb && !target;
+        if (is_needed || index == target || grants_flags(prop)) facts.goals.push_back(index);
+        if (prop.role == Role::crate) facts.crates.push_back(index);
+        if (prop.role == Role::hazard) facts.traps.push_back(range_of(prop));
+        const bool travels = prop.role == Role::hazard || prop.role == Role::moving_platform;
+        if (travels && (!prop.path.empty() || prop.properties.number("spin", 0) != 0))
+            facts.movers.push_back(range_of(prop));
+    }
+    facts_ = std::make_shared<Facts>(std::move(facts));
+}
+
+std::unique_ptr<Searchable> StageSearch::copy() const {
+    auto made = std::make_unique<StageSearch>(*this);
+    made->guides_.clear();
+    made->guide_.reset();
+    return made;
+}
+
+bool StageSearch::is_settled() const { return hero().body.grounded(); }
+
+bool StageSearch::is_near(const std::vector<Box3>& boxes, float reach) const {
+    const Box3 around = game_.hero().capsule().box(reach);
+    return std::ranges::any_of(boxes, [&](const Box3& box) { return box.touches(around); });
+}
+
+bool StageSearch::has_enemy_near(float reach) const {
+    return std::ranges::any_of(game_.enemies(), [&](const Enemy& enemy) {
+        return enemy.brain.health.alive() &&
+               length(enemy.body.position - hero().body.position) < reach;
+    });
+}
+
+Searchable::Tick StageSearch::tick() const {
+    const BodyState& body = hero().body;
+    const bool won = facts_->target ? game_.prop(*facts_->target).done : game_.score().won != 0;
+    // A long fall with nothing below is not followed to its end.
+    constexpr float hopeless_speed = 16;
+    const bool is_lost = body.velocity.y < -hopeless_speed && game_.options().rules.falls_kill &&
+                         !game_.hero().world().ray(body.position, upward(-Stage3::reach));
+    const bool has_ended = !hero().health.alive() || game_.score().won != 0 || is_lost;
+    return {.outcome = won         ? Outcome::won
+                       : has_ended ? Outcome::lost
+                                   : Outcome::playing,
+            .settled = is_settled(),
+            .moment = (is_settled() ? 1U : 0U) | (body.velocity.y > 0 ? 2U : 0U),
+            .last_chance = !body.grounded() && hero().coyote_ticks == 2};
+}
+
+Searchable::Summary StageSearch::summary() const {
+    const HeroState& state = hero();
+    const BodyState& body = state.body;
+    Summary summary{.place = on_plan(body.position),
+                    .toll = (game_.hero().tuning().health.points - state.health.points) / 10,
+                    .height = double{body.position.y}};
+    for (const std::size_t goal : goals()) summary.gains += game_.prop(goal).done ? 1 : 0;
+
+    Hasher whole;
+    whole.add(is_settled()).add(state.held.has(Button::jump)).add(tick().last_chance);
+    for (const std::string& flag : game_.flag_names()) whole.add(game_.flag(flag));
+    whole.add(game_.user<std::array<std::byte, 32>>());
+    if (std::ranges::count(facts_->own_states, state.machine.current) > 0)
+        whole.add(state.machine.current);
+    const bool is_timed = is_near(facts_->movers, 3);
+
+    constexpr std::array<float, grains> metres{0.8F, 0.4F, 0.15F, 0.03F};
+    constexpr std::array<double, grains> seconds{0.5, 0.25, 0.1, 0};
+    for (std::size_t grain = 0; grain < grains; ++grain) {
+        Hasher hasher = whole;
+        const Vec3 stretched = body.position + upward(body.position.y);
+        add_rounded(hasher, stretched, metres[grain]);
+        if (grain > 0 || !is_settled()) add_rounded(hasher, body.velocity, 6 * metres[grain]);
+        for (const std::size_t crate : facts_->crates)
+            add_rounded(hasher, game_.prop(crate).feet, metres[grain]);
+        if (is_timed) {
+            // A wait is worth trying for a while, and not for ever.
+            constexpr double longest_wait = 20;
+            hasher.add(game_.score().tick % rate().ticks(longest_wait) /
+                       std::max(rate().ticks(seconds[grain]), 1));
+        }
+        summary.keys[grain] = hasher.value();
+    }
+    return summary;
+}
+
+Bits StageSearch::gained() const {
+    Bits bits{goal_count()};
+    for (std::size_t goal = 0; goal < goal_count(); ++goal)
+        bits.set(goal, game_.prop(goals()[goal]).done);
+    return bits;
+}
+
+void StageSearch::aim(const Bits& wanted) {
+    std::vector<std::size_t> props;
+    for (std::size_t goal = 0; goal < goal_count(); ++goal) {
+        if (wanted.has(goal)) props.push_back(goals()[goal]);
+    }
+    for (std::size_t index = 0; index < game_.stage().props.size() && !facts_->target; ++index) {
+        if (game_.stage().props[index].role == Role::door && game_.prop(index).done)
+            props.push_back(index);
+    }
+    Hasher hasher;
+    hasher.add_all(props);
+    for (const std::string& flag : game_.flag_names()) hasher.add(game_.flag(flag));
+    constexpr std::size_t most_guides = 8;
+    if (guides_.size() >= most_guides && !guides_.contains(hasher.value())) guides_.clear();
+    std::shared_ptr<Guide>& guide = guides_[hasher.value()];
+    if (!guide) guide = std::make_shared<Guide>(game_, props);
+    guide_ = guide;
+}
+
+Fixed StageSearch::distance_in_space(Vec2 place, Fixed height) {
+    if (!guide_) return 0;
+    return double{guide_->distance({place.x.to_float(), height.to_float(), place.y.to_float()})};
+}
+
+}  // namespace footwork::third_person

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include <footwork/solve/search.hpp>
+
+#include "third_person_game/solve/guide.hpp"
+
+namespace footwork::third_person {
+
+/// A 3D game as `search` sees it. It plays with the keys, and never turns the view.
+class StageSearch final : public Searchable {
+public:
+    /// With a `target`, taking that prop is the win.
+    explicit StageSearch(const Game& game, std::optional<std::size_t> target = {});
+
+    /// The props that are its goals, as places in the stage's list.
+    [[nodiscard]] const std::vector<std::size_t>& goals() const { return facts_->goals; }
+
+    [[nodiscard]] std::unique_ptr<Searchable> copy() const override;
+    [[nodiscard]] std::size_t state_size() const override { return game_.state_size(); }
+    void save(std::span<std::byte> state) const override { game_.save(state); }
+    void load(std::span<const std::byte> state) override { game_.load(state); }
+
+    [[nodiscard]] TickRate rate() const override { return game_.rate(); }
+    void step(Buttons buttons) override { game_.step({buttons}); }
+    [[nodiscard]] Tick tick() const override;
+    [[nodiscard]] Summary summary() const override;
+    void list_moves(std::size_t grain, std::vector<Move>& moves) const override;
+
+    [[nodiscard]] std::size_t goal_count() const override { return goals().size(); }
+    [[nodiscard]] Bits gained() const override;
+    void aim(const Bits& wanted) override;
+    [[nodiscard]] Fixed distance_in_space(Vec2 place, Fixed height) override;
+
+private:
+    /// What never changes.
+    struct Facts {
+        std::optional<std::size_t> target;
+        std::vector<std::size_t> goals;
+        std::vector<std::size_t> crates;
+        /// Round what moves by itself, and round what is worth a jump or a blow.
+        std::vector<Box3> movers;
+        std::vector<Box3> traps;
+        std::vector<StateId> own_states;
+    };
+    struct Direction {
+        Buttons keys;
+        Vec3 along;
+    };
+
+    [[nodiscard]] const HeroState& hero() const { return game_.hero().state(); }
+    [[nodiscard]] bool is_settled() const;
+    [[nodiscard]] bool is_near(const std::vector<Box3>& boxes, float reach) const;
+    [[nodiscard]] bool has_enemy_near(float reach) const;
+    [[nodiscard]] std::vector<Direction> directions() const;
+    /// Whether there is something that way to jump over or onto.
+    [[nodiscard]] bool invites_jump(Vec3 along) const;
+    void list_ground_moves(std::size_t grain, std::vector<Move>& moves) const;
+    void list_air_moves(std::size_t grain, std::vector<Move>& moves) const;
+
+    Game game_;
+    std::shared_ptr<const Facts> facts_;
+    /// By the goals that they lead to, and the flags that were set.
+    std::map<std::uint64_t, std::shared_ptr<Guide>> guides_;
+    std::shared_ptr<Guide> guide_;
+};
+
+}  // namespace footwork::third_person
