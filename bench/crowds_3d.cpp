@@ -8,7 +8,7 @@
 #include <Jolt/Physics/PhysicsSystem.h>
 
 #include <footwork/jolt/start.hpp>
-#include <footwork/third_person/hero.hpp>
+#include <footwork/third_person/game.hpp>
 
 #include "jolt/layers.hpp"
 #include "measure.hpp"
@@ -130,11 +130,45 @@ void time_in_3d(benchmark::State& state) {
     time_crowd(state, scene, crowd, crowd_size);
 }
 
+/// Boars, and a hunter for every four, among the pillars of a yard.
+void time_enemies(benchmark::State& state, int count) {
+    Stage3 stage;
+    const auto add_box = [&](const Box3& box) {
+        for (const Triangle& triangle : triangles_of(box)) stage.terrain.push_back(triangle);
+    };
+    add_box({{-16, -1, -16}, {16, 0, 16}});
+    for (const float x : {-9.0F, -3.0F, 3.0F, 9.0F}) {
+        for (const float z : {-9.0F, -3.0F, 3.0F, 9.0F})
+            add_box(Box3::standing_at({x, 0, z}, {1, 4, 1}));
+    }
+    stage.props.push_back({.role = Role::spawn, .feet = {0, 0, 15}});
+    for (int index = 0; index < count; ++index) {
+        const Vec3 feet{static_cast<float>(index % 5 * 6 - 12), 0,
+                        static_cast<float>(index / 5 % 20 - 15)};
+        stage.props.push_back(
+            {.role = Role::enemy, .feet = feet, .kind = index % 4 == 0 ? "hunter" : "boar"});
+    }
+    auto game = third_person::Game::create(std::move(stage));
+    if (!game) {
+        state.SkipWithError(game.error().text());
+        return;
+    }
+    const std::string start = game->snapshot();
+    constexpr int ticks = 60;
+    for ([[maybe_unused]] auto round : state) {
+        game->restore(start);
+        for (int tick = 0; tick < ticks; ++tick) game->step({});
+    }
+    state.counters["units"] = ticks * count;
+}
+
 }  // namespace
 
 void add_crowds_3d() {
     add("jolt_character", time_in_3d<JoltCrowd>);
     add("third_person", time_in_3d<ThirdPersonCrowd>);
+    add("enemy_3d_of_100", [](benchmark::State& state) { time_enemies(state, 100); });
+    add("enemy_3d_of_1k", [](benchmark::State& state) { time_enemies(state, 1000); });
 }
 
 }  // namespace footwork::bench

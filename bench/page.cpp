@@ -50,6 +50,8 @@ constexpr std::array games{
     Row{"rollback_8_ticks", "Restoring it with two heroes, then eight ticks and saves"},
     Row{"enemy_of_100", "One enemy's tick among 100"},
     Row{"enemy_of_10k", "One enemy's tick among 10,000"},
+    Row{"enemy_3d_of_100", "One 3D enemy's tick among 100"},
+    Row{"enemy_3d_of_1k", "One 3D enemy's tick among 1,000"},
     Row{"crate_of_100", "One crate's tick among 100"},
     Row{"crate_of_5k", "One crate's tick among 5,000"},
     Row{"solver_level_tick", "A plain tick of the level with 100 orbs"},

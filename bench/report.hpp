@@ -36,6 +36,7 @@ inline constexpr std::array targets{
     Target{"hero_2d_c_batch", "hero_2d", 1.3},
     Target{"enemy_of_10k", "enemy_of_100", 1.5},
     Target{"crate_of_5k", "crate_of_100", 1.5},
+    Target{"enemy_3d_of_1k", "enemy_3d_of_100", 1.5},
     Target{"third_person", "jolt_character", 1.25},
     Target{"snapshot_restore", "game_tick", 1},
     Target{"solver_tick", "solver_level_tick", 2},

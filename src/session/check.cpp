@@ -188,7 +188,8 @@ Result<Report> check(const Simulation& simulation, const CheckOptions& options) 
         if (!read) return read.error();
         expected = *std::move(read);
     }
-    const Level named{.name = simulation.loaded().name()};
+    Level named;
+    named.name = simulation.loaded().name();
     const std::shared_ptr<SolvedLevel> level =
         simulation.solve({.limits = limits_for(named, simulation.usual_budget(), options),
                           .baseline = expected ? &expected->solution : nullptr,

@@ -17,6 +17,14 @@ void face(BodyState& body, Vec3 point) {
     if (length(toward) > 0.05F) body.yaw = yaw_of(toward);
 }
 
+/// It is only for show, so it may take a moment over each bend of a path.
+void turn_along(BodyState& body, Vec3 stride, TickRate rate) {
+    if (stride == Vec3{}) return;
+    const auto most = static_cast<float>(720 * rate.tick_seconds());
+    body.yaw =
+        wrap_degrees(body.yaw + std::clamp(wrap_degrees(yaw_of(stride) - body.yaw), -most, most));
+}
+
 }  // namespace
 
 EnemyShape::EnemyShape(const EnemyTuning& tuning) {
@@ -140,38 +148,59 @@ void EnemyController::turn(Enemy& enemy, const Prop& prop, const Intent& intent)
     if (intent.face_target || intent.heading == Heading::target) face(body, enemy.last_seen);
 }
 
-void EnemyController::step(Enemy& enemy, const Prop& prop, const Hero& hero, Events& events) const {
+Vec3 EnemyController::go_straight(Enemy& enemy, const Prop& prop, const World& world,
+                                  const Intent& intent, const Percepts& percepts) const {
+    BodyState& body = enemy.body;
+    const float old_yaw = body.yaw;
+    turn(enemy, prop, intent);
+    const bool at_post =
+        enemy.is_sent != 0 && percepts.arrived && intent.heading == Heading::patrol;
+    const bool stopped = intent.heading == Heading::stand || at_post ||
+                         (body.yaw == old_yaw ? percepts.blocked : blocked(body, world));
+    return stopped ? Vec3{} : direction_of(body.yaw) * intent.speed.to_float();
+}
+
+void EnemyController::step(Enemy& enemy, const Prop& prop, const Hero& hero, PathFinder* finder,
+                           std::span<const Box3> obstacles, Events& events) const {
     const World& world = hero.world();
     BodyState& body = enemy.body;
-    Percepts percepts{.blocked = blocked(body, world), .on_ground = body.grounded()};
+    Percepts percepts{.blocked = enemy.journey.count == 0 && blocked(body, world),
+                      .on_ground = body.grounded()};
     if (sees(body, hero)) {
         percepts.target = hero.id();
         percepts.target_distance = std::min<double>(gap(body, hero), coordinate_limit);
         enemy.last_seen = hero.state().body.position;
     }
     const std::optional<Vec3> point = patrol_point(enemy, prop);
-    percepts.arrived = point && length(horizontal(*point - body.position)) < arrival_distance;
+    percepts.arrived = point && length(horizontal(*point - body.position)) < arrival_distance &&
+                       (finder == nullptr || std::abs(point->y - body.position.y) < 2);
 
     const Health stun = enemy.brain.health;
     const EventPlace place(events, body.position);
     BrainContext now{enemy.brain, percepts, rate_, events, place.at()};
     const Intent intent = think(states_, now);
-    Vec3 stride;
+    std::optional<Vec3> goal;
+    if (intent.heading == Heading::target) goal = enemy.last_seen;
+    if (intent.heading == Heading::patrol && !percepts.arrived) goal = point;
+    // A leap is finished, whatever the brain now wants.
+    const bool is_leaping = enemy.journey.count > 0 && !body.grounded();
+    std::optional<Vec3> stride;
     if (intent.heading == Heading::drift) {
+        enemy.journey = {};
         stride = skid(body, stun);
     } else {
-        const float old_yaw = body.yaw;
-        turn(enemy, prop, intent);
-        body.velocity = upward(body.velocity.y);
-        const bool at_post =
-            enemy.is_sent != 0 && percepts.arrived && intent.heading == Heading::patrol;
-        const bool stopped = intent.heading == Heading::stand || at_post ||
-                             (body.yaw == old_yaw ? percepts.blocked : blocked(body, world));
-        if (!stopped) stride = direction_of(body.yaw) * intent.speed.to_float();
-        body.velocity += stride;
+        if (finder != nullptr && (goal || is_leaping)) {
+            stride = finder->steer(enemy.journey, body, world, goal.value_or(body.position),
+                                   intent.speed.to_double(), obstacles);
+        } else {
+            enemy.journey = {};
+        }
+        if (stride) turn_along(body, *stride, rate_);
+        if (!stride) stride = go_straight(enemy, prop, world, intent, percepts);
+        body.velocity = *stride + upward(body.velocity.y);
     }
     const bool was_crushed = body.crushed != 0;
-    body_.move(body, world, stride);
+    body_.move(body, world, *stride);
     if (body.crushed != 0 && !was_crushed) now.report(EventKind::crush);
 }
 

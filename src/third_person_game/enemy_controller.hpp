@@ -13,11 +13,13 @@ public:
     EnemyController(EnemyTuning tuning, TickRate rate);
 
     [[nodiscard]] Enemy spawn(const World& world, const Prop& prop) const;
-    /// The enemy is in the hero's world.
-    void step(Enemy& enemy, const Prop& prop, const Hero& hero, Events& events) const;
+    /// The enemy is in the hero's world. `finder` is null for one that goes straight.
+    void step(Enemy& enemy, const Prop& prop, const Hero& hero, PathFinder* finder,
+              std::span<const Box3> obstacles, Events& events) const;
     void fight(Enemy& enemy, Hero& hero, Events& events) const;
 
     [[nodiscard]] const EnemyTuning& tuning() const { return tuning_; }
+    [[nodiscard]] const EnemyShape& shape() const { return shape_; }
     [[nodiscard]] const BrainStates& states() const { return states_; }
     [[nodiscard]] Pose pose(const Enemy& enemy) const;
 
@@ -30,6 +32,9 @@ private:
     /// None if it has no route, and is not sent anywhere.
     [[nodiscard]] std::optional<Vec3> patrol_point(const Enemy& enemy, const Prop& prop) const;
     void turn(Enemy& enemy, const Prop& prop, const Intent& intent) const;
+    /// Sets the body's facing, and returns the tick's stride.
+    Vec3 go_straight(Enemy& enemy, const Prop& prop, const World& world, const Intent& intent,
+                     const Percepts& percepts) const;
 
     EnemyTuning tuning_;
     EnemyShape shape_;

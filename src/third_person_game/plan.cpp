@@ -42,6 +42,7 @@ Plan::Plan(Stage3 given, GameOptions chosen)
       bottom(stage.box().low.y - fall_margin) {
     for (const std::string& name : options.flags) flag_named(name);
     for (const Prop& prop : stage.props) add(prop);
+    bake_navigations();
 }
 
 bool Plan::is_barrier(std::size_t prop) const {
@@ -73,6 +74,38 @@ void Plan::add(const Prop& prop) {
     if (is_barrier(index)) barriers.push_back(index);
     if (plan.route.top_speed() > 0) movers.push_back(index);
     if (prop.role == Role::crate && plan.shape != nullptr) crates.push_back(index);
+}
+
+void Plan::bake_navigations() {
+    std::map<std::array<double, 8>, std::vector<std::size_t>> alike;
+    for (const std::size_t enemy : enemies) {
+        const EnemyTuning& tuning = props[enemy].controller->tuning();
+        const BodyTuning& body = props[enemy].controller->shape().body;
+        if (!tuning.navigation.enabled) continue;
+        alike[{body.radius, body.height, body.step_height, body.slope_limit, body.gravity,
+               body.fall_speed, tuning.chase.speed, tuning.navigation.jump_height}]
+            .push_back(enemy);
+    }
+    if (alike.empty()) return;
+    // Gates and crates come and go, so they are looked at in each search instead.
+    OwnWorld fixed(props.size() + 1);
+    if (terrain != nullptr) fixed.add_mesh(terrain, {}, JPH::EMotionType::Static);
+    for (std::size_t prop = 0; prop < props.size(); ++prop) {
+        if (props[prop].shape != nullptr && props[prop].route.top_speed() == 0 &&
+            role(prop) != Role::hazard && role(prop) != Role::crate && !is_barrier(prop))
+            fixed.add_mesh(props[prop].shape, stage.props[prop].feet, JPH::EMotionType::Static);
+    }
+    for (const auto& [gait, members] : alike) {
+        std::vector<Vec3> starts;
+        for (const std::size_t enemy : members) {
+            starts.push_back(stage.props[enemy].feet);
+            props[enemy].navigation = navigations.size();
+        }
+        const EnemyController& kind = *props[members.front()].controller;
+        const Navigation::Options motion{kind.tuning().chase.speed,
+                                         kind.tuning().navigation.jump_height, options.rate};
+        navigations.emplace_back(kind.shape().body, motion, fixed.view(), starts);
+    }
 }
 
 std::size_t Plan::flag_named(const std::string& name) {

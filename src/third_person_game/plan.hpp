@@ -3,6 +3,7 @@
 #include "third_person_game/own_world.hpp"
 
 #include <array>
+#include <deque>
 #include <memory>
 #include <vector>
 
@@ -25,6 +26,8 @@ struct PropPlan {
     std::vector<std::size_t> grants;
     const ThingKind* kind = nullptr;
     const EnemyController* controller = nullptr;
+    /// For an enemy that finds its way, a place in `Plan::navigations`.
+    std::optional<std::size_t> navigation;
 };
 
 /// All that changes about a prop, but for where a crate is.
@@ -60,6 +63,8 @@ struct Plan {
     std::vector<std::string> flag_names;
     /// One for each tuning that some enemy has.
     std::vector<std::unique_ptr<EnemyController>> controllers;
+    /// One for each body and gait among those that find their way.
+    std::deque<Navigation> navigations;
     std::vector<Error> warnings;
     std::uint64_t fingerprint = 0;
     /// Where a fall ends.
@@ -75,6 +80,7 @@ struct Plan {
 
 private:
     void add(const Prop& prop);
+    void bake_navigations();
     std::size_t flag_named(const std::string& name);
     const EnemyController* controller_for(const Prop& prop);
 };

@@ -14,7 +14,8 @@ Game::Play::Play(std::shared_ptr<const Plan> shared,
       hero(fixtures.world(), std::move(controller)),
       props(plan->props.size()),
       flags(plan->flag_names.size()),
-      enemies(plan->enemies.size()) {}
+      enemies(plan->enemies.size()),
+      finders_(plan->navigations.begin(), plan->navigations.end()) {}
 
 void Game::Play::begin() {
     const auto marked = std::ranges::find(plan->stage.props, Role::spawn, &Prop::role);
@@ -62,11 +63,27 @@ void Game::Play::emit(EventKind kind, std::size_t prop) {
                  EventPlace(events, hero.state().body.position).at()});
 }
 
+void Game::Play::list_obstacles() {
+    obstacles_.clear();
+    for (const std::size_t prop : plan->barriers) {
+        if (!props[prop].done) obstacles_.push_back(plan->props[prop].box);
+    }
+    for (const std::size_t prop : plan->crates) obstacles_.push_back(box_of(prop));
+}
+
+Box3 Game::Play::box_of(std::size_t prop) const {
+    return plan->props[prop].box.moved(fixtures.whereabouts(prop, props[prop]).feet -
+                                       plan->stage.props[prop].feet);
+}
+
 void Game::Play::step_enemies() {
+    if (!finders_.empty()) list_obstacles();
     for (Enemy& enemy : enemies) {
         if (enemy.brain.gone != 0) continue;
         const EnemyController& controller = *plan->props[enemy.prop].controller;
-        controller.step(enemy, plan->stage.props[enemy.prop], hero, events);
+        const std::optional<std::size_t> navigation = plan->props[enemy.prop].navigation;
+        controller.step(enemy, plan->stage.props[enemy.prop], hero,
+                        navigation ? &finders_[*navigation] : nullptr, obstacles_, events);
         if (score.won == 0) controller.fight(enemy, hero, events);
         if (is_lost(enemy.body)) {
             const EventPlace place(events, enemy.body.position);

@@ -26,6 +26,8 @@ public:
     void show_solids();
 
     [[nodiscard]] bool is_done(std::size_t prop) const;
+    /// Where it is now, leaving out any turn.
+    [[nodiscard]] Box3 box_of(std::size_t prop) const;
     void finish(std::size_t prop);
     void set_flag(std::size_t flag, bool on);
     void win(std::size_t door);
@@ -59,6 +61,7 @@ private:
     [[nodiscard]] bool is_powered(std::size_t prop) const;
     void emit(EventKind kind, std::size_t prop);
     void restart();
+    void list_obstacles();
     void step_enemies();
 
     void step_props(Game& game);
@@ -68,6 +71,10 @@ private:
     void strike_props(Game& game);
     void reach_checkpoint(std::size_t reached);
     void move_gates();
+
+    // Room to work in, and no part of the state.
+    std::vector<PathFinder> finders_;
+    std::vector<Box3> obstacles_;
 };
 
 }  // namespace footwork::third_person

@@ -25,8 +25,8 @@ void add_enemy_keys(Keys& keys) {
     EnemyTuning tuning;
     for (const Field& field : fields(tuning)) {
         std::string key{field.key};
-        const bool only_2d = key == "body.flies" || key == "route.wander_radius" ||
-                             key.starts_with("senses.") || key.starts_with("navigation.");
+        const bool only_2d =
+            key == "body.flies" || key == "route.wander_radius" || key.starts_with("senses.");
         const Holds holds = only_2d ? Holds::flat_tuning : Holds::tuning;
         keys.emplace(key, holds);
         std::ranges::replace(key, '.', '_');

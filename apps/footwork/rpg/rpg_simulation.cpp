@@ -130,7 +130,9 @@ ScriptWords RpgSimulation::words() const {
 
 std::shared_ptr<SolvedLevel> RpgSimulation::solve(const SolveOptions& options) const {
     // Reports name props as they do the things of a level, by their places in its list.
-    Level plan{.name = game_.stage().name, .bounds = {0, 0, 1, 1}};
+    Level plan;
+    plan.name = game_.stage().name;
+    plan.bounds = {0, 0, 1, 1};
     for (const Prop& prop : game_.stage().props) {
         const Vec2 place = third_person::on_plan(prop.feet);
         const bool is_named = is_collectable(prop.role) || prop.role == Role::door;

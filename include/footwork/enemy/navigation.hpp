@@ -7,11 +7,9 @@
 
 #include <footwork/core/debug_draw.hpp>
 #include <footwork/enemy/motor.hpp>
+#include <footwork/enemy/path_search.hpp>
 
 namespace footwork {
-
-/// A place in `Navigation::spots`.
-using SpotId = std::uint32_t;
 
 /// A place where a body can stand. They lie half a tile apart.
 struct Spot {
@@ -109,39 +107,10 @@ public:
     [[nodiscard]] Path find(SpotId from, Vec2 goal);
 
 private:
-    struct Visit {
-        /// The search that the rest belongs to.
-        std::uint32_t search = 0;
-        std::uint32_t cost = 0;
-
-        /// Its place in `open_`.
-        std::uint32_t place = 0;
-        /// The last link on the way here.
-        std::uint32_t link = 0;
-    };
-
-    /// A spot that waits, with all that decides its turn.
-    struct Open {
-        std::uint64_t rank = 0;
-        SpotId spot = 0;
-
-        [[nodiscard]] bool is_before(const Open& other) const;
-    };
-
-    void reach(SpotId spot, std::uint32_t cost, std::uint32_t link, Vec2 goal);
-    void put(std::uint32_t place, Open open);
-    void raise(std::uint32_t place, Open open);
-    SpotId take_best();
-    [[nodiscard]] Path path_to(SpotId end, bool complete);
-
     const Navigation* navigation_;
-    std::vector<Visit> visits_;
-    /// A binary heap of `open_size_` spots.
-    std::vector<Open> open_;
+    PathSearch search_;
     /// The last path's links are at its end.
     std::vector<std::uint32_t> links_;
-    std::uint32_t open_size_ = 0;
-    std::uint32_t search_ = 0;
 };
 
 }  // namespace footwork

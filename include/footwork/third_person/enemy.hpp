@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include <footwork/enemy/tuning.hpp>
-#include <footwork/third_person/body.hpp>
+#include <footwork/third_person/navigation.hpp>
 
 namespace footwork::third_person {
 
@@ -21,6 +21,8 @@ struct Enemy {
     /// While `is_sent` is not zero, it makes for `post` in place of its patrol.
     Vec3 post;
     std::uint32_t is_sent = 0;
+    /// For a kind that finds its way.
+    Journey journey;
 
     /// It walks to `feet` and waits there, whenever it is not after the hero.
     void send(Vec3 feet) {

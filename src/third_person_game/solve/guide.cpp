@@ -36,7 +36,7 @@ Box3 range_of(const Prop& prop) {
     return box;
 }
 
-Guide::Guide(Game game, std::span<const std::size_t> goals)
+Guide::Guide(Game game, std::span<const Vec3> goals)
     : game_(std::move(game)),
       bounds_(grown(game_.stage().box(), {6, 6, 6})),
       rise_(highest_rise(game_.hero())) {
@@ -50,10 +50,7 @@ Guide::Guide(Game game, std::span<const std::size_t> goals)
         box.high.y += 1;
         if (prop.role == Role::moving_platform) supports_.push_back(box);
     }
-    for (const std::size_t goal : goals) {
-        const Box3 box = props[goal].box();
-        reach(cell_of(box.nearest(box.feet() + upward(0.5F))), 0);
-    }
+    for (const Vec3 goal : goals) reach(cell_of(goal + upward(0.5F)), 0);
 }
 
 Guide::Cell Guide::cell_of(Vec3 point) {

@@ -19,8 +19,8 @@ namespace footwork::third_person {
 /// dear but never closed, so a wrong guess only costs time.
 class Guide {
 public:
-    /// `game` says which gates are shut. `goals` are places in the stage's list of props.
-    Guide(Game game, std::span<const std::size_t> goals);
+    /// `game` says which gates are shut. `goals` are where the feet should get to.
+    Guide(Game game, std::span<const Vec3> goals);
 
     [[nodiscard]] float distance(Vec3 feet);
 

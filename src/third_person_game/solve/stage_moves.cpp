@@ -31,13 +31,13 @@ bool StageSearch::invites_jump(Vec3 along) const {
 }
 
 void StageSearch::list_ground_moves(std::size_t grain, std::vector<Move>& moves) const {
-    const auto is_overhead = [&](std::size_t goal) {
-        const PropView prop = game_.prop(goal);
+    const auto is_overhead = [&](const Aim& goal) {
+        const PropView prop = game_.prop(goal.prop);
         const Vec3 offset = prop.feet - hero().body.position;
         return !prop.done && length(horizontal(offset)) < 2 && offset.y > 1;
     };
     const bool jumps_anywhere = grain > 0 || is_near(facts_->traps, 1.5F) || has_enemy_near(2.5F) ||
-                                std::ranges::any_of(goals(), is_overhead);
+                                std::ranges::any_of(facts_->goals, is_overhead);
     const bool can_jump = !hero().held.has(Button::jump);
     for (const auto& [keys, along] : directions()) {
         moves.push_back({keys});

@@ -24,14 +24,45 @@ StageSearch::StageSearch(const Game& game, std::optional<std::size_t> target) : 
     for (std::size_t index = 0; index < props.size(); ++index) {
         const Prop& prop = props[index];
         const bool is_needed = prop.role == Role::orb && !target;
-        if (is_needed || index == target || grants_flags(prop)) facts.goals.push_back(index);
+        if (is_needed || index == target || grants_flags(prop)) facts.goals.push_back({index});
         if (prop.role == Role::crate) facts.crates.push_back(index);
         if (prop.role == Role::hazard) facts.traps.push_back(range_of(prop));
         const bool travels = prop.role == Role::hazard || prop.role == Role::moving_platform;
         if (travels && (!prop.path.empty() || prop.properties.number("spin", 0) != 0))
             facts.movers.push_back(range_of(prop));
     }
+    for (const std::size_t crate : facts.crates) add_errand(facts, crate);
     facts_ = std::make_shared<Facts>(std::move(facts));
+}
+
+void StageSearch::add_errand(Facts& facts, std::size_t crate) const {
+    const Vec3 feet = game_.prop(crate).feet;
+    std::optional<std::size_t> nearest;
+    float least = 12;
+    for (const Aim& goal : facts.goals) {
+        const Vec3 offset = game_.prop(goal.prop).feet - feet;
+        const bool is_high = offset.y > highest_rise(game_.hero()) + 0.5F && offset.y < 5;
+        if (goal.crate || !is_high || length(horizontal(offset)) >= least) continue;
+        least = length(horizontal(offset));
+        nearest = goal.prop;
+    }
+    constexpr float step = 0.7F;
+    for (int steps = 1; nearest && step * static_cast<float>(steps) < least; ++steps)
+        facts.goals.push_back({*nearest, crate, least - step * static_cast<float>(steps)});
+}
+
+bool StageSearch::is_gained(const Aim& goal) const {
+    const PropView prop = game_.prop(goal.prop);
+    if (prop.done || !goal.crate) return prop.done;
+    const Vec3 offset = game_.prop(*goal.crate).feet - prop.feet;
+    return length(horizontal(offset)) < goal.within && offset.y > -5;
+}
+
+Vec3 StageSearch::place_for(const Aim& goal) const {
+    const Vec3 place = game_.stage().props[goal.prop].box().feet();
+    if (!goal.crate) return place;
+    const Vec3 crate = game_.prop(*goal.crate).feet;
+    return crate + normalized(horizontal(crate - place));
 }
 
 std::unique_ptr<Searchable> StageSearch::copy() const {
@@ -77,7 +108,7 @@ Searchable::Summary StageSearch::summary() const {
     Summary summary{.place = on_plan(body.position),
                     .toll = (game_.hero().tuning().health.points - state.health.points) / 10,
                     .height = double{body.position.y}};
-    for (const std::size_t goal : goals()) summary.gains += game_.prop(goal).done ? 1 : 0;
+    for (const Aim& goal : facts_->goals) summary.gains += is_gained(goal) ? 1 : 0;
 
     Hasher whole;
     whole.add(is_settled()).add(state.held.has(Button::jump)).add(tick().last_chance);
@@ -95,7 +126,7 @@ Searchable::Summary StageSearch::summary() const {
         add_rounded(hasher, stretched, metres[grain]);
         if (grain > 0 || !is_settled()) add_rounded(hasher, body.velocity, 6 * metres[grain]);
         for (const std::size_t crate : facts_->crates)
-            add_rounded(hasher, game_.prop(crate).feet, metres[grain]);
+            add_rounded(hasher, game_.prop(crate).feet, 2 * metres[grain]);
         if (is_timed) {
             // A wait is worth trying for a while, and not for ever.
             constexpr double longest_wait = 20;
@@ -110,26 +141,26 @@ Searchable::Summary StageSearch::summary() const {
 Bits StageSearch::gained() const {
     Bits bits{goal_count()};
     for (std::size_t goal = 0; goal < goal_count(); ++goal)
-        bits.set(goal, game_.prop(goals()[goal]).done);
+        bits.set(goal, is_gained(facts_->goals[goal]));
     return bits;
 }
 
 void StageSearch::aim(const Bits& wanted) {
-    std::vector<std::size_t> props;
+    std::vector<Vec3> places;
     for (std::size_t goal = 0; goal < goal_count(); ++goal) {
-        if (wanted.has(goal)) props.push_back(goals()[goal]);
+        if (wanted.has(goal)) places.push_back(place_for(facts_->goals[goal]));
     }
     for (std::size_t index = 0; index < game_.stage().props.size() && !facts_->target; ++index) {
         if (game_.stage().props[index].role == Role::door && game_.prop(index).done)
-            props.push_back(index);
+            places.push_back(place_for({index}));
     }
     Hasher hasher;
-    hasher.add_all(props);
+    hasher.add_bytes(std::as_bytes(std::span{places}));
     for (const std::string& flag : game_.flag_names()) hasher.add(game_.flag(flag));
     constexpr std::size_t most_guides = 8;
     if (guides_.size() >= most_guides && !guides_.contains(hasher.value())) guides_.clear();
     std::shared_ptr<Guide>& guide = guides_[hasher.value()];
-    if (!guide) guide = std::make_shared<Guide>(game_, props);
+    if (!guide) guide = std::make_shared<Guide>(game_, places);
     guide_ = guide;
 }
 

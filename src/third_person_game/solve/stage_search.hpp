@@ -17,9 +17,6 @@ public:
     /// With a `target`, taking that prop is the win.
     explicit StageSearch(const Game& game, std::optional<std::size_t> target = {});
 
-    /// The props that are its goals, as places in the stage's list.
-    [[nodiscard]] const std::vector<std::size_t>& goals() const { return facts_->goals; }
-
     [[nodiscard]] std::unique_ptr<Searchable> copy() const override;
     [[nodiscard]] std::size_t state_size() const override { return game_.state_size(); }
     void save(std::span<std::byte> state) const override { game_.save(state); }
@@ -31,16 +28,23 @@ public:
     [[nodiscard]] Summary summary() const override;
     void list_moves(std::size_t grain, std::vector<Move>& moves) const override;
 
-    [[nodiscard]] std::size_t goal_count() const override { return goals().size(); }
+    [[nodiscard]] std::size_t goal_count() const override { return facts_->goals.size(); }
     [[nodiscard]] Bits gained() const override;
     void aim(const Bits& wanted) override;
     [[nodiscard]] Fixed distance_in_space(Vec2 place, Fixed height) override;
 
 private:
+    /// To take a prop, or to bring a crate within a distance of it. Each step of a crate's way is a
+    /// goal of its own, or the search would spend itself on leaps that fall short.
+    struct Aim {
+        std::size_t prop = 0;
+        std::optional<std::size_t> crate;
+        float within = 0;
+    };
     /// What never changes.
     struct Facts {
         std::optional<std::size_t> target;
-        std::vector<std::size_t> goals;
+        std::vector<Aim> goals;
         std::vector<std::size_t> crates;
         /// Round what moves by itself, and round what is worth a jump or a blow.
         std::vector<Box3> movers;
@@ -53,6 +57,10 @@ private:
     };
 
     [[nodiscard]] const HeroState& hero() const { return game_.hero().state(); }
+    void add_errand(Facts& facts, std::size_t crate) const;
+    [[nodiscard]] bool is_gained(const Aim& goal) const;
+    /// Where the hero should go for it.
+    [[nodiscard]] Vec3 place_for(const Aim& goal) const;
     [[nodiscard]] bool is_settled() const;
     [[nodiscard]] bool is_near(const std::vector<Box3>& boxes, float reach) const;
     [[nodiscard]] bool has_enemy_near(float reach) const;

@@ -1,0 +1,128 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace footwork {
+
+/// A place in the `spots` of a `Navigation`.
+using SpotId = std::uint32_t;
+
+/// A* over spots and the links between them, for enemies in 2D and 3D. Its memory is allocated
+/// once, and no result depends on an earlier search. Each thread needs its own.
+///
+/// A graph, as seen from one goal, has:
+///
+///     std::uint32_t estimate(SpotId) const;  // never more than the cost to the goal
+///     auto remoteness(SpotId) const;         // says which spot is nearest, if there is no way
+///     // Calls go(to, cost, link) for each way on. `last` is the link that led to `spot`.
+///     void each_way(SpotId spot, std::uint32_t last, const auto& go) const;
+class PathSearch {
+public:
+    static constexpr std::uint32_t no_link = UINT32_MAX;
+
+    struct End {
+        SpotId spot = 0;
+        /// If not, `spot` is the nearest that can be reached.
+        bool complete = false;
+    };
+
+    explicit PathSearch(std::size_t spots = 0) : visits_(spots), open_(spots) {}
+
+    template <class Graph>
+    End run(const Graph& graph, SpotId from, std::optional<SpotId> to) {
+        if (++search_ == 0) {
+            std::fill(visits_.begin(), visits_.end(), Visit{});
+            search_ = 1;
+        }
+        open_size_ = 0;
+        reach(graph, from, 0, no_link);
+        SpotId nearest = from;
+        while (open_size_ > 0) {
+            const SpotId spot = take_best();
+            if (spot == to) return {spot, true};
+            if (graph.remoteness(spot) < graph.remoteness(nearest)) nearest = spot;
+            const Visit visit = visits_[spot];
+            graph.each_way(spot, visit.link,
+                           [&](SpotId next, std::uint32_t cost, std::uint32_t link) {
+                               reach(graph, next, visit.cost + cost, link);
+                           });
+        }
+        return {nearest, false};
+    }
+
+    /// The last link on the way to a spot of the path that was just found.
+    [[nodiscard]] std::uint32_t link_to(SpotId spot) const { return visits_[spot].link; }
+
+private:
+    /// The `Visit::place` of a spot whose cost is final.
+    static constexpr std::uint32_t closed = UINT32_MAX;
+
+    struct Visit {
+        /// The search that the rest belongs to.
+        std::uint32_t search = 0;
+        std::uint32_t cost = 0;
+        /// Its place in `open_`.
+        std::uint32_t place = 0;
+        std::uint32_t link = 0;
+    };
+
+    /// A spot that waits, with all that decides its turn.
+    struct Open {
+        std::uint64_t rank = 0;
+        SpotId spot = 0;
+
+        // Ties are broken fully, so that the result is the same everywhere.
+        [[nodiscard]] bool is_before(const Open& other) const {
+            return rank < other.rank + (spot < other.spot ? 1 : 0);
+        }
+    };
+
+    template <class Graph>
+    void reach(const Graph& graph, SpotId spot, std::uint32_t cost, std::uint32_t link) {
+        Visit& visit = visits_[spot];
+        const bool is_new = visit.search != search_;
+        if (!is_new && (visit.cost <= cost || visit.place == closed)) return;
+        const std::uint32_t estimate = cost + graph.estimate(spot);
+        visit = {search_, cost, is_new ? open_size_++ : visit.place, link};
+        // Of equal estimates, the one that has come farthest goes first.
+        raise(visit.place, {std::uint64_t{estimate} << 32 | ~cost, spot});
+    }
+
+    void put(std::uint32_t place, Open open) {
+        open_[place] = open;
+        visits_[open.spot].place = place;
+    }
+
+    void raise(std::uint32_t place, Open open) {
+        for (; place > 0 && open.is_before(open_[(place - 1) / 2]); place = (place - 1) / 2)
+            put(place, open_[(place - 1) / 2]);
+        put(place, open);
+    }
+
+    // Sinking the hole all the way needs no branch that is hard to predict.
+    SpotId take_best() {
+        const SpotId best = open_[0].spot;
+        const Open last = open_[--open_size_];
+        std::uint32_t place = 0;
+        for (std::uint32_t child = 1; child < open_size_; child = place * 2 + 1) {
+            const std::uint32_t other = child + 1 < open_size_ ? child + 1 : child;
+            child += static_cast<std::uint32_t>(open_[other].is_before(open_[child]));
+            put(place, open_[child]);
+            place = child;
+        }
+        raise(place, last);
+        visits_[best].place = closed;
+        return best;
+    }
+
+    std::vector<Visit> visits_;
+    /// A binary heap of `open_size_` spots.
+    std::vector<Open> open_;
+    std::uint32_t open_size_ = 0;
+    std::uint32_t search_ = 0;
+};
+
+}  // namespace footwork
