@@ -1,5 +1,6 @@
 #include <footwork/hammer/solve.hpp>
 
+#include <algorithm>
 #include <cstring>
 
 #include <footwork/core/random.hpp>
@@ -41,7 +42,8 @@ public:
         : climb_(climb),
           guide_(std::make_shared<ClimbGuide>(climb)),
           falls_(climb.state().falls),
-          hand_{.aim = climb.state().aim} {}
+          first_distance_(guide_->distance(climb.state().pot.position)),
+          hand_{.aim = climb.state().aim, .camp = climb.state().pot.position} {}
 
     [[nodiscard]] Input input() const { return {.aim = to_vec2(hand_.aim)}; }
 
@@ -71,13 +73,17 @@ public:
         hand_.is_done = ++hand_.ticks >= rate().ticks(0.2) && hand_.aim == target;
         events_.clear();
         climb_.step(input(), events_);
+        if (hand_.is_done) note_progress();
     }
 
     [[nodiscard]] Tick tick() const override {
         const State& state = climb_.state();
-        return {.outcome = state.won              ? Outcome::won
-                           : state.falls > falls_ ? Outcome::lost
-                                                  : Outcome::playing,
+        const Point pot = state.pot.position;
+        const bool has_slipped = pot.y < hand_.camp.y - longest_slip &&
+                                 guide_->distance(pot) > guide_->distance(hand_.camp);
+        return {.outcome = state.won                             ? Outcome::won
+                           : state.falls > falls_ || has_slipped ? Outcome::lost
+                                                                 : Outcome::playing,
                 .settled = hand_.is_done};
     }
 
@@ -85,14 +91,22 @@ public:
         const State& state = climb_.state();
         const auto [place, velocity] = state.pot;
         const Point arm = state.head.position - place;
-        Summary summary{.place = to_vec2(place)};
+        Summary summary{.place = to_vec2(place), .gains = hand_.stages, .toll = best_hook};
+        const std::optional<Touch> hook = climb_.head_touch();
+        if (hook && hook->normal.y > 0.3) {
+            const double gain =
+                guide_->distance(place) - guide_->distance(hook->at + hook->normal * 0.6);
+            summary.toll -= static_cast<int>(std::clamp<double>(gain, 0, best_hook));
+        }
+        // The search takes turns between rare places, and a new grip at an old place is rare too.
+        summary.height = std::floor(arm.y) + (arm.x < 0 ? 0 : 100) + 200 * summary.toll;
         double fineness = 1;
         for (std::uint64_t& key : summary.keys) {
             Hasher hasher;
             for (const double part : {place.x * 1.5, place.y * 1.5, arm.x / 1.2, arm.y / 1.2,
                                       velocity.x / 4, velocity.y / 4})
                 hasher.add(std::llround(part * fineness));
-            key = hasher.value();
+            key = hasher.add(hook.has_value()).value();
             fineness *= 2;
         }
         return summary;
@@ -105,16 +119,50 @@ public:
             const Stroke stroke{random.between(-Stroke::steps, Stroke::steps),
                                 random.between(-Stroke::steps, Stroke::steps), random.between(0, 3),
                                 !Stroke::of(hand_.code).odd};
-            if (stroke.x * stroke.x + stroke.y * stroke.y <= Stroke::steps * Stroke::steps)
+            // Most of what matters is done at full stretch.
+            const int far = stroke.x * stroke.x + stroke.y * stroke.y;
+            const int reach = Stroke::steps * Stroke::steps;
+            if (far <= reach * 5 / 4 && (far > reach / 2 || random.one_in(2)))
                 moves.push_back({stroke.code(), true});
         }
     }
 
+    /// Each stage of the way is a goal, so that the search does not go back over what it has
+    /// climbed.
+    [[nodiscard]] std::size_t goal_count() const override {
+        return static_cast<std::size_t>(first_distance_ / stage_length);
+    }
+    [[nodiscard]] Bits gained() const override {
+        Bits bits{goal_count()};
+        for (std::size_t stage = 0; stage < hand_.stages; ++stage) bits.set(stage);
+        return bits;
+    }
     [[nodiscard]] Fixed distance(Vec2 place) override { return guide_->distance(to_point(place)); }
 
 private:
+    // In metres.
+    static constexpr double stage_length = 3;
+    static constexpr double longest_slip = 4;
+    /// How much nearer a head that is hooked on a ledge ahead can count as.
+    static constexpr int best_hook = 4;
+
+    void note_progress() {
+        const Ball& pot = climb_.state().pot;
+        const double stages = (first_distance_ - guide_->distance(pot.position)) / stage_length;
+        if (stages < hand_.stages + 1 || length(pot.velocity) > 1.5) return;
+        const auto bears = [](const std::optional<Touch>& touch) {
+            return touch && touch->normal.y > 0.5;
+        };
+        if (!bears(climb_.pot_touch()) && !bears(climb_.head_touch())) return;
+        hand_.stages = static_cast<std::uint32_t>(stages);
+        hand_.camp = pot.position;
+    }
+
     struct Hand {
         Point aim;
+        /// Where it rested after its last stage, and how many it has done.
+        Point camp;
+        std::uint32_t stages = 0;
         Buttons code;
         int ticks = 0;
         bool is_done = true;
@@ -123,6 +171,7 @@ private:
     Climb climb_;
     std::shared_ptr<const ClimbGuide> guide_;
     std::uint32_t falls_;
+    double first_distance_;
     Hand hand_;
     Events events_;
 };

@@ -6,7 +6,6 @@
 #include "third_person/surroundings.hpp"
 
 namespace footwork::third_person {
-namespace {
 
 /// No body drops farther than this by choice.
 constexpr float deepest_drop = 8;
@@ -35,8 +34,6 @@ struct Column {
 /// Each diagonal lies between its two axes.
 constexpr std::array<Column, 8> compass{
     {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
-
-}  // namespace
 
 class Navigation::Baker {
 public:
@@ -167,7 +164,7 @@ private:
                 const float low = std::min(std::max(rise, 0.0F) + 0.6F, jump_height_);
                 if (!has_view(from, to, 0) && !has_view(from, to, jump_height_)) continue;
                 --tries;
-                if ((rise < 0 && play(from, to, 0)) || play(from, to, low) ||
+                if ((rise < -step_ && play(from, to, 0)) || play(from, to, low) ||
                     play(from, to, jump_height_))
                     floors.push_back(rise);
             }

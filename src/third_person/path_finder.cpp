@@ -107,6 +107,11 @@ std::optional<Vec3> PathFinder::steer(Journey& journey, BodyState& state, const 
         journey.is_joining = false;
         journey.ticks = 0;
     }
+    // A leap begins at the very point from which it was tried, or as near as the body can get.
+    const Vec3 take_off = map.spots()[link().from];
+    if (journey.ticks == 0 && link().flies && length(horizontal(state.achieved)) > 0.1F &&
+        length(horizontal(take_off - state.position)) > 0.002F)
+        return map.stride_to(state, take_off, map.options().speed);
     const bool sets_off = journey.ticks++ == 0;
     if (journey.is_joining) return map.stride_to(state, map.spots()[link().from], speed);
     if (sets_off) state.velocity.y = link().launch_speed;

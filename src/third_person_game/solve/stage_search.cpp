@@ -4,6 +4,7 @@
 
 #include <footwork/third_person/solve.hpp>
 
+#include "third_person_game/route.hpp"
 #include "third_person_game/solve/abilities.hpp"
 
 namespace footwork::third_person {
@@ -27,9 +28,15 @@ StageSearch::StageSearch(const Game& game, std::optional<std::size_t> target) : 
         if (is_needed || index == target || grants_flags(prop)) facts.goals.push_back({index});
         if (prop.role == Role::crate) facts.crates.push_back(index);
         if (prop.role == Role::hazard) facts.traps.push_back(range_of(prop));
-        const bool travels = prop.role == Role::hazard || prop.role == Role::moving_platform;
-        if (travels && (!prop.path.empty() || prop.properties.number("spin", 0) != 0))
-            facts.movers.push_back(range_of(prop));
+        const PropNumbers numbers = *numbers_of(prop);
+        if (const Route route{prop, numbers}; route.top_speed() > 0) {
+            const double seconds =
+                route.period() > 0 ? route.period() : 360 / std::abs(numbers.spin);
+            const double ticks = std::clamp(seconds * rate().hertz(), 1.0, 1e6);
+            facts.movers.push_back(
+                {range_of(prop), static_cast<std::uint32_t>(std::lround(ticks)),
+                 rate().hertz() / double{route.top_speed()} * (route.period() > 0 ? 1 : 4)});
+        }
     }
     for (const std::size_t crate : facts.crates) add_errand(facts, crate);
     facts_ = std::make_shared<Facts>(std::move(facts));
@@ -116,10 +123,9 @@ Searchable::Summary StageSearch::summary() const {
     whole.add(game_.user<std::array<std::byte, 32>>());
     if (std::ranges::count(facts_->own_states, state.machine.current) > 0)
         whole.add(state.machine.current);
-    const bool is_timed = is_near(facts_->movers, 3);
+    const Box3 around = game_.hero().capsule().box(1.5F);
 
     constexpr std::array<float, grains> metres{0.8F, 0.4F, 0.15F, 0.03F};
-    constexpr std::array<double, grains> seconds{0.5, 0.25, 0.1, 0};
     for (std::size_t grain = 0; grain < grains; ++grain) {
         Hasher hasher = whole;
         const Vec3 stretched = body.position + upward(body.position.y);
@@ -127,11 +133,12 @@ Searchable::Summary StageSearch::summary() const {
         if (grain > 0 || !is_settled()) add_rounded(hasher, body.velocity, 6 * metres[grain]);
         for (const std::size_t crate : facts_->crates)
             add_rounded(hasher, game_.prop(crate).feet, 2 * metres[grain]);
-        if (is_timed) {
-            // A wait is worth trying for a while, and not for ever.
-            constexpr double longest_wait = 20;
-            hasher.add(game_.score().tick % rate().ticks(longest_wait) /
-                       std::max(rate().ticks(seconds[grain]), 1));
+        for (const Mover& mover : facts_->movers) {
+            if (!mover.range.touches(around)) continue;
+            // No step of time may be longer than the search waits.
+            const double step =
+                std::min(1.5 * metres[grain] * mover.ticks_a_metre, 0.55 * rate().hertz());
+            hasher.add(static_cast<std::int64_t>(game_.score().tick % mover.period / step));
         }
         summary.keys[grain] = hasher.value();
     }

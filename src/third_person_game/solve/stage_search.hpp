@@ -41,13 +41,19 @@ private:
         std::optional<std::size_t> crate;
         float within = 0;
     };
+    struct Mover {
+        Box3 range;
+        /// The ticks after which it is back, and those that it takes to move a metre.
+        std::uint32_t period = 1;
+        double ticks_a_metre = 1;
+    };
     /// What never changes.
     struct Facts {
         std::optional<std::size_t> target;
         std::vector<Aim> goals;
         std::vector<std::size_t> crates;
-        /// Round what moves by itself, and round what is worth a jump or a blow.
-        std::vector<Box3> movers;
+        std::vector<Mover> movers;
+        /// Round what is worth a jump or a blow.
         std::vector<Box3> traps;
         std::vector<StateId> own_states;
     };
