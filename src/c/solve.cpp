@@ -106,6 +106,14 @@ FootworkStatus footwork_solution_reached(const FootworkSolution* solution, Footw
     });
 }
 
+FootworkStatus footwork_solution_not_reached(const FootworkSolution* solution, size_t* things,
+                                             size_t capacity, size_t* count) {
+    return guarded([&] {
+        fill_list(things, capacity, count, given(solution, "solution").solution.not_reached,
+                  std::identity{});
+    });
+}
+
 FootworkStatus footwork_solution_soft_locks(const FootworkSolution* solution, FootworkBox* boxes,
                                             size_t capacity, size_t* count) {
     return guarded([&] {

@@ -122,6 +122,7 @@ TEST_F(CPixels, TheSolverSaysWhereAGapBlocksTheWay) {
     EXPECT_STREQ(verdict.blocked_by, "gap");
     EXPECT_NEAR(verdict.blocked_at.x, 80, 16);
     EXPECT_NEAR(verdict.blocked_size, 25 * 16, 16);
+    EXPECT_THAT(list(footwork_solution_not_reached, solution), ::testing::ElementsAre(0));
     EXPECT_NE(text_of(footwork_solution_reason, solution), "");
 }
 

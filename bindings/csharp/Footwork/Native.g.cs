@@ -847,5 +847,7 @@ internal static unsafe partial class Native
     [DllImport("libfootwork_c", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status footwork_solution_reached(Solution @solution, Box* @boxes, nuint @capacity, nuint* @count);
     [DllImport("libfootwork_c", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status footwork_solution_not_reached(Solution @solution, nuint* @things, nuint @capacity, nuint* @count);
+    [DllImport("libfootwork_c", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status footwork_solution_soft_locks(Solution @solution, Box* @boxes, nuint @capacity, nuint* @count);
 }

@@ -106,6 +106,11 @@ public sealed unsafe class Solution : Handle
     /// <summary>Rows of tiles that the hero came to.</summary>
     public Box[] Reached() => List<Box>((items, capacity, count) => footwork_solution_reached(this, items, capacity, count));
 
+    /// <summary>The numbers of the orbs and pickups that no run collected, and of the doors if none won.</summary>
+    public int[] NotReached() => Array.ConvertAll(
+        List<nuint>((items, capacity, count) => footwork_solution_not_reached(this, items, capacity, count)),
+        number => (int)number);
+
     /// <summary>Round each place that can be reached alive, and from which no win was found.</summary>
     public Box[] SoftLocks() => List<Box>((items, capacity, count) => footwork_solution_soft_locks(this, items, capacity, count));
 

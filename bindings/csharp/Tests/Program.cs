@@ -98,6 +98,7 @@ Test("a game is tuned, recorded and solved, with a thing of its own", () =>
     var replay = new Replay(game);
     Solution solution = new Solver { SkipsSurvey = true }.Solve(game);
     Equal(Outcome.Solved, solution.Verdict.Outcome);
+    Equal(0, solution.NotReached().Length);
     foreach (Input input in solution.Route()) replay.Record(game, input);
     Equal(true, game.Score.Won && game.Flag("way"));
     Equal(null, new Replay(replay.ToText()).FirstDifference(fresh));

@@ -181,6 +181,7 @@ FootworkStatus footwork_solution_reason(const FootworkSolution* solution, char* 
 FootworkStatus footwork_solution_route(const FootworkSolution* solution, FootworkInput* inputs, size_t capacity, size_t* count);
 FootworkStatus footwork_solution_path(const FootworkSolution* solution, FootworkPoint* points, size_t capacity, size_t* count);
 FootworkStatus footwork_solution_reached(const FootworkSolution* solution, FootworkBox* boxes, size_t capacity, size_t* count);
+FootworkStatus footwork_solution_not_reached(const FootworkSolution* solution, size_t* things, size_t capacity, size_t* count);
 FootworkStatus footwork_solution_soft_locks(const FootworkSolution* solution, FootworkBox* boxes, size_t capacity, size_t* count);
 ]])
 

@@ -231,11 +231,11 @@ local function fill(c_type, name, ...)
     return items, tonumber(count[0])
 end
 
----@param struct string
+---@param struct string Or "integer".
 ---@param name string
 ---@return any[]
 function native.list(struct, name, ...)
-    local items, count = fill("Footwork" .. struct, name, ...)
+    local items, count = fill(struct == "integer" and "size_t" or "Footwork" .. struct, name, ...)
     local list = {}
     for index = 1, count do list[index] = native.to_lua(struct, items[index - 1]) end
     return list

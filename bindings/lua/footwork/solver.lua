@@ -16,6 +16,7 @@ local values = require(folder .. ".values")
 ---@field route footwork.Held[] One a tick: the win, or else the run that gained most.
 ---@field path footwork.Point[] The feet after each of those ticks.
 ---@field reached footwork.Box[]
+---@field not_reached integer[] The numbers of the things that no run got to.
 ---@field soft_locks footwork.Box[]
 
 local option_keys = {
@@ -56,6 +57,7 @@ return function(name, subject, options)
     solution.route = values.held(native.list("Input", "solution_route", found))
     solution.path = native.list("Point", "solution_path", found)
     solution.reached = native.list("Box", "solution_reached", found)
+    solution.not_reached = native.list("integer", "solution_not_reached", found)
     solution.soft_locks = native.list("Box", "solution_soft_locks", found)
     return solution
 end

@@ -111,6 +111,9 @@ FootworkStatus footwork_solution_path(const FootworkSolution* solution, Footwork
 /// Rows of tiles that the hero came to.
 FootworkStatus footwork_solution_reached(const FootworkSolution* solution, FootworkBox* boxes,
                                          size_t capacity, size_t* count);
+/// The numbers of the orbs and pickups that no run collected, and of the doors if none won.
+FootworkStatus footwork_solution_not_reached(const FootworkSolution* solution, size_t* things,
+                                             size_t capacity, size_t* count);
 /// Round each place that can be reached alive, and from which no win was found.
 FootworkStatus footwork_solution_soft_locks(const FootworkSolution* solution, FootworkBox* boxes,
                                             size_t capacity, size_t* count);
