@@ -28,12 +28,17 @@ Dictionary describe(const FootworkSolution* solution) {
     for (const FootworkInput input : list_of<FootworkInput>(footwork_solution_route, solution)) {
         route.append(int{input.buttons});
     }
+    Array not_reached;
+    for (const std::size_t thing : list_of<std::size_t>(footwork_solution_not_reached, solution)) {
+        not_reached.append(static_cast<std::int64_t>(thing));
+    }
     return Dictionary{}
         .with("verdict", verdicts.at(static_cast<std::size_t>(verdict.verdict)))
         .with("reason", list_of<char>(footwork_solution_reason, solution).data())
         .with("seconds", verdict.seconds)
         .with("path", path)
         .with("route", route)
+        .with("not_reached", not_reached)
         .with("reached", to_rects(list_of<FootworkBox>(footwork_solution_reached, solution)))
         .with("soft_locks", to_rects(list_of<FootworkBox>(footwork_solution_soft_locks, solution)))
         .with("blocked_by", verdict.blocked_by)

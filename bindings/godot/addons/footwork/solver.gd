@@ -21,7 +21,8 @@ var hero_size: Vector2
 
 var _game := FootworkGame.new()
 var _budget: int = 0
-var _orbs: Dictionary[String, Rect2] = {}
+## The path and the rectangle of each orb, by its number in the level.
+var _orbs: Dictionary[int, Dictionary] = {}
 
 
 ## Takes a copy of a scene that is in the tree. Gives why it cannot be solved, or an empty string.
@@ -47,8 +48,8 @@ func read(scene: Node) -> String:
 	for goal: Node2D in goals:
 		terrain.level.add_thing("door", _rect_of(terrain, goal))
 	for orb: Node2D in orbs:
-		terrain.level.add_thing("orb", _rect_of(terrain, orb))
-		_orbs[str(scene.get_path_to(orb))] = _rect_of(terrain, orb)
+		var rect := _rect_of(terrain, orb)
+		_orbs[terrain.level.add_thing("orb", rect)] = {str(scene.get_path_to(orb)): rect}
 	_choose_moves(build)
 	if not _game.start(terrain.level, build.make_controller(), false):
 		return "The scene could not be read; see the Output panel."
@@ -64,8 +65,12 @@ func read(scene: Node) -> String:
 ## [br]- reached and soft_locks: global rectangles.
 func solve() -> Dictionary:
 	var result := _game.solve(_budget)
-	if "path" in result:
-		result["missed"] = {} if result["verdict"] == "solved" else _missed_in(result)
+	var missed := {}
+	for thing: int in result.get("not_reached", []):
+		if thing in _orbs:
+			missed.merge(_orbs[thing])
+	if result:
+		result["missed"] = missed
 	return result
 
 
@@ -91,15 +96,6 @@ static func _hero_of(scene: Node) -> FootworkHero2D:
 static func _group_in(scene: Node, group: StringName) -> Array[Node]:
 	var is_member := func(node: Node) -> bool: return node.is_in_group(group)
 	return scene.find_children("*", "Node2D", true, false).filter(is_member)
-
-
-func _missed_in(result: Dictionary) -> Dictionary[String, Rect2]:
-	var reached: Array = result["reached"]
-	var missed: Dictionary[String, Rect2] = {}
-	for orb: String in _orbs:
-		if not reached.any(_orbs[orb].intersects):
-			missed[orb] = _orbs[orb]
-	return missed
 
 
 ## A node with no shape, such as a marker, is as large as a tile.
