@@ -8,8 +8,8 @@ option(FOOTWORK_QUICK "Link in seconds, and leave the modules larger" OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # A page waits for every byte, so only the simulation is optimised for speed.
-set(CMAKE_C_FLAGS_RELEASE -Os)
-set(CMAKE_CXX_FLAGS_RELEASE -Os)
+set(CMAKE_C_FLAGS_RELEASE -Oz)
+set(CMAKE_CXX_FLAGS_RELEASE -Oz)
 set(FOOTWORK_CORE_FLAGS -O2)
 add_compile_options(-fwasm-exceptions)
 
@@ -17,6 +17,10 @@ include(cmake/dependencies.cmake)
 add_subdirectory(.. footwork)
 set_target_properties(footwork footwork_files footwork_session PROPERTIES
   POSITION_INDEPENDENT_CODE OFF)
+
+# No module has the 3D games or the test kit, so they are not compiled.
+file(GLOB unused ../src/files/gltf/*.cpp ../src/testing/*.cpp)
+set_source_files_properties(${unused} DIRECTORY ${footwork_SOURCE_DIR} PROPERTIES HEADER_FILE_ONLY ON)
 
 include(cmake/modules.cmake)
 
@@ -34,6 +38,13 @@ target_include_directories(footwork_headless PUBLIC ${app})
 target_link_libraries(footwork_headless PUBLIC
   footwork::session fmt::fmt nlohmann_json::nlohmann_json)
 
+add_subdirectory(package/native)
 if(EXISTS ${PROJECT_SOURCE_DIR}/studio/native/CMakeLists.txt)
   add_subdirectory(studio/native)
 endif()
+
+add_executable(hero_tick EXCLUDE_FROM_ALL bench/hero_tick.cpp ../bench/scene.cpp)
+set_target_properties(hero_tick PROPERTIES SUFFIX .cjs)
+target_link_libraries(hero_tick PRIVATE footwork::footwork)
+target_link_options(hero_tick PRIVATE
+  -O2 -fwasm-exceptions -sALLOW_MEMORY_GROWTH -sAUTO_NATIVE_LIBRARIES=0)

@@ -2,7 +2,7 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["**/dist", "**/wasm"]),
+  globalIgnores(["**/dist", "**/wasm", "package/assets"]),
   typescript.configs.recommendedTypeChecked,
   { languageOptions: { parserOptions: { projectService: true } } },
   {

@@ -9,6 +9,9 @@
 namespace footwork::app {
 namespace {
 
+/// WebAssembly has 4 GiB in all.
+constexpr int most_mebibytes = sizeof(std::size_t) < 8 ? 2048 : 1 << 20;
+
 void add_flag(CLI::App& app, Flag flag, Options& options) {
     const auto add = [&](const char* name, auto& value, const char* type, const char* help) {
         return app.add_option(name, value, help)->type_name(type);
@@ -61,7 +64,7 @@ void add_flag(CLI::App& app, Flag flag, Options& options) {
             break;
         case Flag::memory:
             add("--memory", options.memory, "MIB", "The most that a search may remember")
-                ->check(CLI::Range(16, 1 << 20).description(""));
+                ->check(CLI::Range(16, most_mebibytes).description(""));
             break;
         case Flag::threads:
             add("--threads", options.threads, "COUNT", "By default, one for each core")
