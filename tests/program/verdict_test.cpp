@@ -228,6 +228,13 @@ TEST_F(Gate, ALevelOrARoomThatIsGoneIsLost) {
     EXPECT_EQ(lost_in("game.world"), R"([{"kind":"room","room":"closet"}])");
 }
 
+TEST_F(Gate, ABuiltInLevelIsCheckedAloneAgainstTheBaselineOfAll) {
+    scratch.write("old.json", footwork("solve --json --budget 400000").out);
+    const Finished one = solve("--level meadow --baseline old.json");
+    EXPECT_EQ(one.exit_code, 0) << one.out;
+    EXPECT_THAT(one.out, HasSubstr("nothing was lost"));
+}
+
 TEST_F(Gate, AWinOrAMarkedSpawnThatIsGoneIsLost) {
     draw({"@.o.D", "#####"});
     store("a.tmx");

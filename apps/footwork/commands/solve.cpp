@@ -150,6 +150,8 @@ Result<Report> check_platformer(const Options& options, Outputs& outputs) {
     const Result<std::vector<Source>> sources = sources_of(options.source);
     Result<OpenParts> opened = sources ? open_parts(*sources) : sources.error();
     if (!opened) return opened.error();
+    // A built-in level is a file of its own, but only a part of what a baseline of all three holds.
+    opened->is_whole_file = options.source.level.empty();
     for (const std::string& warning : opened->warnings) warn(warning);
     if (const std::vector<Error>& faults = opened->faults; !faults.empty()) {
         for (const Error& fault : std::span{faults}.first(faults.size() - 1))
