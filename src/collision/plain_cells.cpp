@@ -7,7 +7,7 @@ using detail::PlainCells;
 void PlainCells::add_off_grid(Probe& probe, Box box) {
     CellWindow& window = probe.window_;
     const auto add = [&window](const Solid& solid) {
-        window.any_moving = window.any_moving || solid.motion != Vec2{};
+        window.any_moving = window.any_moving || solid.moves();
         const Box all =
             Box::around(window.corner, window.corner + Vec2{CellWindow::side, CellWindow::side});
         if (!solid.bounds.touches(all)) return;

@@ -27,8 +27,6 @@ public:
     static const CellWindow& window(const Probe& probe) { return probe.window_; }
     static CellWindow& window(Probe& probe) { return probe.window_; }
 
-    static void face(Probe& probe, int direction) { probe.facing_ = direction; }
-
     /// Returns the cells of the new window that `box` is over.
     static Cells survey(Probe& probe, const Box& box) {
         // A world without a grid would spend longer on this wide area than on the queries it saves.

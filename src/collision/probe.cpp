@@ -74,7 +74,7 @@ private:
 
 bool Probe::sees(const Solid& solid) const {
     return (solid.layers & mask_) != 0 && !(skips_one_way_ && solid.one_way) &&
-           !(skips_moving_ && solid.motion != Vec2{});
+           !(skips_moving_ && solid.moves());
 }
 
 template <class Visit>
@@ -103,7 +103,7 @@ void Probe::for_each(const Box& area, SolidSink report) const {
 
 void Probe::for_each_moving(const Box& area, SolidSink report) const {
     world_->query({area, mask_, Query::Scope::moving}, [&](const Solid& solid) {
-        if (solid.motion != Vec2{} && sees(solid)) report(solid);
+        if (solid.moves() && sees(solid)) report(solid);
     });
 }
 

@@ -29,13 +29,40 @@ void shove(Body& body, Vec2 travel, const Probe& probe) {
     });
 }
 
+/// How far the part of `solid` that is nearest to `point` has moved.
+Vec2 motion_at(const Solid& solid, Vec2 point) {
+    if (solid.turn == 0) return solid.motion;
+    const Box& bounds = solid.bounds;
+    const Vec2 arm =
+        Vec2{clamp(point.x, bounds.left, bounds.right), clamp(point.y, bounds.bottom, bounds.top)} -
+        bounds.centre();
+    const Vec2 motion = solid.motion + Vec2{-arm.y, arm.x} * sin_degrees(solid.turn);
+    return {clamp(motion.x, -motion_limit, motion_limit),
+            clamp(motion.y, -motion_limit, motion_limit)};
+}
+
+/// A top that tilts also rises under one corner of the feet, which no push along a line allows for.
+void lift_onto_turning_tops(Body& body, const Probe& probe) {
+    Fixed lift;
+    probe.for_each_moving(body.box(), [&](const Solid& solid) {
+        if (solid.turn == 0 || (solid.one_way && body.velocity.y > 0)) return;
+        const Vec2 motion = motion_at(solid, body.position);
+        const Fixed deepest = (abs(motion.x) + abs(motion.y)) * 2 +
+                              body.size.x * abs(sin_degrees(solid.turn)) * 2 + seam_tolerance;
+        const auto gap = collision::stopping_gap(solid, body.box().moved({0, deepest}), Side::down);
+        if (gap) lift = greater(lift, deepest - gap->distance);
+    });
+    if (lift > 0) shove(body, {0, lift}, probe);
+}
+
 /// The farthest that any solid pushes toward each side, which no order of solids can change.
 class Pushes {
 public:
     /// Follows the body's travel as the solid sees it; what the solid stops of that is its push.
     void add(const Solid& solid, const Box& start, Vec2 carried) {
-        Box box = start.moved(solid.motion);
-        by_axis(carried - solid.motion, [&](Side side, Fixed distance) {
+        const Vec2 motion = motion_at(solid, start.feet());
+        Box box = start.moved(motion);
+        by_axis(carried - motion, [&](Side side, Fixed distance) {
             const auto gap = collision::stopping_gap(solid, box, side);
             const bool stops =
                 gap && gap->distance < distance && (!solid.one_way || side == Side::down);
@@ -80,7 +107,7 @@ void push(Body& body, const Box& start, const MoveRules& rules, const Probe& pro
     }
     bool squeezed = body.crushed != 0;
     probe.through_one_way().for_each(box, [&](const Solid& solid) {
-        squeezed = squeezed || (solid.motion != Vec2{} && overlaps(solid, box));
+        squeezed = squeezed || (solid.moves() && overlaps(solid, box));
     });
     const auto way_out = collision::find_escape(box, probe,
                                                 {.reach = squeezed ? squeeze_reach : escape_reach,
@@ -93,10 +120,12 @@ void push(Body& body, const Box& start, const MoveRules& rules, const Probe& pro
 [[gnu::noinline]] void collision::ride_moving_solids(Body& body, const MoveRules& rules,
                                                      const Probe& probe) {
     bool any_moving = false;
+    bool any_turning = false;
     Vec2 carry;
     probe.for_each_moving(within_reach_of_motion(body), [&](const Solid& solid) {
         any_moving = true;
-        if (solid.id == body.support && body.support != 0) carry = solid.motion;
+        any_turning = any_turning || solid.turn != 0;
+        if (solid.id == body.support && body.support != 0) carry = motion_at(solid, body.position);
     });
     lend_velocity(body, carry, rules.rate);
     if (!any_moving) return;
@@ -104,6 +133,7 @@ void push(Body& body, const Box& start, const MoveRules& rules, const Probe& pro
     const Probe solids = probe.through_one_way(rules.through_one_way);
     shove(body, carry, solids);
     push(body, start, rules, solids);
+    if (any_turning) lift_onto_turning_tops(body, solids);
 }
 
 void ride(Body& body, const MoveRules& rules, const World& world) {

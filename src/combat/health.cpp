@@ -14,7 +14,7 @@ std::uint16_t timer(Fixed seconds, TickRate rate) {
 
 /// Whether a blow counts. If so, its swing is remembered so that it counts only once.
 bool lands(Health& health, const Hit& hit, TickRate rate) {
-    if (hit.damage <= 0 || !health.alive() || health.invulnerable()) return false;
+    if (hit.damage <= 0 || !health.alive() || (health.invulnerable() && !hit.pierces)) return false;
     if (!hostile(hit.team, health.team)) return false;
     if (hit.swing != 0) {
         const std::uint32_t stamp = hit.attacker << 8 | hit.swing;

@@ -31,6 +31,16 @@ std::string_view name_of(EventKind kind) {
         case EventKind::respawn: return "respawn";
         case EventKind::room: return "room";
         case EventKind::strike: return "strike";
+        case EventKind::switch_on: return "switch_on";
+        case EventKind::switch_off: return "switch_off";
+        case EventKind::shatter: return "shatter";
+        case EventKind::pound: return "pound";
+        case EventKind::glide: return "glide";
+        case EventKind::shoot: return "shoot";
+        case EventKind::impact: return "impact";
+        case EventKind::lift: return "lift";
+        case EventKind::release: return "release";
+        case EventKind::gravity: return "gravity";
         case EventKind::user0: break;
     }
     return "user";

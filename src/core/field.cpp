@@ -1,6 +1,7 @@
 #include <footwork/core/field.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <locale>
 #include <sstream>
@@ -52,6 +53,17 @@ std::optional<Error> validate(std::span<const Field> fields) {
         if (auto error = check(field, field.get())) return error;
     }
     return std::nullopt;
+}
+
+void hash_fields(Hasher& hasher, std::span<const Field> fields, std::span<const Field> usual,
+                 std::string_view first_newer) {
+    bool is_newer = false;
+    for (const Field& field : fields) {
+        is_newer = is_newer || field.key == first_newer;
+        if (is_newer && field.get() == find_field(usual, field.key)->get()) continue;
+        if (is_newer) hasher.add_text(field.key);
+        hasher.add(std::bit_cast<std::uint64_t>(field.get()));
+    }
 }
 
 }  // namespace footwork

@@ -7,6 +7,7 @@
 #include "collision/moving.hpp"
 #include "core/must_be_valid.hpp"
 #include "enemy/pilot.hpp"
+#include "enemy/skills.hpp"
 
 namespace footwork {
 namespace {
@@ -34,7 +35,9 @@ EnemyController::EnemyController(const EnemyTuning& tuning, TickRate rate)
       senses_(tuning),
       states_(brain_states<EnemyContext>(tuning)),
       wander_radius_(tuning.route.wander_radius),
-      drag_(drag_of(tuning.health, rate)) {}
+      drag_(drag_of(tuning.health, rate)) {
+    enemy::add_listed_skills(tuning_, states_);
+}
 
 Enemy EnemyController::spawn(Vec2 feet, ActorId id, Team team) const {
     return {.body = {.position = feet, .size = motor_.size, .facing = -1},
@@ -59,8 +62,8 @@ Controls EnemyController::step(Enemy& enemy, const Surroundings& around, Events&
     }
 
     Pilot pilot{*this, enemy, around, probe};
-    EnemyContext now{enemy, pilot.perceive(), around.world, rate(), events};
-    return pilot.obey(think(states_, now));
+    EnemyContext now{enemy, pilot.perceive(), around.world, rate(), events, around.shot};
+    return pilot.obey(think(states_, now, around.extra_memory));
 }
 
 HitResult EnemyController::hit(Enemy& enemy, const Hit& blow, Vec2 source, Events& events) const {
@@ -71,8 +74,11 @@ HitResult EnemyController::hit(Enemy& enemy, const Hit& blow, Vec2 source, Event
     if (source.x != body.position.x) {
         body.facing = static_cast<std::int16_t>(sign(source.x - body.position.x));
     }
-    body.velocity = {Fixed{tuning_.health.knock_back_speed} * -body.facing,
-                     lesser(body.velocity.y, 0)};
+    // One that blows do not move stands firm against every kind.
+    const Fixed speed = tuning_.health.knock_back_speed;
+    body.velocity = blow.knock_back && speed > 0
+                        ? *blow.knock_back
+                        : Vec2{speed * -body.facing, lesser(body.velocity.y, 0)};
     enemy.blocked = 0;
     return result;
 }
@@ -97,11 +103,12 @@ std::optional<Hit> EnemyController::blow_on(const Enemy& enemy, const Box& victi
                                                                                : std::nullopt;
 }
 
-Pose EnemyController::pose(const Enemy& enemy, const World& world) const {
+Pose EnemyController::pose(const Enemy& enemy, const World& world,
+                           std::span<const std::byte> extra_memory) const {
     Enemy copy = enemy;
     Events unheard{0};
     const EnemyContext now{copy, {.on_ground = enemy.body.grounded()}, world, rate(), unheard};
-    const Pose pose = states_.pose(enemy.brain.machine, now);
+    const Pose pose = states_.pose(enemy.brain.machine, now, extra_memory);
     if (pose.clip != name_id("walk") && pose.clip != name_id("run")) return pose;
     if (tuning_.navigation.enabled && !motor_.flies && !enemy.body.grounded()) {
         const Fixed launch =

@@ -1,7 +1,8 @@
 #include <footwork/enemy/kinds.hpp>
 
 #include <algorithm>
-#include <bit>
+
+#include "enemy/skills.hpp"
 
 namespace footwork {
 namespace {
@@ -58,15 +59,15 @@ std::optional<Error> EnemyKinds::set(std::string name, EnemyTuning tuning) {
     const std::vector<std::string_view> known = state_names();
     for (const std::string& state : tuning.states) {
         if (std::ranges::find(known, state) != known.end()) continue;
+        if (std::ranges::count(enemy::phased_skill_names, state) > 0) continue;
         return Error{.place = "states",
                      .message = "there is no state '" + state + "'; " + suggest(state, known)};
     }
-    EnemyStates states = brain_states<EnemyContext>(tuning);
-    if (!add_skills(tuning, states)) {
+    if (EnemyController trial{tuning}; !add_skills(tuning, trial.states())) {
         return Error{.place = "states",
                      .message =
-                         "these states do not fit in one state machine; list fewer, or give "
-                         "them smaller Memory structs"};
+                         "these states do not fit in one state machine, or one's parent is "
+                         "not among the skills"};
     }
     kinds_.insert_or_assign(std::move(name), std::move(tuning));
     return std::nullopt;
@@ -85,21 +86,31 @@ std::vector<std::string_view> EnemyKinds::names() const {
 
 std::vector<std::string_view> EnemyKinds::state_names() const {
     std::vector<std::string_view> names{brain::state_names.begin(), brain::state_names.end()};
-    for (const auto& [name, add] : skills_) {
+    names.insert(names.end(), enemy::skill_names.begin(), enemy::skill_names.end());
+    for (const auto& [name, skill] : skills_) {
         if (std::ranges::find(names, name) == names.end()) names.emplace_back(name);
     }
     return names;
 }
 
-bool EnemyKinds::add_skills(const EnemyTuning& tuning, EnemyStates& states) const {
-    bool all_fit = true;
-    for (const auto& [name, add] : skills_) {
-        const bool listed = std::ranges::find(tuning.states, name) != tuning.states.end();
-        if (listed || states.find(name) != StateId::none) {
-            all_fit = add(states) != StateId::none && all_fit;
-        }
+bool EnemyKinds::add_with_parents(const Skill& skill, EnemyStates& states,
+                                  std::size_t depth) const {
+    if (!skill.parent.empty() && states.find(skill.parent) == StateId::none) {
+        const auto parent = skills_.find(skill.parent);
+        if (parent == skills_.end() || depth > skills_.size() ||
+            !add_with_parents(parent->second, states, depth + 1))
+            return false;
     }
-    return all_fit;
+    return skill.add(states) != StateId::none;
+}
+
+bool EnemyKinds::add_skills(const EnemyTuning& tuning, EnemyStates& states) const {
+    return std::ranges::all_of(skills_, [&](const auto& named) {
+        const auto& [name, skill] = named;
+        const bool listed = std::ranges::find(tuning.states, name) != tuning.states.end();
+        return (!listed && states.find(name) == StateId::none) ||
+               add_with_parents(skill, states, 0);
+    });
 }
 
 EnemyController EnemyKinds::controller(const EnemyTuning& tuning, TickRate rate) const {
@@ -115,8 +126,8 @@ std::uint64_t EnemyKinds::hash() const {
         hasher.add_text(name);
         for (const std::string& state : kind.states) hasher.add_text(state);
         EnemyTuning copy = kind;
-        for (const Field& field : fields(copy))
-            hasher.add(std::bit_cast<std::uint64_t>(field.get()));
+        EnemyTuning usual;
+        hash_fields(hasher, fields(copy), fields(usual), "shoot.damage");
     }
     return hasher.value();
 }

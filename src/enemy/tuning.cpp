@@ -81,11 +81,34 @@ std::vector<Field> body_fields(EnemyTuning& tuning) {
     };
 }
 
+std::vector<Field> skill_fields(EnemyTuning::Shoot& shoot, EnemyTuning::Leap& leap,
+                                EnemyTuning::Phases& phases) {
+    return {
+        {"shoot.damage", &shoot.damage, 0, 10000, "", "Health that a shot takes."},
+        {"shoot.speed", &shoot.speed, 1, 200, "tiles/s", "Speed of a shot."},
+        {"shoot.range", &shoot.range, 1, 60, "tiles", "It shoots at a target this near."},
+        {"shoot.wind_up_seconds", &shoot.wind_up_seconds, 0, 10, "s", "The warning before a shot."},
+        {"shoot.rest_seconds", &shoot.rest_seconds, 0, 240, "s",
+         "From a shot to the next warning."},
+        {"leap.height", &leap.height, 0.1, 64, "tiles", "Height of a leap."},
+        {"leap.speed", &leap.speed, 0, 100, "tiles/s", "Sideways speed of a leap."},
+        {"leap.range", &leap.range, 0, 60, "tiles", "It leaps at a target this near."},
+        {"leap.wind_up_seconds", &leap.wind_up_seconds, 0, 10, "s", "The warning before a leap."},
+        {"leap.rest_seconds", &leap.rest_seconds, 0, 240, "s",
+         "From a landing to the next warning."},
+        {"phases.second", &phases.second, 0, 1, "", "The share of health at which phase 2 begins."},
+        {"phases.third", &phases.third, 0, 1, "", "The same for phase 3."},
+        {"phases.haste", &phases.haste, 1, 3, "",
+         "How many times quicker each phase's warnings and rests are than the last's."},
+    };
+}
+
 }  // namespace
 
 std::vector<Field> fields(EnemyTuning& tuning) {
     std::vector<Field> all = brain_fields(tuning);
-    for (const auto& more : {body_fields(tuning), sense_fields(tuning.senses, tuning.sight)}) {
+    for (const auto& more : {body_fields(tuning), sense_fields(tuning.senses, tuning.sight),
+                             skill_fields(tuning.shoot, tuning.leap, tuning.phases)}) {
         all.insert(all.end(), more.begin(), more.end());
     }
     return all;

@@ -136,7 +136,7 @@ private:
         for (const std::string_view known : kinds_.state_names()) {
             if (snake_case(known) == snake_case(state)) return std::string{known};
         }
-        return state;
+        return lower_case(state);
     }
 
     [[nodiscard]] Error unknown_parent(const std::string& name, const std::string& parent) const {

@@ -75,4 +75,18 @@ std::optional<Error> stream_file(const fs::path& path,
     return Draft::commit({&*draft, 1});
 }
 
+Error set_aside(const std::filesystem::path& path, const std::string& cause) {
+    std::error_code failure;
+    std::filesystem::path aside;
+    int number = 1;
+    do {
+        aside = path;
+        aside += ".damaged-" + std::to_string(number++);
+    } while (std::filesystem::exists(aside, failure));
+    if (!failure) std::filesystem::rename(path, aside, failure);
+    const std::string outcome = failure ? "It cannot be moved (" + failure.message() + ")"
+                                        : "It is kept as " + aside.filename().string();
+    return {.file = path.string(), .message = "the save cannot be used: " + cause + ". " + outcome};
+}
+
 }  // namespace footwork::files

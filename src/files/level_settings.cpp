@@ -21,10 +21,10 @@ constexpr double least_scale = 1.0 / 64;
 constexpr double greatest_scale = 64;
 constexpr std::size_t most_levels = 10000;
 
-constexpr std::array<std::string_view, 19> top_keys{
-    "units",      "scale",  "spawn", "goal",    "edges", "tuning", "character",
-    "art",        "sounds", "clips", "fields",  "enemy", "layers", "tags",
-    "properties", "values", "tiles", "objects", "levels"};
+constexpr std::array<std::string_view, 20> top_keys{
+    "units",      "scale",  "spawn", "goal",    "edges",  "tuning", "character",
+    "art",        "sounds", "clips", "fields",  "enemy",  "layers", "tags",
+    "properties", "values", "tiles", "objects", "levels", "thing"};
 /// In the order of `EdgeRule`.
 constexpr std::array<std::string_view, 4> edge_rule_names{"wall", "open", "kill", "exit"};
 
@@ -77,6 +77,9 @@ public:
         settings_.units = whole.units;
         settings_.tuning.table = {"levels", level, "tuning"};
         enemy_kinds_ = whole.tuning.enemy_kinds();
+        for (const RoleRule& rule : whole.rules) {
+            if (rule.declares_kind) thing_kinds_.emplace(snake_case(rule.match), rule);
+        }
     }
 
     Result<LevelSettings> read(const std::vector<TomlValue>& values) {
@@ -113,8 +116,9 @@ private:
         Problem problem;
         if (!is_a_setting(value)) {
             problem = "unknown key; " + suggest(top, top_keys);
-        } else if (!settings_.level.empty() && is_among(top, {"scale", "character", "art", "sounds",
-                                                              "clips", "enemy", "levels"})) {
+        } else if (!settings_.level.empty() &&
+                   is_among(top, {"scale", "character", "art", "sounds", "clips", "enemy", "thing",
+                                  "levels"})) {
             problem = "holds for every level; move it out of [levels]";
         } else if (in_table && top == "tuning" && value.path.size() == 2 &&
                    is_single_value(lower_case(value.path[1]))) {
@@ -174,6 +178,7 @@ private:
         if (const auto by = std::ranges::find(rule_tables, table); by != rule_tables.end()) {
             return add_rule(static_cast<RoleRule::By>(by - rule_tables.begin()), value);
         }
+        if (table == "thing") return add_to_kind(value);
         if (table == "goal") return std::string{goal_forms};
         if (is_single_value(table)) return "must be a single value, not a table";
         if (table == "edges") return add_edge(value);
@@ -245,6 +250,15 @@ private:
         return std::nullopt;
     }
 
+    /// A kind is a rule for the objects of its name, which other rules may give as their role.
+    Problem add_to_kind(const TomlValue& value) {
+        if (value.path.size() < 3)
+            return "must stand in the table of a kind, such as [thing.lever]";
+        Problem problem = add_rule(RoleRule::By::object, value);
+        settings_.rules[rule_index_.at({RoleRule::By::object, value.path[1]})].declares_kind = true;
+        return problem;
+    }
+
     std::optional<Error> read_named_tuning() {
         const TuningFile own = settings_.tuning;
         if (named_tuning_) {
@@ -268,8 +282,19 @@ private:
             }
         }
         if (settings_.level.empty()) enemy_kinds_ = settings_.tuning.enemy_kinds();
+        for (const RoleRule& rule : settings_.rules) {
+            if (rule.declares_kind && rule.role) thing_kinds_.emplace(snake_case(rule.match), rule);
+        }
         for (const auto& [index, entry] : unknown_roles_) {
             const std::string name = snake_case(std::get<std::string>(entry.value));
+            if (const auto kind = thing_kinds_.find(name); kind != thing_kinds_.end()) {
+                RoleRule& rule = settings_.rules[index];
+                rule.role = kind->second.role;
+                if (rule.kind.empty()) rule.kind = kind->second.kind;
+                const auto& shared = kind->second.properties.values;
+                rule.properties.values.insert(shared.begin(), shared.end());
+                continue;
+            }
             if (!std::ranges::binary_search(enemy_kinds_, name)) {
                 return error_at(entry, "unknown role " + in_quotes(name) + "; " +
                                            suggest(name, meaning_names()));
@@ -283,6 +308,7 @@ private:
     LevelSettings settings_;
     std::optional<TuningFile::Entry> named_tuning_;
     std::vector<std::string> enemy_kinds_;
+    std::map<std::string, RoleRule> thing_kinds_;
     /// What the table of each level holds, with paths from there.
     std::map<std::string, std::vector<TomlValue>> level_values_;
     std::map<std::pair<RoleRule::By, std::string>, std::size_t> rule_index_;

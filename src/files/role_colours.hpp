@@ -26,6 +26,13 @@ constexpr Colour colour_of(Role role) {
         case Role::spring: return {130, 200, 30};
         case Role::falling_block: return {160, 130, 130};
         case Role::crate: return {170, 120, 50};
+        case Role::switch_: return {250, 220, 60};
+        case Role::breakable: return {190, 150, 110};
+        case Role::wind: return {190, 230, 240, 70};
+        case Role::gravity: return {170, 110, 250, 70};
+        case Role::flood: return {60, 120, 220, 140};
+        case Role::turning_platform: return {240, 160, 70};
+        case Role::anchor: return {220, 220, 230};
         case Role::custom: return {110, 190, 170};
         case Role::enemy: break;
     }

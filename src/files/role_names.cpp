@@ -31,7 +31,7 @@ std::optional<Meaning> meaning_named(std::string_view name) {
 
 std::vector<std::string_view> meaning_names() {
     std::vector<std::string_view> names{"exit"};
-    for (int role = 0; role <= static_cast<int>(Role::enemy); ++role) {
+    for (int role = 0; role < static_cast<int>(Role::custom); ++role) {
         names.push_back(name_of(static_cast<Role>(role)));
     }
     for (const Kind& kind : kinds) names.push_back(kind.name);

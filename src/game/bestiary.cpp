@@ -25,8 +25,7 @@ public:
 
 private:
     static bool lasts(const ThingSetup& setup) {
-        if (setup.role == Role::gate || setup.role == Role::crate || setup.role == Role::custom)
-            return false;
+        if (setup.role == Role::gate || setup.role == Role::crate || setup.is_keyed()) return false;
         return setup.role == Role::falling_block || setup.envelope == setup.box;
     }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -27,6 +28,8 @@ struct Bestiary {
     std::deque<Navigation> navigations;
     /// For each of the level's own enemies, by slot, its place in the level's list of things.
     std::vector<std::uint32_t> things;
+    /// By slot, those that appear only once their needs are met.
+    std::map<std::size_t, EnemySlot> waiting;
 };
 
 /// Fills in the bestiary of an otherwise finished stage, and the enemies of its starting state.

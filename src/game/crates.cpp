@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "collision/moving.hpp"
+#include "game/forces.hpp"
 
 namespace footwork::game {
 namespace {
@@ -18,25 +19,41 @@ void sort_lowest_first(std::vector<Crate>& crates) {
     }
 }
 
-void step_crate(const Stage& stage, const GameState& state, Crate& crate,
-                detail::CrateIndex* index) {
+void fall(Body& body, Fixed speed, const MoveRules& rules, const World& world) {
+    Probe probe{world, body.mask};
+    collision::ride(body, rules, probe);
+    const TickRate rate = rules.rate;
+    const Fixed old_fall = body.velocity.y;
+    body.velocity = {speed, approach(old_fall, -crate_fall_speed, rate.per_tick(crate_gravity))};
+    if (speed != 0) body.facing = static_cast<std::int16_t>(sign(speed));
+    collision::move(body, rate.per_tick(Vec2{speed, (old_fall + body.velocity.y) / 2}), rules,
+                    probe);
+    collision::keep_in_range(body.position);
+}
+
+void step_crate(const Stage& stage, GameState& state, Crate& crate, detail::CrateIndex* index) {
     Body& body = crate.body;
+    Stance& stance = stage.stance_of(state, crate);
     const Fixed push = clamp(std::exchange(crate.push, 0), -crate_push_speed, crate_push_speed);
+    if (stance.hold == Hold::held || stance.hold == Hold::waiting) return;
     if (body.box().top < stage.level.bounds.bottom - 4 || !stage.is_awake(state, body.position))
         return;
 
-    const TickRate rate = stage.controller.rate();
-    const MoveRules rules{rate, stage.controller.build().move.slope_limit};
+    const MoveRules rules{stage.controller.rate(), stage.controller.build().move.slope_limit};
     const GameWorld world{stage, state, GameWorld::solid_of(crate.thing), index};
     const Vec2 start = body.position;
-    Probe probe{world, body.mask};
-    collision::ride(body, rules, probe);
-
-    const Fixed old_fall = body.velocity.y;
-    body.velocity = {push, approach(old_fall, -crate_fall_speed, rate.per_tick(crate_gravity))};
-    if (push != 0) body.facing = static_cast<std::int16_t>(sign(push));
-    collision::move(body, rate.per_tick(Vec2{push, (old_fall + body.velocity.y) / 2}), rules,
-                    probe);
+    if (feels_forces(stage, stance)) apply_forces(stage, state, world, body, stance);
+    {
+        const InView seen{body, stance.gravity};
+        const bool flies = stance.hold == Hold::thrown && !body.grounded();
+        fall(body, flies ? body.velocity.x : push, rules, ViewOf{world, stance.gravity});
+    }
+    const auto is_in_the_way = [&](const Player& player) {
+        return player.hero.body.box().overlaps(body.box());
+    };
+    if (stance.hold == Hold::thrown && body.grounded() &&
+        std::ranges::none_of(state.players, is_in_the_way))
+        stance = {stance.gravity, stance.own_gravity};
 
     // A longer jump is an escape from inside a solid, which should sweep nobody along.
     const Vec2 motion = body.position - start;

@@ -1,55 +1,11 @@
 #include <algorithm>
-#include <tuple>
-#include <utility>
 
-#include <footwork/enemy/stomp.hpp>
 #include <footwork/game/game.hpp>
 
-#include "game/triggers.hpp"
+#include "game/forces.hpp"
 
-// A game's enemies, and all of its fighting.
+// A game's enemies.
 namespace footwork {
-namespace {
-
-/// Blows land in an order that comes from where the heroes are, never from who is which player.
-auto precedence(const Hero& hero) {
-    const Body& body = hero.body;
-    return std::tuple{body.position.x, body.position.y,  body.facing,       body.velocity.x,
-                      body.velocity.y, hero.health.team, hero.health.points};
-}
-
-/// The hardest of the blows that enemies deal to one hero on a tick.
-class WorstBlow {
-public:
-    explicit WorstBlow(Vec2 victim) : victim_(victim) {}
-
-    void offer(const Hit& hit, Vec2 source) {
-        if (hit_ && rank(hit, source) <= rank(*hit_, source_)) return;
-        hit_ = hit;
-        source_ = source;
-    }
-    void land(const HeroController& heroes, Hero& hero, Events& events) const {
-        if (hit_) heroes.hit(hero, *hit_, source_, events);
-    }
-
-private:
-    [[nodiscard]] std::tuple<int, Fixed, Fixed> rank(const Hit& hit, Vec2 source) const {
-        return {hit.damage, -abs(source.x - victim_.x), source.x};
-    }
-
-    Vec2 victim_;
-    std::optional<Hit> hit_;
-    Vec2 source_;
-};
-
-}  // namespace
-
-void Game::make_room_to_fight() {
-    targets_.resize(state_.players.size());
-    attackers_.resize(state_.players.size());
-    for (const Navigation& navigation : stage_->bestiary.navigations)
-        paths_.emplace_back(navigation);
-}
 
 void Game::step_enemies(const GameWorld& geometry) {
     if (state_.enemies.empty()) return;
@@ -60,21 +16,12 @@ void Game::step_enemies(const GameWorld& geometry) {
             targets_[living++] = {hero.id, hero.body.box(), hero.health.team};
     }
 
-    const game::Bestiary& bestiary = stage_->bestiary;
-
-    for (std::size_t index = 0; index < state_.enemies.size(); ++index) {
-        EnemySlot& slot = state_.enemies[index];
+    for (EnemySlot& slot : state_.enemies) {
         if (!slot.present()) continue;
         Enemy& enemy = slot.enemy;
         slot.previous_position = enemy.body.position;
         if (!stage_->is_awake(state_, enemy.body.position)) continue;
-        const game::Breed& breed = bestiary.breeds[slot.breed];
-        Surroundings around{geometry, std::span{targets_}.first(living)};
-        if (index < bestiary.things.size())
-            around.patrol_points = stage_->level.things[bestiary.things[index]].path;
-        if (breed.navigation) around.paths = &paths_[*breed.navigation];
-
-        breed.controller.step(enemy, around, events_);
+        step_enemy(slot, std::span{targets_}.first(living), geometry);
         const Rules& rules = stage_->options.rules;
         if ((rules.falls_kill &&
              stage_->has_fallen_out(enemy.body.box(), slot.previous_position)) ||
@@ -85,59 +32,47 @@ void Game::step_enemies(const GameWorld& geometry) {
     }
 }
 
-// Every swing is noted before any lands, so that two heroes can hit each other at once.
-void Game::deal_heroes_blows(const World& walls, Triggers& things) {
-    const HeroController& heroes = stage_->controller;
-    std::size_t count = 0;
-    for (std::size_t player = 0; player < state_.players.size(); ++player) {
-        const Hero& attacker = hero(player);
-        const auto strike = heroes.strike(attacker);
-        if (!strike && attacker.last_drop <= 0) continue;
-        std::size_t place = count++;
-        for (; place > 0 && precedence(attacker) < precedence(hero(attackers_[place - 1].player));
-             --place) {
-            attackers_[place] = attackers_[place - 1];
-        }
-        attackers_[place] = {player, strike};
-    }
+void Game::step_enemy(EnemySlot& slot, std::span<const Target> targets, const GameWorld& geometry) {
+    const game::Bestiary& bestiary = stage_->bestiary;
+    const game::Breed& breed = bestiary.breeds[slot.breed];
+    const std::size_t number = body_number(slot);
+    Enemy& enemy = slot.enemy;
+    Stance& stance = state_.stances[number];
+    if (game::feels_forces(*stage_, stance) && !breed.controller.motor().flies &&
+        game::apply_forces(*stage_, state_, geometry, enemy.body, stance))
+        enemy.journey = {};
 
-    const auto attackers = std::span{attackers_}.first(count);
-    for (const auto& [player, strike] : attackers) {
-        Hero& attacker = hero(player);
-        if (strike) things.strike(attacker, *strike, walls);
-        for (EnemySlot& slot : state_.enemies) {
-            if (!slot.present()) continue;
-            Enemy& enemy = slot.enemy;
-            if (is_stomp(heroes, attacker, enemy, walls)) {
-                stomp(heroes, attacker, controller_of(slot), enemy, events_);
-            }
-            if (strike && strike->lands_on(enemy.body.box(), walls)) {
-                controller_of(slot).hit(enemy, strike->hit, attacker.body.position, events_);
-            }
-        }
+    std::optional<Shot> shot;
+    const game::ViewOf view{geometry, stance.gravity};
+    Surroundings around{.world = view,
+                        .targets = targets,
+                        .extra_memory = stage_->extra_memory(state_, number),
+                        .shot = &shot};
+    if (stance.gravity == Gravity::down) {
+        const std::size_t index = number - state_.players.size();
+        if (index < bestiary.things.size())
+            around.patrol_points = stage_->level.things[bestiary.things[index]].path;
+        if (breed.navigation) around.paths = &paths_[*breed.navigation];
+    } else {
+        // Its patrol points and links were laid for the usual gravity, so it only walks.
+        around.targets = std::span{targets_in_view_}.first(targets.size());
+        std::ranges::transform(targets, targets_in_view_.begin(), [&](const Target& target) {
+            return Target{target.id, to_view(target.box, stance.gravity), target.team};
+        });
     }
-    for (const auto& [player, strike] : attackers) {
-        for (std::size_t other = 0; strike && other < state_.players.size(); ++other) {
-            if (other == player || !strike->lands_on(hero(other).body.box(), walls)) continue;
-            heroes.hit(hero(other), strike->hit, hero(player).body.position, events_);
-        }
+    {
+        const game::InView seen{enemy.body, stance.gravity, &events_};
+        breed.controller.step(enemy, around, events_);
     }
+    if (shot) fire(*shot, enemy.body, stance.gravity, enemy.id(), enemy.brain.health.team);
 }
 
-void Game::deal_enemies_blows(const World& walls) {
-    for (Player& player : state_.players) {
-        Hero& victim = player.hero;
-        if (!victim.health.alive() || victim.health.invulnerable()) continue;
-        const Box box = victim.body.box();
-        WorstBlow worst{victim.body.position};
-        for (const EnemySlot& slot : state_.enemies) {
-            if (!slot.present()) continue;
-            const auto hit = controller_of(slot).blow_on(slot.enemy, box, walls);
-            if (hit && hostile(hit->team, victim.health.team))
-                worst.offer(*hit, slot.enemy.body.position);
-        }
-        worst.land(stage_->controller, victim, events_);
-    }
+Pose Game::pose(const EnemySlot& slot) const {
+    Enemy seen = slot.enemy;
+    seen.body = to_view(seen.body, gravity(slot));
+    const GameWorld geometry = world();
+    return controller_of(slot).pose(seen, game::ViewOf{geometry, gravity(slot)},
+                                    stage_->extra_memory(state_, body_number(slot)));
 }
 
 std::size_t Game::breed_count() const { return stage_->bestiary.breeds.size(); }
@@ -172,6 +107,7 @@ ActorId Game::spawn_enemy(std::string_view kind, Vec2 feet, Team team) {
     if (breed == breeds.end() || slot == spares.end()) return 0;
     *slot = {breed->controller.spawn(feet, ++state_.tally.last_id, team), feet,
              static_cast<std::uint32_t>(breed - breeds.begin())};
+    stage_->refresh_body(state_, body_number(*slot), breed->controller.states());
     return slot->enemy.id();
 }
 

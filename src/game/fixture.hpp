@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include <footwork/game/thing_kind.hpp>
@@ -30,12 +31,20 @@ struct Gains {
 /// Ties a thing to its kind and to its places in the game's state.
 struct Fixture {
     std::unique_ptr<ThingKind> kind;
-    /// Its number among the orbs and pickups, or among the enemies. For a door, its room.
+    /// Its number among the takeable things, the enemies or the crates. For a door, its room.
     std::uint32_t slot = 0;
     /// Its first word of `GameState::thing_memory`.
     std::uint32_t memory_start = 0;
     Gains needs;
     Gains grants;
+    Gains until;
+    /// For a conditional thing that moves or wakes: its word of `GameState::thing_memory`, which
+    /// holds twice the ticks that it has been on for, and one more if it was on in the last.
+    std::optional<std::uint32_t> clock;
+
+    [[nodiscard]] bool has_needs(const Haul& haul) const {
+        return needs.are_in(haul) && (until.empty() || !until.are_in(haul));
+    }
 };
 
 }  // namespace footwork::game

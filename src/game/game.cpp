@@ -1,6 +1,7 @@
 #include <footwork/game/game.hpp>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "game/crates.hpp"
@@ -10,16 +11,20 @@
 namespace footwork {
 namespace {
 
-void restart_level(const Stage& stage, GameState& state) {
+void restart_level(const Stage& stage, GameState& state, Events& events) {
     state.tally.level_tick = 0;
     state.crates = stage.start.crates;
     state.enemies = stage.start.enemies;
     state.thing_memory = stage.start.thing_memory;
+    state.stances = stage.start.stances;
+    state.projectiles = stage.start.projectiles;
+    state.state_memory = stage.start.state_memory;
     if (stage.options.rules.death_returns_orbs && state.rooms.empty() &&
         !stage.is_won_by_collecting(state)) {
         stage.take_back_moves(state, state.haul.moves & ~state.haul_at_checkpoint.moves);
         state.haul = state.haul_at_checkpoint;
     }
+    Triggers{stage, state, events}.restart_things();
 }
 
 /// Reports the gates that `Game::set_flag` has opened.
@@ -28,7 +33,7 @@ void report_gates(const Stage& stage, GameState& state, Events& events) {
     if (std::ranges::all_of(changed.words, [](std::uint32_t word) { return word == 0; })) return;
     for (const std::uint32_t gate : stage.gates) {
         const game::Gains& needs = stage.fixtures[gate].needs;
-        if (needs.are_in(state.haul) &&
+        if (stage.fixtures[gate].has_needs(state.haul) &&
             std::ranges::any_of(needs.flags, [&](std::uint32_t flag) { return changed.has(flag); }))
             events.push({EventKind::gate_open, 0, gate, stage.setups[gate].box.centre()});
     }
@@ -50,11 +55,12 @@ void tend_the_dead(const Stage& stage, GameState& state, Events& events) {
     }
     if (!any_due) return;
 
-    if (!any_alive) restart_level(stage, state);
+    if (!any_alive) restart_level(stage, state, events);
     for (std::size_t index = 0; index < state.players.size(); ++index) {
         Player& player = state.players[index];
         if (any_alive && player.dead_ticks <= stage.respawn_ticks) continue;
         const Hero dead = std::exchange(player, stage.fresh_player(index, state)).hero;
+        stage.refresh_body(state, index, stage.controller.states());
         player.hero.machine.enabled = dead.machine.enabled;
         // A button that is held through the restart is not a new press.
         player.hero.held = dead.held;
@@ -70,8 +76,13 @@ Game::Game(Level level, HeroController controller, GameOptions options)
                                            std::move(options))),
       state_(stage_->start),
       events_(256 + 8 * state_.players.size() + state_.enemies.size()),
+      deeds_(state_.players.size()),
+      targets_(state_.players.size()),
+      targets_in_view_(state_.players.size()),
+      attackers_(state_.players.size()),
       crate_cells_(state_.crates.size()) {
-    make_room_to_fight();
+    for (const Navigation& navigation : stage_->bestiary.navigations)
+        paths_.emplace_back(navigation);
 }
 
 void Game::step(std::span<const Input> inputs) {
@@ -88,18 +99,16 @@ void Game::step(std::span<const Input> inputs) {
     const std::optional<detail::CrateIndex> crates = game::step_crates(stage, state_, crate_cells_);
     const GameWorld geometry{stage, state_, 0, crates ? &*crates : nullptr};
     for (std::size_t index = 0; index < state_.players.size(); ++index) {
-        Player& player = state_.players[index];
         const Input input = index < inputs.size() && !has_left ? inputs[index] : Input{};
-        player.previous_position = player.hero.body.position;
-        const Impacts impacts = stage.controller.step(player.hero, input, geometry, events_);
-        if (player.hero.health.alive()) triggers.press(player.hero, impacts);
+        step_hero(index, input, geometry, triggers);
     }
-
     step_enemies(geometry);
 
     if (!has_left) {
         // Heroes go first, so that an enemy killed on this tick hurts nobody.
         deal_heroes_blows(geometry, triggers);
+        deal_crates_blows(geometry, triggers);
+        fly_projectiles(geometry, triggers);
         deal_enemies_blows(geometry);
         for (std::size_t player = 0; player < state_.players.size(); ++player) {
             if (hero(player).health.alive()) triggers.touch(player);
@@ -141,8 +150,19 @@ const Rules& Game::rules() const { return stage_->options.rules; }
 
 ThingState Game::thing(std::size_t index) const { return stage_->thing_state(index, state_); }
 
+bool Game::is_taken(std::size_t index) const { return stage_->is_taken(index, state_); }
+
 std::uint64_t Game::thing_key(std::size_t index) const {
-    return stage_->fixtures[index].kind->key({*stage_, state_, index, state_.tally.level_tick});
+    const std::uint64_t key = stage_->fixtures[index].kind->key(stage_->view_of(index, state_));
+    const ThingSetup& setup = stage_->setups[index];
+    if (setup.role == Role::custom || !setup.changes) return key;
+    // Places count to half a tile, and angles to 16 degrees.
+    const ThingState now = thing(index);
+    return Hasher{}
+        .add(key)
+        .add(std::array{now.present, now.active})
+        .add(std::array{now.box.left.raw() >> 15, now.box.top.raw() >> 15, now.degrees.raw() >> 20})
+        .value();
 }
 
 std::span<const ThingSetup> Game::setups() const { return stage_->setups; }

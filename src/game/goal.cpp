@@ -46,11 +46,13 @@ void Stage::set_goal() {
                                         : collect;
 }
 
-bool Stage::is_still_awaited(std::size_t thing, const GameState& state) const {
-    const game::Fixture& fixture = fixtures[thing];
-    if (setups[thing].role != Role::enemy) return !state.haul.collected.has(fixture.slot);
+bool Stage::is_taken(std::size_t index, const GameState& state) const {
+    const game::Fixture& fixture = fixtures[index];
+    if (is_takeable(setups[index].role)) return state.haul.collected.has(fixture.slot);
+    if (setups[index].role != Role::enemy) return false;
+    if (fixture.clock && state.thing_memory[*fixture.clock] == 0) return false;
     const EnemySlot& slot = state.enemies[fixture.slot];
-    return slot.present() && slot.enemy.brain.health.alive();
+    return !slot.present() || !slot.enemy.alive();
 }
 
 bool Stage::is_won_by_collecting(const GameState& state) const {

@@ -7,10 +7,33 @@
 namespace footwork {
 namespace {
 
-constexpr std::array<std::string_view, static_cast<std::size_t>(Role::enemy) + 1> role_names{
-    "none",       "solid",         "one_way", "ladder", "hazard", "zone",     "spawn",
-    "checkpoint", "orb",           "pickup",  "door",   "gate",   "teleport", "moving_platform",
-    "spring",     "falling_block", "blade",   "crate",  "enemy",
+constexpr std::array<std::string_view, static_cast<std::size_t>(Role::custom)> role_names{
+    "none",
+    "solid",
+    "one_way",
+    "ladder",
+    "hazard",
+    "zone",
+    "spawn",
+    "checkpoint",
+    "orb",
+    "pickup",
+    "door",
+    "gate",
+    "teleport",
+    "moving_platform",
+    "spring",
+    "falling_block",
+    "blade",
+    "crate",
+    "enemy",
+    "switch",
+    "breakable",
+    "wind",
+    "gravity",
+    "flood",
+    "turning_platform",
+    "anchor",
 };
 
 template <class Type>

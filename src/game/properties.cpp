@@ -12,8 +12,10 @@ std::span<const PropertySpec> property_specs() {
     using enum Role;
     using enum PropertySpec::Type;
     constexpr Roles ground{solid, one_way};
-    constexpr Roles platforms{moving_platform, gate, spring, falling_block};
-    constexpr Roles surfaces{solid, one_way, moving_platform, gate, spring, falling_block};
+    constexpr Roles platforms{moving_platform, gate,      spring,
+                              falling_block,   breakable, turning_platform};
+    constexpr Roles surfaces{solid,  one_way,       moving_platform, gate,
+                             spring, falling_block, breakable,       turning_platform};
     constexpr Roles travellers{moving_platform, hazard};
     constexpr Roles with_paths{moving_platform, hazard, enemy, teleport, custom};
     constexpr Roles passages{teleport, door};
@@ -28,23 +30,39 @@ std::span<const PropertySpec> property_specs() {
         {"bounce_height", {solid, one_way, spring}, number, 0, 64, "tiles"},
         {"material", ground, text},
         {"direction", ground, text},
-        {"tag", {zone, moving_platform, gate, spring, falling_block}, text},
+        {"tag",
+         {zone, moving_platform, gate, spring, falling_block, breakable, turning_platform},
+         text},
+        {"tag", {flood}, text, 0, 0, "", "water lava"},
         {"one_way", platforms, on_off},
         {"height", {spring}, number, 0, 64, "tiles"},
         {"speed", travellers, number, 0, fastest, "tiles/s"},
         {"wait", travellers, number, 0, hour, "s"},
         {"loop", travellers, on_off},
-        {"phase", {moving_platform, hazard, blade}, number, 0, hour, "s"},
+        {"phase", {moving_platform, hazard, blade, turning_platform}, number, 0, hour, "s"},
         {"period", {hazard}, number, 0, hour, "s"},
         {"active", {hazard}, number, 0, hour, "s"},
         {"period", {blade}, number, 0.2, hour, "s"},
         {"length", {blade}, number, 0, 64, "tiles"},
-        {"angle", {blade}, number, 0, 180, "degrees"},
+        {"angle", {blade, turning_platform}, number, 0, 180, "degrees"},
         {"delay", {falling_block}, number, 0, hour, "s"},
         {"respawn", {falling_block}, number, 0, hour, "s"},
         {"facing", {spawn, checkpoint, enemy, solid, one_way}, text},
-        {"grants", {orb, pickup, custom}, text},
-        {"needs", {gate, custom}, text},
+        {"by", {switch_}, text, 0, 0, "", "touch strike weight"},
+        {"toggle", {switch_}, on_off},
+        {"once", {switch_}, on_off},
+        {"seconds", {switch_}, number, 0, hour, "s"},
+        {"by", {breakable}, text, 0, 0, "", "strike head pound dash"},
+        {"direction", {wind, gravity}, text, 0, 0, "", "left right up down"},
+        {"speed", {wind}, number, 0, fastest, "tiles/s"},
+        {"speed", {flood}, number, 0.01, fastest, "tiles/s"},
+        {"height", {flood}, number, 0, 4096, "tiles"},
+        {"loop", {flood}, on_off},
+        {"period", {turning_platform}, number, 1, hour, "s"},
+        {"clockwise", {turning_platform}, on_off},
+        {"grants", Roles::all_that(can_grant), text},
+        {"needs", Roles::all_that(can_need), text},
+        {"until", Roles::all_that(can_need), text},
         // The rest are read when a level is made from a file.
         {"locked", {gate}, on_off},
         {"move_x", with_paths, number, -across, across, "tiles"},
@@ -93,12 +111,32 @@ void read_fields(const Properties& properties, std::span<const Field> fields,
 
 }  // namespace game
 
+namespace {
+
+std::optional<Error> check_choices(const game::PropertySpec& spec, const Properties& properties) {
+    const std::vector<std::string> choices =
+        Properties{{{"", std::string{spec.choices}}}}.words("");
+    for (const std::string& word : properties.words(spec.key)) {
+        if (choices.empty() || std::ranges::count(choices, word) > 0) continue;
+        const std::vector<std::string_view> known{choices.begin(), choices.end()};
+        return Error{"", std::string{spec.key},
+                     "is '" + word.substr(0, 80) + "'; " + suggest(word, known)};
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
 std::vector<Error> check_properties(Role role, const Properties& properties) {
     using enum game::PropertySpec::Type;
     std::vector<Error> refused;
     for (const auto& [key, value] : properties.values) {
         const game::PropertySpec* const spec = game::find_property(role, key);
-        if (spec == nullptr || spec->type == text) continue;
+        if (spec == nullptr) continue;
+        if (spec->type == text) {
+            if (auto error = check_choices(*spec, properties)) refused.push_back(*std::move(error));
+            continue;
+        }
         const std::string wanted = spec->type == on_off ? "true or false" : "a number";
         double stored = 0;
         const Field field{spec->key, &stored, spec->lowest, spec->highest, spec->unit};

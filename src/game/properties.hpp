@@ -15,6 +15,13 @@ public:
     constexpr Roles(std::initializer_list<Role> roles) {
         for (const Role role : roles) bits_ |= 1U << static_cast<unsigned>(role);
     }
+    /// Each for which `is_one` holds.
+    static constexpr Roles all_that(bool (*is_one)(Role)) {
+        Roles roles{};
+        for (unsigned role = 0; role <= static_cast<unsigned>(Role::custom); ++role)
+            roles.bits_ |= is_one(static_cast<Role>(role)) ? 1U << role : 0;
+        return roles;
+    }
     [[nodiscard]] constexpr bool has(Role role) const {
         return (bits_ >> static_cast<unsigned>(role) & 1U) != 0;
     }
@@ -34,6 +41,8 @@ struct PropertySpec {
     double lowest = 0;
     double highest = 0;
     std::string_view unit;
+    /// For a text: the words that it may hold, with spaces between. Empty for any.
+    std::string_view choices;
 };
 
 /// All but an enemy's tuning. A key may be listed again with another range for other roles.

@@ -21,6 +21,26 @@ public:
     /// Where a thing is and what it does in `state`, `ticks_ago` (0 or 1).
     [[nodiscard]] ThingState thing_state(std::size_t index, const GameState& state,
                                          std::uint32_t ticks_ago = 0) const;
+    [[nodiscard]] ThingView view_of(std::size_t index, const GameState& state,
+                                    std::uint32_t ticks_ago = 0) const;
+    /// False while a conditional thing waits, when none of its hooks but `state` is called.
+    [[nodiscard]] bool is_on(std::size_t index, const GameState& state) const {
+        return !setups[index].is_conditional || fixtures[index].has_needs(state.haul);
+    }
+    [[nodiscard]] bool is_taken(std::size_t index, const GameState& state) const;
+    /// `State` is a `GameState`, const or not.
+    template <class State>
+    [[nodiscard]] auto& stance_of(State& state, const Crate& crate) const {
+        return state
+            .stances[state.players.size() + state.enemies.size() + fixtures[crate.thing].slot];
+    }
+    /// `body` is a place in `GameState::stances`, of a hero or an enemy.
+    template <class State>
+    [[nodiscard]] auto extra_memory(State& state, std::size_t body) const {
+        return std::span{state.state_memory}.subspan(body * extra_memory_size_, extra_memory_size_);
+    }
+    /// Gives a new hero or enemy its first stance and extra memory.
+    void refresh_body(GameState& state, std::size_t body, const StateTable& states) const;
     [[nodiscard]] std::span<const std::uint32_t> memory_of(std::size_t index,
                                                            const GameState& state) const {
         return std::span{state.thing_memory}.subspan(fixtures[index].memory_start,
@@ -66,21 +86,26 @@ public:
     std::vector<game::Fixture> fixtures;
     /// Sorted.
     std::vector<std::string> flag_names;
-    /// The envelopes of every thing, and of those that are solids, are touched or are struck.
+    /// The envelopes of every thing, and of those that are solids, are touched, are struck or pull.
     BoxIndex everything;
     BoxIndex solids;
     BoxIndex triggers;
     BoxIndex struck;
+    BoxIndex pulling;
+    bool has_pulls = false;
     /// Every layer that some thing is on.
     Layers layers = 0;
     /// From `edge_walls`, and an index of them that goes no higher than `wall_index_top`.
     std::vector<Box> walls;
     BoxIndex wall_index;
     Fixed wall_index_top;
-    /// The things that are spawns of the first room, that are gates, and that have a memory.
+    /// The things that are spawns of the first room, that are gates, that may step, that have a
+    /// clock, and that are enemies who grant something.
     std::vector<std::uint32_t> spawns;
     std::vector<std::uint32_t> gates;
-    std::vector<std::uint32_t> remembering;
+    std::vector<std::uint32_t> stepping;
+    std::vector<std::uint32_t> clocked;
+    std::vector<std::uint32_t> bosses;
     game::Bestiary bestiary;
     Goal goal;
     /// The state before the first step.
@@ -98,15 +123,16 @@ private:
     };
 
     void name_flags();
+    void make_room_for_bodies();
     void set_goal();
-    [[nodiscard]] bool is_still_awaited(std::size_t thing, const GameState& state) const;
     void index_edges();
     void file_under_room(const Thing& thing, std::uint32_t index);
     void change_room(GameState& state, std::size_t player, Events& events) const;
     [[nodiscard]] bool has_left_by_floor(const Box& box, Vec2 before) const;
     [[nodiscard]] std::optional<std::uint32_t> room_holding(Vec2 point) const;
     [[nodiscard]] game::Gains gains_named(const std::vector<std::string>& names) const;
-    void add_thing(const Thing& thing, std::uint32_t& collectables);
+    void add_thing(const Thing& thing, std::uint32_t& takeables);
+    void make_conditional(std::uint32_t index);
 
     /// One for each room, or one for a level that has none.
     std::vector<RoomFacts> rooms_;
@@ -114,6 +140,8 @@ private:
     /// The bits of `Goal::needed` in `Haul::collected`.
     Bits needed_slots_;
     bool has_exit_ = false;
+    /// For each character: the most that any needs.
+    std::size_t extra_memory_size_ = 0;
 };
 
 using detail::Stage;

@@ -41,8 +41,9 @@ int Stage::orbs_left(const GameState& state, std::size_t room) const {
 }
 
 bool Stage::is_open(std::size_t door, const GameState& state) const {
-    const auto is_left = [&](std::size_t thing) { return is_still_awaited(thing, state); };
-    if (std::ranges::any_of(level.things[door].awaits, is_left)) return false;
+    const auto is_left = [&](std::size_t thing) { return !is_taken(thing, state); };
+    if (!is_on(door, state) || std::ranges::any_of(level.things[door].awaits, is_left))
+        return false;
     if (state.haul.orbs_left == 0 || !options.rules.door_needs_orbs) return true;
     return !level.things[door].is_exit() && rooms_[fixtures[door].slot].orbs_left(state.haul) == 0;
 }

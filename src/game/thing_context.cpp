@@ -26,12 +26,14 @@ const std::uint32_t* ThingView::room_for(std::size_t bytes) const {
     return memory_words().data();
 }
 
-bool ThingView::has_needs() const { return stage_.fixtures[index_].needs.are_in(state_.haul); }
+bool ThingView::has_needs() const { return stage_.fixtures[index_].has_needs(state_.haul); }
 
 bool ThingView::has_granted() const { return stage_.fixtures[index_].grants.are_in(state_.haul); }
 
+bool ThingView::grants_something() const { return !stage_.fixtures[index_].grants.empty(); }
+
 bool ThingView::is_collected() const {
-    return is_collectable(setup().role) && state_.haul.collected.has(stage_.fixtures[index_].slot);
+    return is_takeable(setup().role) && state_.haul.collected.has(stage_.fixtures[index_].slot);
 }
 
 bool ThingView::is_open() const {
@@ -39,7 +41,7 @@ bool ThingView::is_open() const {
 }
 
 ThingContext::ThingContext(detail::Triggers& triggers, std::size_t index, ActorId actor)
-    : ThingView(triggers.stage(), triggers.state(), index, triggers.state().tally.level_tick),
+    : ThingView(triggers.stage().view_of(index, triggers.state())),
       triggers_(triggers),
       actor_(actor) {}
 
@@ -49,8 +51,10 @@ void ThingContext::report(EventKind kind) { triggers_.report(kind, {index(), act
 
 void ThingContext::grant() { triggers_.grant({index(), actor_}); }
 
+void ThingContext::revoke() { triggers_.revoke({index(), actor_}); }
+
 void ThingContext::collect() {
-    if (is_collectable(setup().role)) triggers_.collect({index(), actor_});
+    if (is_takeable(setup().role)) triggers_.collect({index(), actor_});
 }
 
 void ThingContext::become_checkpoint() { triggers_.offer_checkpoint({index(), actor_}); }

@@ -2,17 +2,23 @@
 
 #include "game/properties.hpp"
 #include "game/things/blade.hpp"
+#include "game/things/breakable.hpp"
 #include "game/things/checkpoint.hpp"
 #include "game/things/collectable.hpp"
 #include "game/things/door.hpp"
 #include "game/things/falling_block.hpp"
 #include "game/things/fixed_part.hpp"
+#include "game/things/flood.hpp"
 #include "game/things/gate.hpp"
+#include "game/things/gravity_zone.hpp"
 #include "game/things/hazard.hpp"
 #include "game/things/moving_platform.hpp"
 #include "game/things/pushed_crate.hpp"
 #include "game/things/spring.hpp"
+#include "game/things/switch.hpp"
 #include "game/things/teleport.hpp"
+#include "game/things/turning_platform.hpp"
+#include "game/things/wind.hpp"
 
 namespace footwork {
 namespace {
@@ -42,6 +48,13 @@ std::unique_ptr<ThingKind> built_in_kind(const Thing& thing) {
         case Role::falling_block: return make_unique<FallingBlock>();
         case Role::blade: return make_unique<Blade>();
         case Role::crate: return make_unique<PushedCrate>();
+        case Role::switch_: return make_unique<Switch>();
+        case Role::breakable: return make_unique<Breakable>();
+        case Role::wind: return make_unique<Wind>();
+        case Role::gravity: return make_unique<GravityZone>();
+        case Role::flood: return make_unique<Flood>();
+        case Role::turning_platform: return make_unique<TurningPlatform>();
+        case Role::anchor: return make_unique<FixedPart>(layer::anchor, Vec2{0.5, 0.5});
         case Role::custom: break;
     }
     return nullptr;

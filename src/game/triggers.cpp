@@ -21,8 +21,8 @@ void Triggers::keep_one(std::optional<Touch>& kept, Touch touch) const {
 
 void Triggers::grant(Touch touch) {
     const game::Gains& gift = stage_.fixtures[touch.thing].grants;
-    if (gift.empty()) return;
     Haul& haul = state_.haul;
+    if (gift.empty() || (gift.moves == 0 && gift.are_in(haul))) return;
     for (const std::uint32_t gate : stage_.gates) {
         const game::Gains& needs = stage_.fixtures[gate].needs;
         if (!needs.are_in(haul) && needs.are_in(haul, &gift))
@@ -32,6 +32,11 @@ void Triggers::grant(Touch touch) {
     stage_.grant_moves(state_, gift.moves);
 }
 
+void Triggers::revoke(Touch touch) {
+    for (const std::uint32_t flag : stage_.fixtures[touch.thing].grants.flags)
+        state_.haul.flags.set(flag, false);
+}
+
 void Triggers::collect(Touch touch) {
     const std::uint32_t slot = stage_.fixtures[touch.thing].slot;
     const bool is_orb = stage_.setups[touch.thing].role == Role::orb;
@@ -39,7 +44,8 @@ void Triggers::collect(Touch touch) {
     if (haul.collected.has(slot)) return;
     const bool was_won = stage_.is_won_by_collecting(state_);
     haul.collected.set(slot);
-    report(is_orb ? EventKind::orb : EventKind::pickup, touch);
+    if (is_collectable(stage_.setups[touch.thing].role))
+        report(is_orb ? EventKind::orb : EventKind::pickup, touch);
     if (is_orb) {
         --haul.orbs_left;
         const Level& level = stage_.level;
@@ -50,13 +56,43 @@ void Triggers::collect(Touch touch) {
     if (!was_won && stage_.is_won_by_collecting(state_)) report(EventKind::win, touch);
 }
 
+void Triggers::run_clock(std::uint32_t index) {
+    const game::Fixture& fixture = stage_.fixtures[index];
+    std::uint32_t& clock = state_.thing_memory[*fixture.clock];
+    const bool has_begun = clock != 0;
+    clock = fixture.has_needs(state_.haul) ? (clock | 1U) + 2 : clock & ~1U;
+    if (has_begun || clock == 0) return;
+    if (const Role role = stage_.setups[index].role; role == Role::enemy) {
+        state_.enemies[fixture.slot] = stage_.bestiary.waiting.at(fixture.slot);
+    } else if (role == Role::crate) {
+        // As if thrown, so that it crushes nobody who stands where it appears.
+        stage_.stance_of(state_, {.thing = index}).hold = Hold::thrown;
+    }
+}
+
 void Triggers::step_things() {
-    for (const std::uint32_t index : stage_.remembering) {
-        if (std::ranges::all_of(stage_.memory_of(index, state_),
-                                [](std::uint32_t word) { return word == 0; }))
+    for (const std::uint32_t index : stage_.clocked) run_clock(index);
+    for (const std::uint32_t index : stage_.stepping) {
+        const bool is_blank = std::ranges::all_of(stage_.memory_of(index, state_),
+                                                  [](std::uint32_t word) { return word == 0; });
+        if (is_blank && !(stage_.setups[index].always_steps && stage_.is_on(index, state_)))
             continue;
         ThingContext thing{*this, index, 0};
         stage_.fixtures[index].kind->step(thing);
+    }
+}
+
+void Triggers::restart_things() {
+    for (std::size_t index = 0; index < stage_.fixtures.size(); ++index) {
+        ThingContext thing{*this, index, 0};
+        stage_.fixtures[index].kind->restart(thing);
+    }
+    // A boss stays dead for as long as what it granted is held.
+    for (const std::uint32_t index : stage_.bosses) {
+        const game::Fixture& boss = stage_.fixtures[index];
+        if (!boss.grants.are_in(state_.haul)) continue;
+        state_.enemies[boss.slot] = {};
+        if (boss.clock) state_.thing_memory[*boss.clock] = 2;
     }
 }
 
@@ -65,13 +101,14 @@ void Triggers::press(Hero& hero, const Impacts& impacts) {
         const Impact met = hero.body.touches(side) ? impacts[side] : Impact{};
         const auto index = GameWorld::thing_of(side == Side::down ? hero.body.support : met.solid);
         // A snapshot, or a state of the user's, may name any support.
-        if (!index || *index >= stage_.fixtures.size()) continue;
+        if (!index || *index >= stage_.fixtures.size() || !stage_.is_on(*index, state_)) continue;
         ThingContext thing{*this, *index, hero.id};
         stage_.fixtures[*index].kind->press(thing, hero, side, met.speed);
     }
 }
 
-void Triggers::strike(const Hero& hero, const Strike& strike, const World& walls) {
+bool Triggers::strike(const Hero& hero, const Strike& strike, const World& walls) {
+    bool has_reached = false;
     stage_.struck.for_each(strike.area, [&](std::uint32_t index) {
         const ThingState now = stage_.thing_state(index, state_);
         // Grown, or a solid one would be the wall that stops the blow.
@@ -80,12 +117,14 @@ void Triggers::strike(const Hero& hero, const Strike& strike, const World& walls
             return;
         ThingContext thing{*this, index, hero.id};
         stage_.fixtures[index].kind->strike(thing, hero, strike.hit);
+        has_reached = true;
     });
+    return has_reached;
 }
 
 void Triggers::touch_things(const Hero& hero, const Box& box) {
     stage_.triggers.for_each(box, [&](std::uint32_t index) {
-        if (!stage_.setups[index].envelope.overlaps(box)) return;
+        if (!stage_.setups[index].envelope.overlaps(box) || !stage_.is_on(index, state_)) return;
         ThingContext thing{*this, index, hero.id};
         stage_.fixtures[index].kind->touch(thing, hero);
     });
@@ -136,6 +175,9 @@ void Triggers::touch(std::size_t index) {
 
 void Triggers::finish() {
     Tally& tally = state_.tally;
+    for (const std::uint32_t boss : stage_.bosses) {
+        if (stage_.is_taken(boss, state_)) grant({boss, 0});
+    }
     if (checkpoint_) {
         if (tally.checkpoint != checkpoint_->thing) report(EventKind::checkpoint, *checkpoint_);
         tally.checkpoint = static_cast<std::uint32_t>(checkpoint_->thing);

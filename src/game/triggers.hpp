@@ -22,21 +22,26 @@ public:
     [[nodiscard]] GameState& state() const { return state_; }
 
     void step_things();
+    /// Once the things' memories and the enemies are as at the start.
+    void restart_things();
     /// For a hero that has just moved.
     void press(Hero& hero, const Impacts& impacts);
-    void strike(const Hero& hero, const Strike& strike, const World& walls);
+    /// Gives whether it reached anything.
+    bool strike(const Hero& hero, const Strike& strike, const World& walls);
     /// For each living hero, once all of them have moved.
     void touch(std::size_t index);
     void finish();
 
     void report(EventKind kind, Touch touch);
     void grant(Touch touch);
+    void revoke(Touch touch);
     void collect(Touch touch);
     void offer_checkpoint(Touch touch) { keep_one(checkpoint_, touch); }
     void offer_exit(Touch touch) { keep_one(door_, touch); }
     void offer_teleport(Touch touch) { keep_one(teleport_, touch); }
 
 private:
+    void run_clock(std::uint32_t index);
     void touch_things(const Hero& hero, const Box& box);
     void keep_one(std::optional<Touch>& kept, Touch touch) const;
     void send(std::size_t index, Touch by);

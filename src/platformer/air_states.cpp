@@ -35,6 +35,7 @@ Pose Air::update(const HeroContext& now) const {
 }
 
 void WallSlide::fixed_update(HeroContext& now) const {
+    const Air& air = now.controller().air();
     // The wall brakes a fast fall harder than gravity would speed up a slow one.
     const bool braking = now.velocity().y < -speed;
     now.steer(air.steering);
@@ -51,10 +52,10 @@ void WallJump::enter(HeroContext& now) const {
 Progress WallJump::fixed_update(HeroContext& now) const {
     // Reaching the far wall of a narrow shaft gives control back early.
     if (now.on_ground() || (now.ticks_in_state() > 0 && now.wall_ahead())) {
-        air.fixed_update(now);
+        now.fly();
         return Progress::complete;
     }
-    now.fall(air.falling);
+    now.fall(now.controller().air().falling);
     return now.complete_after(push_seconds);
 }
 
@@ -67,7 +68,7 @@ Progress AirJump::fixed_update(HeroContext& now, Memory& memory) const {
         ++memory.spent;
         now.jump(arc);
     }
-    air.fixed_update(now);
+    now.fly();
     return now.velocity().y > 0 ? Progress::running : Progress::complete;
 }
 

@@ -1,4 +1,4 @@
-#include <footwork/platformer/states.hpp>
+#include <footwork/platformer/controller.hpp>
 
 namespace footwork::states {
 
@@ -9,8 +9,8 @@ void Attack::enter(HeroContext& now) const {
 
 Progress Attack::fixed_update(HeroContext& now) const {
     const int facing = now.facing();
-    if (air.wants(now)) {
-        air.fixed_update(now);
+    if (now.controller().air().wants(now)) {
+        now.fly();
     } else if (crouches && Kneel{.crawls = crawl.by_choice}.wants(now)) {
         crawl.fixed_update(now);
     } else {

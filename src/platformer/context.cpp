@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include <footwork/combat/swing.hpp>
-
-#include "collision/plain_cells.hpp"
+#include <footwork/platformer/controller.hpp>
 
 namespace footwork {
 namespace {
@@ -73,19 +71,6 @@ void change_speed(TickOfMotion& motion, Fixed& speed, Fixed target, Fixed top_sp
 }
 
 }  // namespace
-
-HeroContext::HeroContext(Hero& hero, const Input& input, Buttons pressed, const HeroBuild& build,
-                         const Probe& probe, Events* events)
-    : hero_(hero),
-      input_(input),
-      pressed_(pressed),
-      build_(build),
-      probe_(probe.facing(hero.body.facing)),
-      events_(events),
-      mean_velocity_(hero.body.velocity) {
-    // The probe may have been made for another body.
-    detail::PlainCells::window(probe_).body_layers = layer::all;
-}
 
 bool HeroContext::wall_at(int direction, Fixed reach) const {
     const auto wall = probe_.through_one_way().sweep(body().box(), side_of(direction), reach);
@@ -178,6 +163,12 @@ void HeroContext::steer_toward(const Steering& steering, Fixed target) {
         motion.approach(-top_speed, diving ? falling.gravity * Fixed{1.5} : falling.gravity);
     }
     mean_velocity_.y = motion.mean();
+}
+
+void HeroContext::fly() {
+    const HeroStates& states = controller_.states();
+    if (!states.contains(states::air_id)) return controller_.air().fixed_update(*this);
+    states.update_as(states::air_id, hero_.machine, *this, extras_.memory);
 }
 
 void HeroContext::jump(const JumpArc& arc) {

@@ -7,6 +7,8 @@
 namespace footwork {
 namespace {
 
+constexpr HeroExtras no_extras;
+
 void count_up(std::uint8_t& ticks) {
     ticks = static_cast<std::uint8_t>(ticks + static_cast<int>(ticks != Hero::long_ago));
 }
@@ -21,8 +23,10 @@ Vec2 within_speed_limit(Vec2 velocity) {
 HeroController::HeroController(const HeroTuning& tuning, TickRate rate)
     : tuning_(with_jump_from_speed(must_be_valid(tuning))),
       build_(platformer::build_of(tuning, rate)),
-      gravity_(tuning.air.gravity),
-      states_(platformer::states_of(tuning_)) {}
+      air_(platformer::air_of(tuning_)),
+      states_(platformer::states_of(tuning_)) {
+    offer_enabled_moves();
+}
 
 Hero HeroController::spawn(Vec2 feet, ActorId id, Team team) const {
     return {.body = {.position = feet, .size = build_.standing_size},
@@ -31,18 +35,23 @@ Hero HeroController::spawn(Vec2 feet, ActorId id, Team team) const {
             .id = id};
 }
 
-[[gnu::flatten]] Impacts HeroController::step(Hero& hero, const Input& input, const World& world,
-                                              Events& events) const {
-    return tick(hero, input, world, &events);
+Impacts HeroController::step(Hero& hero, const Input& input, const World& world,
+                             Events& events) const {
+    return tick(hero, input, world, &events, no_extras);
 }
 
 Impacts HeroController::step(Hero& hero, const Input& input, const World& world) const {
-    return tick(hero, input, world, nullptr);
+    return tick(hero, input, world, nullptr, no_extras);
+}
+
+Impacts HeroController::step(Hero& hero, const Input& input, const World& world, Events& events,
+                             const HeroExtras& extras) const {
+    return tick(hero, input, world, &events, extras);
 }
 
 // The order of these steps is the feel of the game, so they stay together in one function.
 [[gnu::flatten]] Impacts HeroController::tick(Hero& hero, const Input& input, const World& world,
-                                              Events* events) const {
+                                              Events* events, const HeroExtras& extras) const {
     Body& body = hero.body;
 
     // Input edges and timers.
@@ -58,9 +67,8 @@ Impacts HeroController::step(Hero& hero, const Input& input, const World& world)
     MoveRules rules = build_.move;
     rules.through_one_way = hero.drop_ticks > 0;
     const bool was_crushed = body.crushed != 0;
-    HeroContext now{hero, input, pressed, build_, world, events};
+    HeroContext now{*this, hero, input, pressed, world, events, extras};
     Probe& probe = now.probe_;
-    detail::PlainCells::face(probe, body.facing);
     collision::ride(body, rules, probe);
 
     // A new hero finds out what it stands on, so that it can jump on its first tick.
@@ -72,7 +80,7 @@ Impacts HeroController::step(Hero& hero, const Input& input, const World& world)
     now.mean_velocity_ = body.velocity;
     if (body.crushed != 0 && !was_crushed) now.report(EventKind::crush);
     const bool is_thrown = now.thrown_by_spring();
-    states_.step(hero.machine, now);
+    states_.step(hero.machine, now, extras.memory);
     if (!is_thrown) hero.sprung = 0;
     if (now.wants_crouch_ || (now.crouched() && now.has_headroom())) {
         hero.crouched = now.wants_crouch_ ? 1 : 0;
@@ -102,7 +110,7 @@ Impacts HeroController::step(Hero& hero, const Input& input, const World& world)
             now.report(EventKind::land, impacts[Side::down].speed, impacts[Side::down].solid);
         hero.ticks_since_ground = 0;
         if (body.ground.bounce_height > 0 && hero.health.alive()) {
-            launch(hero, JumpArc::thrown(body.ground.bounce_height, gravity_));
+            launch(hero, JumpArc::thrown(body.ground.bounce_height, air_.falling.gravity));
             hero.sprung = 1;
             now.report(EventKind::bounce, body.velocity.y, body.support);
         }
@@ -123,35 +131,44 @@ HitResult HeroController::hit(Hero& hero, const Hit& blow, Vec2 source, Events& 
     const int away = body.position.x == source.x ? -body.facing : sign(body.position.x - source.x);
     const Fixed speed = tuning_.health.knock_back_speed;
     hero.body.facing = static_cast<std::int16_t>(-away);
-    knock_back(hero, {speed * away, speed * Fixed{0.75}});
+    knock_back(hero, blow.knock_back.value_or(Vec2{speed * away, speed * Fixed{0.75}}));
     return result;
 }
 
-std::optional<Strike> HeroController::strike(const Hero& hero) const {
-    if (hero.swing_reach == 0 || !hero.health.alive()) return std::nullopt;
-    Box area = hero.body.box();
-    if (hero.body.facing > 0) {
-        area = {hero.body.position.x, area.bottom, area.right + hero.swing_reach, area.top};
-    } else {
-        area = {area.left - hero.swing_reach, area.bottom, hero.body.position.x, area.top};
-    }
-    return Strike{area,
-                  {tuning_.attack.damage, hero.id, hero.health.team, hero.swing},
-                  hero.body.box(),
-                  hero.body.mask};
+std::optional<Strike> HeroController::strike(const Hero& hero,
+                                             const std::optional<Blow>& blow) const {
+    if ((!blow && hero.swing_reach == 0) || !hero.health.alive()) return std::nullopt;
+    const Body& body = hero.body;
+    const Blow dealt = blow.value_or(
+        Blow{{0, 0, body.size.x / 2 + hero.swing_reach, body.size.y}, tuning_.attack.damage});
+    const auto facing = [&](Vec2 ahead) { return Vec2{ahead.x * body.facing, ahead.y}; };
+    const Box& area = dealt.area;
+    Strike strike{
+        Box::around(facing(area.corner()), facing({area.right, area.top})).moved(body.position),
+        {dealt.damage, hero.id, hero.health.team, hero.swing, {}, dealt.pierces},
+        body.box(),
+        body.mask,
+        dealt.bounce_height};
+    if (dealt.knock_back) strike.hit.knock_back = facing(*dealt.knock_back);
+    return strike;
 }
 
-Pose HeroController::pose(const Hero& hero, const World& world) const {
+Pose HeroController::pose(const Hero& hero, const World& world,
+                          std::span<const std::byte> extra_memory) const {
     Hero copy = hero;
     const Input input{.buttons = hero.held};
-    return states_.pose(hero.machine,
-                        {copy, input, {}, build_, Probe{world, hero.body.mask}, nullptr});
+    const HeroContext now{*this, copy, input, {}, world, nullptr, no_extras};
+    const Pose moving = states_.pose(copy.machine, now, extra_memory);
+    copy.machine = states_.action(hero.machine);
+    Pose acting = states_.pose(copy.machine, now, extra_memory);
+    if (!acting.tether) acting.tether = moving.tether;
+    return acting.clip != NameId{} ? acting : moving;
 }
 
 void HeroController::draw_senses(const Hero& hero, const World& world, DebugDraw& draw) const {
     Hero copy = hero;
     const Input input{.buttons = hero.held};
-    const HeroContext now{copy, input, {}, build_, Probe{world, hero.body.mask}, nullptr};
+    const HeroContext now{*this, copy, input, {}, world, nullptr, no_extras};
     const Box box = hero.body.box();
     constexpr Fixed depth = 0.1;
     const Fixed spare = tuning_.jump.headroom;

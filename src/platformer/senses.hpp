@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include <footwork/platformer/states.hpp>
+#include <footwork/platformer/controller.hpp>
 
 /// What the built-in states ask both in choosing and in acting.
 namespace footwork::states {

@@ -11,10 +11,10 @@ JumpShape jump_shape(const HeroTuning& tuning) {
 }
 
 /// The moves that a tuning can switch off, and a pickup can grant.
-void add_extra_moves(HeroStates& set, const HeroTuning& tuning, const states::Air& air) {
+void add_extra_moves(HeroStates& set, const HeroTuning& tuning) {
     set.add(hang_of(tuning),
             {"hang", priority::hang, {Button::jump, Button::down}, tuning.hang.enabled});
-    set.add(states::Climb{tuning.climb.speed, air},
+    set.add(states::Climb{tuning.climb.speed},
             {"climb", priority::climb, {Button::up, Button::down}, tuning.climb.enabled});
 
     const auto& swim = tuning.swim;
@@ -23,21 +23,27 @@ void add_extra_moves(HeroStates& set, const HeroTuning& tuning, const states::Ai
                          JumpArc::thrown(swim.jump_height, tuning.air.gravity)},
             {"swim", priority::swim, {Button::up, Button::down, Button::jump}, swim.enabled});
 
-    set.add(states::WallSlide{tuning.wall_slide.speed, air},
-            {"wall_slide", priority::wall_slide, {}, tuning.wall_slide.enabled});
+    set.add(states::WallSlide{tuning.wall_slide.speed}, {.name = "wall_slide",
+                                                         .priority = priority::wall_slide,
+                                                         .enabled = tuning.wall_slide.enabled,
+                                                         .parent = "air"});
 
     const auto& wall = tuning.wall_jump;
     set.add(states::WallJump{jump_of_height(tuning, wall.height), wall.speed, wall.push_seconds,
-                             wall.reach, air},
+                             wall.reach},
             {.name = "wall_jump",
              .priority = priority::wall_jump,
              .buttons = {Button::jump},
              .enabled = wall.enabled,
-             .reenter = true});
+             .reenter = true,
+             .parent = "air"});
 
-    set.add(
-        states::AirJump{jump_of_height(tuning, tuning.air_jump.height), tuning.air_jump.count, air},
-        {"air_jump", priority::air_jump, {Button::jump}, tuning.air_jump.enabled});
+    set.add(states::AirJump{jump_of_height(tuning, tuning.air_jump.height), tuning.air_jump.count},
+            {.name = "air_jump",
+             .priority = priority::air_jump,
+             .buttons = {Button::jump},
+             .enabled = tuning.air_jump.enabled,
+             .parent = "air"});
 
     const auto& dash = tuning.dash;
     set.add(states::Dash{dash.speed, dash.seconds, dash.cooldown_seconds, tuning.run.speed,
@@ -116,7 +122,6 @@ HeroStates states_of(const HeroTuning& tuning) {
                            attack.reach,
                            {running},
                            {crawling, crawls},
-                           air,
                            crouches},
             {.name = "attack",
              .priority = priority::attack,
@@ -125,7 +130,7 @@ HeroStates states_of(const HeroTuning& tuning) {
              .reenter = true});
     set.add(states::Hurt{air.falling}, {"hurt", priority::hurt});
     set.add(states::Dead{}, {"dead", priority::dead});
-    add_extra_moves(set, tuning, air);
+    add_extra_moves(set, tuning);
     fuse_standard_states(set);
     return set;
 }

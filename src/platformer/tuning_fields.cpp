@@ -1,10 +1,12 @@
 #include <footwork/platformer/tuning.hpp>
 
 namespace footwork {
+namespace {
 
-std::vector<Field> fields(HeroTuning& tuning) {
+std::vector<Field> standard_fields(HeroTuning& tuning) {
     auto& [body, run, crouch, air, jump, hang, climb, swim, wall_slide, wall_jump, air_jump, dash,
-           attack, stomp, health] = tuning;
+           attack, stomp, health, wall_climb, pound, glide, grapple, carry, flip, combo, shoot] =
+        tuning;
     return {
         {"body.width", &body.width, 0.1, 16, "tiles", "Width of the body."},
         {"body.height", &body.height, 0.1, 16, "tiles", "Height of the body when standing."},
@@ -128,6 +130,67 @@ std::vector<Field> fields(HeroTuning& tuning) {
         {"health.knock_back_speed", &health.knock_back_speed, 0, 500, "tiles/s",
          "How fast a blow throws the hero away."},
     };
+}
+
+std::vector<Field> optional_move_fields(HeroTuning& tuning) {
+    auto& [body, run, crouch, air, jump, hang, climb, swim, wall_slide, wall_jump, air_jump, dash,
+           attack, stomp, health, wall_climb, pound, glide, grapple, carry, flip, combo, shoot] =
+        tuning;
+    return {
+        {"wall_climb.enabled", &wall_climb.enabled, 0, 1, "", "Holds and climbs walls, on grab."},
+        {"wall_climb.speed", &wall_climb.speed, 0.1, 100, "tiles/s", "Speed up and down a wall."},
+        {"wall_climb.stamina_seconds", &wall_climb.stamina_seconds, 0, 240, "s",
+         "How long it can hold on between landings."},
+        {"pound.enabled", &pound.enabled, 0, 1, "",
+         "Drops like a stone, on down and dash in the air."},
+        {"pound.speed", &pound.speed, 1, 500, "tiles/s", "Speed of the drop."},
+        {"pound.wind_up_seconds", &pound.wind_up_seconds, 0, 2, "s", "The pause before the drop."},
+        {"pound.damage", &pound.damage, 0, 10000, "",
+         "Health that it takes from what is under it."},
+        {"glide.enabled", &glide.enabled, 0, 1, "", "Holding jump slows a fall."},
+        {"glide.sink_speed", &glide.sink_speed, 0, 100, "tiles/s", "The fastest fall in a glide."},
+        {"glide.gravity", &glide.gravity, 1, 1000, "tiles/s²",
+         "Gravity in a glide. The lower it is, the weaker the wind that lifts it."},
+        {"grapple.enabled", &grapple.enabled, 0, 1, "", "Swings from anchors, on grab in the air."},
+        {"grapple.reach", &grapple.reach, 1, 32, "tiles", "The longest rope."},
+        {"grapple.pump", &grapple.pump, 0, 200, "tiles/s²",
+         "How hard left and right push a swing."},
+        {"grapple.reel_speed", &grapple.reel_speed, 0, 15, "tiles/s",
+         "How fast up and down climb the rope."},
+        {"carry.enabled", &carry.enabled, 0, 1, "", "Lifts, carries and throws crates, on grab."},
+        {"carry.throw_speed", &carry.throw_speed, 0, 55, "tiles/s", "Sideways speed of a throw."},
+        {"carry.throw_height", &carry.throw_height, 0, 16, "tiles",
+         "How far a thrown crate rises."},
+        {"carry.damage", &carry.damage, 0, 10000, "", "Health that a thrown crate takes."},
+        {"flip.enabled", &flip.enabled, 0, 1, "",
+         "Turns its own gravity over, on up and dash on the ground."},
+        {"combo.enabled", &combo.enabled, 0, 1, "",
+         "Swings ahead, up or down, in a chain, in place of the plain attack and with its timing."},
+        {"combo.count", &combo.count, 1, 100, "", "Swings in a chain."},
+        {"combo.cancel_seconds", &combo.cancel_seconds, 0, 2, "s",
+         "This far into a recovery, the next swing, a jump or a dash may cut it short."},
+        {"combo.last_damage", &combo.last_damage, 0, 10000, "",
+         "Health that the last swing takes."},
+        {"combo.last_knock_back_speed", &combo.last_knock_back_speed, 0, 100, "tiles/s",
+         "How fast the last swing throws its victim."},
+        {"combo.bounce_height", &combo.bounce_height, 0, 64, "tiles",
+         "How high a downward swing bounces off an enemy, a trap or anything else that it "
+         "strikes."},
+        {"shoot.enabled", &shoot.enabled, 0, 1, "", "Fires ahead or upward, on shoot."},
+        {"shoot.speed", &shoot.speed, 1, 200, "tiles/s", "Speed of a shot."},
+        {"shoot.range", &shoot.range, 1, 60, "tiles", "How far a shot flies."},
+        {"shoot.damage", &shoot.damage, 0, 10000, "", "Health that a shot takes."},
+        {"shoot.period_seconds", &shoot.period_seconds, 0.02, 10, "s",
+         "From one shot to the next."},
+    };
+}
+
+}  // namespace
+
+std::vector<Field> fields(HeroTuning& tuning) {
+    std::vector<Field> all = standard_fields(tuning);
+    for (const Field& field : optional_move_fields(tuning)) all.push_back(field);
+    return all;
 }
 
 }  // namespace footwork

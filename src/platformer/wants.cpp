@@ -48,7 +48,8 @@ bool Climb::wants(const HeroContext& now, const Memory& memory) const {
     const bool up = now.held(Button::up);
     const bool down = now.held(Button::down);
     if (memory.holding == 0 && !up && !down) return false;
-    if (ground_jump_due(air, now) || now.hero().drop_ticks > 1 || now.thrown_by_spring())
+    if (ground_jump_due(now.controller().air(), now) || now.hero().drop_ticks > 1 ||
+        now.thrown_by_spring())
         return false;
     // A jump is let run its course, or holding up would catch the ladder again at once.
     if (memory.holding == 0 && now.velocity().y > (now.hero().rise == Rise{} ? speed : 0))
@@ -71,6 +72,7 @@ bool Swim::wants(const HeroContext& now) const {
 }
 
 bool WallJump::wants(const HeroContext& now) const {
+    const Air& air = now.controller().air();
     // A hero that holds a ledge leaps from it instead.
     return !has_footing(now) && now.jump_pressed_within(air.buffer_seconds) &&
            !now.thrown_by_spring() && !ground_jump_due(air, now) && wall_side(now, reach) != 0;
@@ -79,6 +81,7 @@ bool WallJump::wants(const HeroContext& now) const {
 bool Attack::wants(const HeroContext& now) const { return now.pressed(Button::attack); }
 
 bool AirJump::wants(const HeroContext& now, const Memory& memory) const {
+    const Air& air = now.controller().air();
     // A press just before the peak of a spring's throw waits for it.
     const bool is_pressed =
         now.hero().sprung == 0
@@ -91,7 +94,7 @@ bool AirJump::wants(const HeroContext& now, const Memory& memory) const {
 bool WallSlide::wants(const HeroContext& now) const {
     return !now.on_ground() && now.velocity().y <= 0 &&
            sign(now.input().horizontal()) == now.facing() && now.wall_ahead() &&
-           !ground_jump_due(air, now);
+           !ground_jump_due(now.controller().air(), now);
 }
 
 bool Air::wants(const HeroContext& now) const {

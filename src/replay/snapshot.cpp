@@ -16,10 +16,9 @@ static_assert(std::endian::native == std::endian::little);
 
 struct Preamble {
     static constexpr std::array<char, 4> our_magic{'F', 'W', 'S', 'N'};
-    static constexpr std::uint32_t our_version = 2;
 
     std::array<char, 4> magic = our_magic;
-    std::uint32_t version = our_version;
+    std::uint32_t version = replay::snapshot_version;
     std::uint64_t fingerprint = 0;
     /// Of the bytes that follow.
     std::uint64_t checksum = 0;
@@ -76,6 +75,24 @@ bool is_sound(const EnemySlot& slot, const Game& game) {
                [](Vec2 place) { return within(place, farthest); });
 }
 
+bool has_sound_mechanics(const GameState& state, const Game& game) {
+    const auto sound_stance = [&](const Stance& stance) {
+        return std::max(stance.gravity, stance.own_gravity) <= Gravity::right &&
+               stance.hold <= Hold::waiting && stance.holder < state.players.size();
+    };
+    const auto sound_projectile = [](const Projectile& shot) {
+        return within(shot.position, farthest) && within(shot.velocity, speed_limit) &&
+               within({shot.radius, shot.gravity}, speed_limit);
+    };
+    const auto sound_tile = [&](const ChangedTile& tile) {
+        return game.level().terrain.tiles().has_kind(tile.kind);
+    };
+    return std::ranges::all_of(state.stances, sound_stance) &&
+           std::ranges::all_of(state.projectiles, sound_projectile) &&
+           std::ranges::all_of(state.tiles, sound_tile) &&
+           std::ranges::is_sorted(state.tiles, {}, &ChangedTile::cell);
+}
+
 /// Whether `state` can be stepped in `game` with every index and sum in range.
 bool is_sound(const GameState& state, const Game& game) {
     const std::vector<Thing>& things = game.level().things;
@@ -109,7 +126,7 @@ bool is_sound(const GameState& state, const Game& game) {
            std::ranges::all_of(state.crates, sound_crate) &&
            crates_in(state) == crates_in(game.state()) &&
            std::ranges::all_of(state.enemies, sound_enemy) && sound_haul(state.haul) &&
-           sound_haul(state.haul_at_checkpoint);
+           sound_haul(state.haul_at_checkpoint) && has_sound_mechanics(state, game);
 }
 
 std::uint64_t fingerprint_in(int version, const HeroController& controller) {
@@ -117,13 +134,16 @@ std::uint64_t fingerprint_in(int version, const HeroController& controller) {
     hasher.add(version).add(controller.rate().hertz());
     // Stored snapshots hold this, so a field counts only from the version that brought it.
     HeroTuning tuning = controller.tuning();
-    for (const Field& field : fields(tuning)) {
-        if (version == 1 && (field.key == "crouch.crawls" || field.key == "air.keeps_speed"))
-            continue;
+    HeroTuning usual;
+    std::vector<Field> counted = fields(tuning);
+    std::erase_if(counted, [version](const Field& field) {
+        if (field.key == "crouch.crawls" || field.key == "air.keeps_speed") return version == 1;
         // These two show in the states and in the jump's height, and only if they are changed.
-        if (field.key == "crouch.enabled" || field.key == "jump.speed") continue;
-        hasher.add(std::bit_cast<std::uint64_t>(field.get()));
-    }
+        return field.key == "crouch.enabled" || field.key == "jump.speed";
+    });
+    hash_fields(hasher, counted, fields(usual), "wall_climb.enabled");
+    HeroStates states = controller.states();
+    hash_fields(hasher, states.fields());
     for (const StateId id : controller.states().ids()) {
         const StateOptions& options = controller.states().options(id);
         hasher.add(id).add_text(options.name).add(options.priority);
@@ -144,12 +164,6 @@ std::uint64_t fingerprint_in(int version, const Game& game) {
     for (const std::string& flag : game.flag_names()) hasher.add_text(flag);
     for (const Player& player : game.state().players) hasher.add(player.hero.health.team);
     return hasher.add(game.enemy_kinds().hash()).add(std::uint64_t{game.enemies().size()}).value();
-}
-
-/// They come last, and are all zero for an older snapshot.
-std::size_t bytes_new_in_version_2(const GameState& state) {
-    return std::span{state.moves_changed_before_grant}.size_bytes() +
-           std::span{state.flags_to_report.words}.size_bytes();
 }
 
 bool is_fingerprint_of(const Game& game, std::uint64_t stored) {
@@ -182,10 +196,10 @@ std::optional<Error> load_snapshot(Game& game, std::span<const std::byte> bytes)
     if (bytes.size() >= sizeof preamble)
         std::memcpy(static_cast<void*>(&preamble), bytes.data(), sizeof preamble);
     if (preamble.magic != Preamble::our_magic) return Error{.message = "this is not a snapshot"};
-    if (preamble.version < 1 || preamble.version > Preamble::our_version) {
+    if (preamble.version < 1 || preamble.version > replay::snapshot_version) {
         return Error{.message = "this snapshot has format version " +
                                 std::to_string(preamble.version) + ", and only versions up to " +
-                                std::to_string(Preamble::our_version) + " can be read here"};
+                                std::to_string(replay::snapshot_version) + " can be read here"};
     }
     if (!is_fingerprint_of(game, preamble.fingerprint)) {
         return Error{.message =
@@ -195,8 +209,8 @@ std::optional<Error> load_snapshot(Game& game, std::span<const std::byte> bytes)
     bytes = bytes.subspan(sizeof preamble);
     GameState state = game.state();
     std::vector<std::byte> whole(replay::size_of(state));
-    const std::size_t left_out = preamble.version == 1 ? bytes_new_in_version_2(state) : 0;
-    if (bytes.size() + left_out != whole.size() ||
+    // The parts that an older version lacks are left at zero.
+    if (bytes.size() != replay::size_of(state, preamble.version) ||
         Hasher{}.add_bytes(bytes).value() != preamble.checksum)
         return Error{.message = "this snapshot is damaged or cut off"};
     std::ranges::copy(bytes, whole.begin());

@@ -8,12 +8,16 @@
 
 namespace footwork::replay {
 
-/// Calls `visit(span)` for each run of plain values in `state`.
+inline constexpr std::uint32_t snapshot_version = 3;
+
+/// Calls `visit(span)` for each run of plain values in `state` that a snapshot of `version` has. A
+/// later version only adds parts at the end.
 template <class State, class Visit>
-void for_each_part(State& state, const Visit& visit) {
+void for_each_part(State& state, const Visit& visit, std::uint32_t version = snapshot_version) {
     // Naming every member makes this fail to compile when one is added.
     auto& [tally, players, haul, haul_at_checkpoint, crates, thing_memory, enemies, rooms,
-           moves_changed_before_grant, flags_to_report] = state;
+           moves_changed_before_grant, flags_to_report, stances, projectiles, tiles, state_memory,
+           more_user] = state;
     visit(std::span{&tally, 1});
     visit(std::span{players});
     for (auto* held : {&haul, &haul_at_checkpoint}) {
@@ -27,14 +31,21 @@ void for_each_part(State& state, const Visit& visit) {
     visit(std::span{thing_memory});
     visit(std::span{enemies});
     visit(std::span{rooms});
+    if (version < 2) return;
     visit(std::span{moves_changed_before_grant});
     visit(std::span{flags_to_report.words});
+    if (version < 3) return;
+    visit(std::span{stances});
+    visit(std::span{projectiles});
+    visit(std::span{tiles});
+    visit(std::span{state_memory});
+    visit(std::span{more_user});
 }
 
 /// The same for every state of one game.
-inline std::size_t size_of(const GameState& state) {
+inline std::size_t size_of(const GameState& state, std::uint32_t version = snapshot_version) {
     std::size_t size = 0;
-    for_each_part(state, [&](auto part) { size += part.size_bytes(); });
+    for_each_part(state, [&](auto part) { size += part.size_bytes(); }, version);
     return size;
 }
 

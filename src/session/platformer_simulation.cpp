@@ -9,34 +9,16 @@ namespace footwork::session {
 namespace {
 
 void fit_body(Hero& hero, const Game& game) {
+    hero.body = to_view(hero.body, game.gravity());
     const HeroBuild& build = game.controller().build();
     hero.body.size = build.standing_size;
     if (hero.crouched != 0) hero.body.size.y = build.crouched_height;
-}
-
-/// Plays on from the state of `earlier`, which has the same level and another tuning.
-void retune(Game& game, const Game& earlier) {
-    const Hero fresh = game.controller().spawn({});
-    const Hero stale = earlier.controller().spawn({});
-    const std::vector<EnemySlot> new_enemies = game.state().enemies;
-    game.state() = earlier.state();
-    // An enemy cannot carry on in another kind's body and states.
-    if (game.enemy_kinds().hash() != earlier.enemy_kinds().hash())
-        game.state().enemies = new_enemies;
-    Hero& hero = game.hero();
-    hero.machine.enabled = fresh.machine.enabled | game.state().haul.moves;
-    fit_body(hero, game);
-    const bool unhurt = hero.health.points == stale.health.points;
-    hero.health.points =
-        unhurt ? fresh.health.points : std::min(hero.health.points, fresh.health.points);
+    hero.body = to_world(hero.body, game.gravity());
 }
 
 /// An edit may move the rooms of a world, and must not take away what was gained in it.
 std::optional<Vec2> carry_over_world(Game& game, const Game& earlier) {
-    for (const std::string& flag : earlier.flag_names()) game.set_flag(flag, earlier.flag(flag));
-    std::ranges::fill(game.state().flags_to_report.words, 0);
-    game.state().haul.moves = earlier.state().haul.moves;
-    game.hero().machine.enabled |= earlier.state().haul.moves;
+    game.load(earlier.save());
 
     const std::vector<Room>& rooms = game.level().rooms;
     const Room& before = earlier.level().rooms[earlier.room()];
@@ -74,6 +56,38 @@ void resettle(Game& game, const Game& earlier) {
         room = static_cast<std::uint32_t>(game.level().room_at(hero.body.box().centre()));
 }
 
+/// Switching a move on adds a state, and perhaps room for its shots.
+bool has_same_layout(const Game& game, const Game& earlier) {
+    const HeroStates& states = game.controller().states();
+    const HeroStates& before = earlier.controller().states();
+    return states.changes() == before.changes() &&
+           std::ranges::all_of(states.ids(),
+                               [&](StateId id) { return states.name(id) == before.name(id); }) &&
+           game.state().projectiles.size() == earlier.state().projectiles.size() &&
+           game.state().state_memory.size() == earlier.state().state_memory.size();
+}
+
+/// Plays on from the state of `earlier`, which has the same level and another tuning.
+void retune(Game& game, const Game& earlier) {
+    if (!has_same_layout(game, earlier)) {
+        game.load(earlier.save());
+        return resettle(game, earlier);
+    }
+    const Hero fresh = game.controller().spawn({});
+    const Hero stale = earlier.controller().spawn({});
+    const std::vector<EnemySlot> new_enemies = game.state().enemies;
+    game.state() = earlier.state();
+    // An enemy cannot carry on in another kind's body and states.
+    if (game.enemy_kinds().hash() != earlier.enemy_kinds().hash())
+        game.state().enemies = new_enemies;
+    Hero& hero = game.hero();
+    hero.machine.enabled = fresh.machine.enabled | game.state().haul.moves;
+    fit_body(hero, game);
+    const bool unhurt = hero.health.points == stale.health.points;
+    hero.health.points =
+        unhurt ? fresh.health.points : std::min(hero.health.points, fresh.health.points);
+}
+
 /// Adds `at`, which lies in or near `room`, as its author sees it: from the first room's corner.
 void trace_place(const Level& level, std::size_t room, Vec2 at, TraceLine& line) {
     if (!level.rooms.empty()) at += level.rooms[room].place - level.rooms[room].bounds.corner();
@@ -100,7 +114,7 @@ Result<PlatformerSimulation> PlatformerSimulation::open(const Source& source) {
 }
 
 Result<PlatformerSimulation> PlatformerSimulation::open(LevelSource level) {
-    const Result<HeroTuning> tuning = files::make_tuning(level.tuning, hero_preset);
+    const Result<HeroTuning> tuning = level.extensions.take_tuning(level.tuning);
     if (!tuning) return tuning.error();
     return PlatformerSimulation{std::move(level.file), std::move(level.loaded), *tuning,
                                 std::move(level.extensions)};
@@ -112,6 +126,7 @@ PlatformerSimulation::PlatformerSimulation(files::LevelFile file, Loaded loaded,
       loaded_(std::move(loaded)),
       tuning_(tuning),
       extensions_(std::move(extensions)),
+      own_states_(extensions_.make_controller(tuning).states()),
       game_(new_game()) {}
 
 Game PlatformerSimulation::new_game() const {
@@ -128,6 +143,8 @@ ScriptWords PlatformerSimulation::words() const {
         const auto button = static_cast<Button>(number);
         if (heard.has(button)) words.buttons.push_back({name_of(button), button});
     }
+    if (heard.has(grab_button)) words.buttons.push_back({"grab", grab_button});
+    if (heard.has(shoot_button)) words.buttons.push_back({"shoot", shoot_button});
     return words;
 }
 
@@ -141,7 +158,7 @@ Outcome PlatformerSimulation::outcome() const {
         for (std::size_t index = 0; index < things.size(); ++index) {
             if (things[index].role != role) continue;
             ++placed;
-            if (!game_.thing(index).present) ++taken;
+            if (game_.is_taken(index)) ++taken;
         }
         if (placed == 0) return;
         outcome.figures.push_back({label, std::to_string(taken) + "/" + std::to_string(placed)});
@@ -161,6 +178,9 @@ void PlatformerSimulation::trace(TraceLine& line) const {
     line.number("width", body.size.x).number("height", body.size.y);
     line.number("facing", body.facing).flag("grounded", body.grounded());
     line.text("state", game_.controller().state_name(hero));
+    if (const std::string_view action = game_.controller().action_name(hero); !action.empty())
+        line.text("action", action);
+    if (game_.gravity() != Gravity::down) line.text("gravity", name_of(game_.gravity()));
     line.number("health", hero.health.points).close();
     line.list("enemies");
     for (const EnemySlot& slot : game_.enemies()) {
@@ -182,12 +202,24 @@ void PlatformerSimulation::continue_from(const Simulation& earlier) {
     }
 }
 
+std::vector<Field> PlatformerSimulation::tuning_fields() {
+    const std::vector<Field> own = own_states_.fields();
+    std::vector<Field> all = fields(tuning_);
+    std::erase_if(all, [&](const Field& field) {
+        return std::ranges::count(own, field.key, &Field::key) > 0;
+    });
+    all.insert(all.end(), own.begin(), own.end());
+    return all;
+}
+
 std::vector<std::string_view> PlatformerSimulation::presets() const {
     return {hero_preset_names.begin(), hero_preset_names.end()};
 }
 
 std::optional<Error> PlatformerSimulation::apply_tuning() {
     if (auto error = validate(tuning_)) return error;
+    if (auto error = validate(own_states_.fields())) return error;
+    extensions_.keep_values(own_states_.fields());
     const Game before = std::exchange(game_, new_game());
     retune(game_, before);
     return std::nullopt;

@@ -18,7 +18,7 @@ Shifts shifts_between(const std::vector<Landmark>& earlier, const std::vector<La
     std::map<std::string_view, std::array<Places, 2>> rooms;
     for (const std::size_t side : {0, 1}) {
         for (const Landmark& mark : side == 0 ? earlier : later) {
-            if (is_collectable(mark.role)) rooms[mark.room][side].emplace(mark.at.x, mark.at.y);
+            if (is_takeable(mark.role)) rooms[mark.room][side].emplace(mark.at.x, mark.at.y);
         }
     }
     Shifts shifts;
@@ -54,7 +54,7 @@ std::vector<std::optional<std::size_t>> match(const std::vector<Landmark>& earli
     // What has not changed is paired first, so that it is not mistaken for its like that has.
     for (const Way way : {Way{true, true}, Way{true, false}, Way{false, true}}) {
         const auto key = [way](const Landmark& mark, Vec2 shift) {
-            const Vec2 at = way.by_place && is_collectable(mark.role) ? mark.at + shift : Vec2{};
+            const Vec2 at = way.by_place && is_takeable(mark.role) ? mark.at + shift : Vec2{};
             return std::tuple{std::string_view{mark.room}, mark.role,
                               way.by_name ? std::string_view{mark.name} : "", at.x, at.y};
         };

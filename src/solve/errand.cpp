@@ -26,7 +26,7 @@ bool Errand::has_arrived() const {
     return aims_->room == game.room() ||
            std::ranges::any_of(aims_->areas, [&](const Box& area) { return area.touches(body); }) ||
            (has_collected && std::ranges::any_of(aims_->things, [&](std::size_t thing) {
-                return !game.thing(thing).present;
+                return game.is_taken(thing);
             }));
 }
 

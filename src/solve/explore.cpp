@@ -146,8 +146,7 @@ private:
             if (!ledger_.is_reached(Ledger::of_room(room))) missing[room].room = room;
         }
         for (std::size_t thing = 0; thing < level.things.size(); ++thing) {
-            if (!is_collectable(level.things[thing].role) ||
-                ledger_.is_reached(ledger_.of_thing(thing)))
+            if (!is_landmark(level.things[thing]) || ledger_.is_reached(ledger_.of_thing(thing)))
                 continue;
             Errand::Aims& aims = missing[level.room_of(level.things[thing])];
             if (!aims.room) aims.things.push_back(thing);
@@ -203,7 +202,7 @@ private:
 
 bool has_progression(const Level& level) {
     return !level.rooms.empty() || std::ranges::any_of(level.things, [](const Thing& thing) {
-        return is_collectable(thing.role) && !thing.properties.words("grants").empty();
+        return is_takeable(thing.role) && grants_something(thing);
     });
 }
 

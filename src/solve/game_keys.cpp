@@ -138,7 +138,17 @@ void GameSearch::add_loose_things(Summary& summary) const {
             summary.keys[grain] += key.value();
         }
     }
-    plan_->own_things.for_each(body, [&](std::uint32_t thing) {
+    for (const Projectile& shot : game_.state().projectiles) {
+        // The hero's own matter however far they have gone, since it may be waiting for one to
+        // land.
+        if (!shot.is_flying() ||
+            (shot.owner != game_.hero().id && gap_between(shot.box(), body) > 2))
+            continue;
+        for (std::size_t grain = 0; grain < grains; ++grain)
+            summary.keys[grain] +=
+                Key{shot.owner}.add(shot.position, enemy_buckets[grain] - 1).value();
+    }
+    plan_->keyed.for_each(body, [&](std::uint32_t thing) {
         const std::uint64_t key = Key{game_.thing_key(thing)}.add(thing).value();
         for (std::uint64_t& sum : summary.keys) sum += key;
     });
@@ -154,9 +164,14 @@ void GameSearch::add_loose_things(Summary& summary) const {
 
 std::uint64_t GameSearch::progress_key() const {
     const GameState& state = game_.state();
-    if (!plan_->explores)
-        return Hasher{}.add_all(state.haul.flags.words).add(state.tally.user).value();
-    std::uint64_t key = Hasher{}.add(state.tally.user).value();
+    Hasher hasher;
+    if (!plan_->explores) hasher.add_all(state.haul.flags.words);
+    hasher.add(state.tally.user);
+    if (!state.more_user.empty()) hasher.add_all(state.more_user);
+    if (!state.tiles.empty()) hasher.add_all(state.tiles);
+    if (state.stances.front() != Stance{}) hasher.add(state.stances.front());
+    std::uint64_t key = hasher.value();
+    if (!plan_->explores) return key;
     plan_->gates.for_each(game_.hero().body.box(), [&](std::uint32_t gate) {
         if (game_.thing(gate).present) key += mix(gate + 1);
     });
@@ -166,6 +181,7 @@ std::uint64_t GameSearch::progress_key() const {
 Searchable::Summary GameSearch::summary() const {
     const Hero& hero = game_.hero();
     const Body& body = hero.body;
+    const Vec2 velocity = to_view(body.velocity, game_.gravity());
     const HeroTuning& tuning = game_.controller().tuning();
     const bool footing = has_footing(hero);
     const int coyote = plan_->coyote_ticks;
@@ -188,7 +204,8 @@ Searchable::Summary GameSearch::summary() const {
                (hero.drop_ticks > 0 ? 32 : 0) | (footing && hero.held.has(Button::jump) ? 64 : 0));
     const auto current = static_cast<unsigned>(hero.machine.current);
     const bool is_known = current >= 32 || (plan_->known_states >> current & 1U) != 0;
-    if (!is_known || hero.machine.current == plan_->attack) shared.add(current);
+    const bool is_chorded = std::ranges::count(plan_->chorded, hero.machine.current) > 0;
+    if (!is_known || is_chorded || hero.machine.current == plan_->attack) shared.add(current);
     if (!footing &&
         (hero.machine.is_enabled(plan_->air_jump) || hero.machine.is_enabled(plan_->wall_jump)))
         shared.add((hero.held.has(Button::jump) ? 1 : 0) | (hero.sprung != 0 ? 2 : 0));
@@ -200,19 +217,28 @@ Searchable::Summary GameSearch::summary() const {
                                                                       toll_of_all_health /
                                                                       tuning.health.points),
                     .restart = game_.state().tally.checkpoint};
+    // Wearing down an enemy that must die is headway, though the hero gets no nearer to anything.
+    constexpr int toll_of_a_whole_enemy = 60;
+    for (std::size_t goal = plan_->first_enemy; goal < goal_count(); ++goal) {
+        const EnemySlot& slot = game_.enemies()[plan_->slots[goal]];
+        if (!slot.present()) continue;
+        summary.toll += slot.enemy.brain.health.points * toll_of_a_whole_enemy /
+                        game_.controller_of(slot).tuning().health.points;
+    }
     for (std::size_t grain = 0; grain < grains; ++grain) {
         Key key = shared;
         key.add(body.position, place_buckets[grain]);
         if (grain == 0) {
-            key.add(sign(body.velocity.x))
-                .add(body.velocity.y > 0 ? (body.velocity.y.raw() >> speed_buckets[0]) + 1 : 0);
+            key.add(sign(velocity.x))
+                .add(velocity.y > 0 ? (velocity.y.raw() >> speed_buckets[0]) + 1 : 0);
+            if (is_chorded) key.add_speed(velocity.x, speed_buckets[1]);
             // A state of the user's may be counting toward something.
             if (!is_known)
                 key.add(std::min(rate().seconds(hero.machine.ticks_in_state), Fixed{2}).raw() >>
                         13);
         } else {
-            key.add_speed(body.velocity.x + body.carried.x, speed_buckets[grain]);
-            key.add_speed(body.velocity.y, speed_buckets[grain]);
+            key.add_speed(velocity.x + body.carried.x, speed_buckets[grain]);
+            key.add_speed(velocity.y, speed_buckets[grain]);
             key.add(current).add(since_ground >> (grain == 1 ? 1 : 0)).add(hero.health.points);
             key.add(hero.held.has(Button::jump) ? 1 : 0).add(footing ? body.facing : 0);
             key.add(hero.rise.powered_seconds.raw() >> (time_buckets[grain] - 1));

@@ -27,14 +27,15 @@ Buttons only(Buttons buttons, Buttons mask) { return Buttons::from_bits(buttons.
 bool GameSearch::has_target_within(Fixed reach) const {
     const Box near_hero = game_.hero().body.box().grown(reach);
     bool has_thing = false;
-    plan_->own_things.for_each(near_hero, [&](std::uint32_t thing) {
-        has_thing = has_thing ||
-                    (game_.setups()[thing].is_struck && game_.thing(thing).box.touches(near_hero));
+    plan_->struck.for_each(near_hero, [&](std::uint32_t thing) {
+        const ThingState now = game_.thing(thing);
+        has_thing = has_thing || (now.present && now.box.touches(near_hero));
     });
-    return has_thing || std::ranges::any_of(game_.enemies(), [&](const EnemySlot& slot) {
-               return slot.present() && slot.enemy.alive() &&
-                      slot.enemy.body.box().touches(near_hero);
-           });
+    // A survey only has to get past things, and can go round enemies.
+    if (has_thing || plan_->roams) return has_thing;
+    return std::ranges::any_of(game_.enemies(), [&](const EnemySlot& slot) {
+        return slot.present() && slot.enemy.alive() && slot.enemy.body.box().touches(near_hero);
+    });
 }
 
 Buttons GameSearch::unknown_buttons() const {
@@ -47,6 +48,41 @@ Buttons GameSearch::unknown_buttons() const {
             buttons = buttons | states.options(id).buttons;
     }
     return buttons;
+}
+
+bool GameSearch::is_worth_holding(StateId id, Buttons chord) const {
+    const HeroStates& states = game_.controller().states();
+    const StateOptions& options = states.options(id);
+    const MachineState& machine = game_.hero().machine;
+    if (!machine.is_enabled(id)) return false;
+    if (options.target_reach > 0 && !has_target_within(options.target_reach)) {
+        // A blow that is aimed down may bounce off a trap.
+        const Box body = game_.hero().body.box();
+        const GameWorld world = game_.world();
+        const Box below{body.left, body.bottom - Fixed{options.target_reach}, body.right,
+                        body.bottom};
+        if (!chord.has(Button::down) || !Probe{world, layer::hazard}.overlap(below)) return false;
+    }
+    return machine.current == id || game_.would_run(id, chord);
+}
+
+void GameSearch::add_chords(std::vector<Move>& moves) const {
+    const HeroStates& states = game_.controller().states();
+    const Hero& hero = game_.hero();
+    const Buttons ahead{hero.body.facing > 0 ? Button::right : Button::left};
+    const Buttons behind{hero.body.facing > 0 ? Button::left : Button::right};
+    for (const StateId id : plan_->chorded) {
+        const StateOptions& options = states.options(id);
+        for (const Buttons chord : options.chords) {
+            if (!is_worth_holding(id, chord)) continue;
+            // An action does not end the jump that it is made in.
+            const Buttons held =
+                options.is_action ? chord | only(hero.held, {Button::jump}) : chord;
+            for (const Buttons way : {ahead, behind, Buttons{}}) moves.push_back({way | held});
+            if (!options.is_action && chord == options.chords.front())
+                moves.push_back({ahead | held, true});
+        }
+    }
 }
 
 void GameSearch::list_moves(std::size_t grain, std::vector<Move>& moves) const {
@@ -72,7 +108,8 @@ void GameSearch::list_moves(std::size_t grain, std::vector<Move>& moves) const {
     const bool holds_jump = held.has(Button::jump);
     const bool jumps_in_air =
         machine.is_enabled(plan_->air_jump) || machine.is_enabled(plan_->wall_jump);
-    const bool floats = holds_jump && hero.body.velocity.y > -Fixed{tuning.air.apex_speed};
+    const bool floats = holds_jump && to_view(hero.body.velocity, game_.gravity()).y >
+                                          -Fixed{tuning.air.apex_speed};
     Choices jumps;
     jumps.add({Button::jump}, floats && !footing);
     jumps.add({});
@@ -85,9 +122,9 @@ void GameSearch::list_moves(std::size_t grain, std::vector<Move>& moves) const {
     upright.add({Button::down}, footing || by_hold || grain >= 2 || unknown.has(Button::down));
 
     Choices extras;
-    extras.add({Button::attack},
-               machine.is_enabled(plan_->attack) && !held.has(Button::attack) && !plan_->roams &&
-                   (tries_all || has_target_within(Fixed{tuning.attack.reach} + 1)));
+    extras.add({Button::attack}, machine.is_enabled(plan_->attack) && !held.has(Button::attack) &&
+                                     ((tries_all && !plan_->roams) ||
+                                      has_target_within(Fixed{tuning.attack.reach} + 1)));
     for (int bit = 0; bit < button_count; ++bit) {
         const auto button = static_cast<Button>(bit);
         extras.add({button}, unknown.without(directions | Buttons{Button::jump}).has(button));
@@ -120,6 +157,10 @@ void GameSearch::list_moves(std::size_t grain, std::vector<Move>& moves) const {
         if (hero.body.grounded() && crouch_jumps_higher(game_))
             moves.push_back({ahead | Buttons{Button::down}, true});
     }
+    add_chords(moves);
+    if (game_.gravity() == Gravity::down) return;
+    for (Move& move : std::span{moves}.subspan(first))
+        move.buttons = to_world(Input{move.buttons}, game_.gravity()).buttons;
 }
 
 }  // namespace footwork::solver

@@ -24,11 +24,17 @@ bool is_about_to_run_off(const Game& game) {
     return !Probe{world}.sweep(next, Side::down, 0.5) && !Probe{world}.blocked(next);
 }
 
+const HeroStates& standard_states() {
+    static const HeroController controller;
+    return controller.states();
+}
+
 std::size_t place_of_dash_direction(const HeroStates& states, StateId dash) {
     MachineState numbered;
     for (std::size_t place = 0; place < numbered.memory.size(); ++place)
         numbered.memory[place] = static_cast<std::byte>(place);
-    return static_cast<std::uint8_t>(states.memory<states::Dash>(numbered, dash).x);
+    return static_cast<std::uint8_t>(
+        states.memory<states::Dash>(numbered, dash, states.extra_memory()).x);
 }
 
 }  // namespace
@@ -43,8 +49,15 @@ bool has_footing(const Hero& hero) {
 }
 
 bool has_standard_states(const HeroController& controller) {
-    return controller.states().changes() ==
-           HeroController{controller.tuning(), controller.rate()}.states().changes();
+    return controller.states().changes() == standard_states().changes();
+}
+
+bool grants_something(const Thing& thing) {
+    return can_grant(thing.role) && !thing.properties.words("grants").empty();
+}
+
+bool is_landmark(const Thing& thing) {
+    return is_collectable(thing.role) || (is_takeable(thing.role) && grants_something(thing));
 }
 
 GameSearch::GameSearch(const Game& game, const Chart& chart, Purpose purpose) : game_(game) {
@@ -57,20 +70,23 @@ GameSearch::GameSearch(const Game& game, const Chart& chart, Purpose purpose) : 
         const ThingSetup& setup = chart.setups()[index];
         if (setup.role == Role::gate && plan.explores)
             plan.gates.insert(setup.box.grown(gate_reach), static_cast<std::uint32_t>(index));
-        if (setup.role == Role::custom)
-            plan.own_things.insert(setup.envelope.grown(gate_reach),
-                                   static_cast<std::uint32_t>(index));
-        if (setup.path_period > 0 || setup.period > 0 || setup.role == Role::falling_block)
-            plan.timed.insert(setup.envelope.grown(timed_reach), static_cast<std::uint32_t>(index));
+        const auto thing = static_cast<std::uint32_t>(index);
+        if (setup.is_struck) plan.struck.insert(setup.envelope, thing);
+        const bool is_timed = !setup.is_conditional && (setup.path_period > 0 || setup.period > 0 ||
+                                                        setup.role == Role::falling_block);
+        if (is_timed) plan.timed.insert(setup.envelope.grown(timed_reach), thing);
+        if (setup.is_keyed() && (!is_timed || setup.role == Role::custom))
+            plan.keyed.insert(setup.envelope.grown(gate_reach), thing);
     }
 
     const HeroStates& states = game.controller().states();
-    plan.standard_states = has_standard_states(game.controller());
-    const HeroController standard{game.controller().tuning()};
     for (const StateId id : states.ids()) {
-        if (standard.states().find(states.name(id)) != StateId::none)
-            plan.known_states |= 1U << static_cast<unsigned>(id);
+        const bool has_chords = !states.options(id).chords.empty();
+        if (has_chords) plan.chorded.push_back(id);
+        if (has_chords || standard_states().find(states.name(id)) != StateId::none)
+            plan.known_states |= MachineState::bit(id);
     }
+    plan.standard_states = states.changes() == standard_states().changes() + plan.chorded.size();
     plan.coyote_ticks = game.rate().ticks(game.controller().tuning().jump.coyote_seconds);
     plan.air_jump = states.find("air_jump");
     plan.wall_jump = states.find("wall_jump");
@@ -90,9 +106,9 @@ void GameSearch::add_goals(const Game& game, Plan& plan) {
     std::size_t slot = 0;
     for (std::size_t index = 0; index < things.size(); ++index) {
         const Thing& thing = things[index];
-        if (!is_collectable(thing.role)) continue;
-        const bool is_goal = plan.roams || is_needed[index] ||
-                             !thing.properties.words("grants").empty() ||
+        if (!is_takeable(thing.role)) continue;
+        const bool is_goal = (plan.roams && is_landmark(thing)) || is_needed[index] ||
+                             grants_something(thing) ||
                              (thing.role == Role::orb && game.rules().door_needs_orbs);
         if (is_goal) {
             plan.goals.push_back(index);
@@ -104,7 +120,7 @@ void GameSearch::add_goals(const Game& game, Plan& plan) {
     slot = 0;
     for (std::size_t index = 0; index < things.size() && !plan.roams; ++index) {
         if (things[index].role != Role::enemy) continue;
-        if (is_needed[index]) {
+        if (is_needed[index] || grants_something(things[index])) {
             plan.goals.push_back(index);
             plan.slots.push_back(slot);
         }
@@ -114,8 +130,7 @@ void GameSearch::add_goals(const Game& game, Plan& plan) {
 
 bool GameSearch::has_gained(std::size_t goal) const {
     if (goal < plan_->first_enemy) return game_.state().haul.collected.has(plan_->slots[goal]);
-    const EnemySlot& slot = game_.enemies()[plan_->slots[goal]];
-    return !slot.present() || !slot.enemy.alive();
+    return game_.is_taken(plan_->goals[goal]);
 }
 
 std::unique_ptr<Searchable> GameSearch::copy() const { return std::make_unique<GameSearch>(*this); }
@@ -167,7 +182,8 @@ void GameSearch::aim(const Bits& goals) {
         if (game_.thing(door).active) targets.push_back(setups[door].box);
     }
     for (std::size_t goal = 0; goal < goal_count(); ++goal) {
-        if (!goals.has(goal)) continue;
+        if (!goals.has(goal) || !game_.thing(plan_->goals[goal]).present) continue;
+        if (goal >= plan_->first_enemy && !game_.enemies()[plan_->slots[goal]].present()) continue;
         targets.push_back(goal < plan_->first_enemy
                               ? setups[plan_->goals[goal]].box
                               : game_.enemies()[plan_->slots[goal]].enemy.body.box());

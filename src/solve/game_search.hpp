@@ -20,8 +20,13 @@ inline constexpr Buttons directions{Button::left, Button::right, Button::up, But
 /// If so, the last tick on the ground matters too, since coyote time gives only a plain jump.
 [[nodiscard]] bool crouch_jumps_higher(const Game& game);
 
-/// Whether the controller's states are those that its tuning makes, and no others.
+/// Whether the controller has the fifteen states that every one starts with, and no others.
 [[nodiscard]] bool has_standard_states(const HeroController& controller);
+
+/// Whether taking it, or killing it, gives a flag or a move.
+[[nodiscard]] bool grants_something(const Thing& thing);
+/// An orb, a pickup, or anything else that can be taken and grants something.
+[[nodiscard]] bool is_landmark(const Thing& thing);
 
 /// The platformer, for the search.
 class GameSearch final : public Searchable {
@@ -67,22 +72,25 @@ private:
         bool roams = false;
         bool explores = false;
         std::vector<std::size_t> goals;
-        /// For each goal its bit in `Haul::collected`, and all those bits. The last goals are
-        /// enemies, and have their place in `Game::enemies`.
-        std::vector<std::size_t> slots;
+        /// The bits of the goals in `Haul::collected`. The last goals are enemies, and have none.
         Bits goal_slots;
         std::size_t first_enemy = 0;
+        /// Each goal's bit, or for an enemy its place in `Game::enemies`.
+        std::vector<std::size_t> slots;
 
         /// Platforms, traps and blocks that change with time, by the area in which that matters.
         BoxIndex timed;
         /// When exploring, gates by the area in which they matter.
         BoxIndex gates;
-        /// The same for things of the game's own kinds.
-        BoxIndex own_things;
+        /// The same for the things that only their keys tell of, and for those that can be struck.
+        BoxIndex keyed;
+        BoxIndex struck;
         int coyote_ticks = 0;
+        /// Whether every state is either a standard one or has chords.
         bool standard_states = true;
-        /// The states that the search knows the buttons of.
+        /// The standard states, and those that have chords.
         std::uint32_t known_states = 0;
+        std::vector<StateId> chorded;
         StateId air_jump = StateId::none;
         StateId wall_jump = StateId::none;
         StateId dash = StateId::none;
@@ -96,6 +104,8 @@ private:
     [[nodiscard]] std::uint32_t gains() const;
     [[nodiscard]] bool has_target_within(Fixed reach) const;
     [[nodiscard]] Buttons unknown_buttons() const;
+    [[nodiscard]] bool is_worth_holding(StateId id, Buttons chord) const;
+    void add_chords(std::vector<Move>& moves) const;
     [[nodiscard]] std::uint64_t progress_key() const;
     void add_timed_things(Summary& summary) const;
     void add_loose_things(Summary& summary) const;

@@ -27,12 +27,12 @@ Ledger::Ledger(const Game& game) : game_(game), by_thing_(game.level().things.si
     for (const Room& room : level.rooms) entries_.push_back({{.room = room.name}});
     for (std::size_t index = 0; index < level.things.size(); ++index) {
         const Thing& thing = level.things[index];
-        if (!is_collectable(thing.role)) continue;
+        if (!is_landmark(thing)) continue;
         const Room room = level.rooms.empty() ? Room{} : level.rooms[level.room_of(thing)];
         by_thing_[index] = entries_.size();
         entries_.push_back(
             {{room.name, thing.role, thing.name, thing.box.feet() - room.bounds.corner()}});
-        if (!game.thing(index).present) note(by_thing_[index], {});
+        if (game.is_taken(index)) note(by_thing_[index], {});
     }
     if (!level.rooms.empty()) note(of_room(game.room()), {});
 }
@@ -75,7 +75,9 @@ void Ledger::step(Walk& walk, const Input& input) {
     for (const Event& event : walk.game.events()) {
         if (event.kind == EventKind::room) reach(of_room(event.whom));
         if (event.kind == EventKind::win) reach(of_win());
-        if (event.kind != EventKind::orb && event.kind != EventKind::pickup) continue;
+        const bool takes = event.kind == EventKind::orb || event.kind == EventKind::pickup ||
+                           event.kind == EventKind::switch_on || event.kind == EventKind::shatter;
+        if (!takes || event.whom >= by_thing_.size() || of_thing(event.whom) == of_win()) continue;
         reach(of_thing(event.whom));
         const std::size_t had = walk.held.size();
         add_grants(game_.level().things[event.whom], walk.held);

@@ -32,7 +32,7 @@ public:
     [[nodiscard]] std::size_t size() const { return entries_.size(); }
     [[nodiscard]] static std::size_t of_win() { return 0; }
     [[nodiscard]] static std::size_t of_room(std::size_t room) { return 1 + room; }
-    /// For an orb or a pickup.
+    /// For one that `is_landmark`.
     [[nodiscard]] std::size_t of_thing(std::size_t thing) const { return by_thing_[thing]; }
     [[nodiscard]] bool is_reached(std::size_t landmark) const {
         return entries_[landmark].mark.reached;

@@ -62,7 +62,7 @@ bool LockJudge::is_on_the_route(const Game& game) const {
     const auto footing = footings_.find(key_of(game));
     return footing != footings_.end() &&
            std::ranges::none_of(std::span{collected_}.first(footing->second),
-                                [&](std::size_t thing) { return game.thing(thing).present; });
+                                [&](std::size_t thing) { return !game.is_taken(thing); });
 }
 
 SearchResult LockJudge::search_from(const Game& game, std::int64_t ticks,

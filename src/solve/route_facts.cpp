@@ -14,11 +14,13 @@ void note_facts(const Game& game, Solution& solution) {
                                                        "kneel", "hurt", "dead"};
     const std::string_view state = game.controller().state_name(hero);
     if (std::ranges::count(no_moves, state) == 0) use(state);
+    if (const std::string_view action = game.controller().action_name(hero); !action.empty())
+        use(action);
     for (const Event& event : game.events()) {
         if (event.who != hero.id) continue;
         if (event.kind == EventKind::jump && state == "air") use("jump");
         if (event.kind == EventKind::stomp) use("stomp");
-        if (event.kind == EventKind::bounce) use("spring");
+        if (event.kind == EventKind::bounce && event.whom != 0) use("spring");
         if (event.kind == EventKind::hurt) solution.damage_taken += event.amount.floor();
     }
     const Level& level = game.level();

@@ -221,7 +221,7 @@ private:
             const std::size_t thing = searchable_.goal_things()[goal];
             if (!found.ever_gained.has(goal)) {
                 missed = thing;
-            } else if (is_collectable(game_.level().things[thing].role)) {
+            } else if (solver::is_landmark(game_.level().things[thing])) {
                 glimpsed_.push_back(thing);
             }
         }

@@ -30,7 +30,12 @@ public:
                                   [](const Thing& thing) { return !thing.awaits.empty(); }) ||
               game.goal().kind == Goal::Kind::collect) {
         for (std::size_t thing = 0; thing < game.setups().size(); ++thing) {
-            if (game.setups()[thing].role == Role::custom) own_things_.push_back(thing);
+            const ThingSetup& setup = game.setups()[thing];
+            if (setup.role == Role::breakable) {
+                needs_pickups_ = true;
+            } else if (setup.is_keyed() && (setup.changes || setup.memory > 0)) {
+                keyed_.push_back(thing);
+            }
         }
     }
 
@@ -76,7 +81,8 @@ private:
         if (body.grounded())
             hasher.add_all(state.crates).add_all(state.enemies).add(state.tally.user);
         if (body.grounded() && needs_pickups_) hasher.add_all(state.haul.collected.words);
-        for (const std::size_t thing : own_things_) hasher.add(game_.thing_key(thing));
+        for (const std::size_t thing : keyed_) hasher.add(game_.thing_key(thing));
+        hasher.add(state.stances.front()).add_all(state.projectiles);
         if (has_timing_) hasher.add(state.tally.level_tick);
         return {buttons, body.position, body.grounded(), hasher.value()};
     }
@@ -210,7 +216,7 @@ private:
     std::span<const Input> route_;
     std::int64_t budget_;
     bool has_timing_;
-    std::vector<std::size_t> own_things_;
+    std::vector<std::size_t> keyed_;
     bool needs_pickups_;
     /// What the route ends with.
     int health_ = 0;

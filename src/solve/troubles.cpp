@@ -1,6 +1,7 @@
 #include "solve/troubles.hpp"
 
 #include <algorithm>
+#include <optional>
 
 namespace footwork::solver {
 namespace {
@@ -34,16 +35,38 @@ Reach jump_reach(const Game& game) {
         const Fixed length = Fixed{tuning.dash.speed} * Fixed{tuning.dash.seconds};
         reach = {reach.rise + (tuning.dash.eight_way ? length : 0), reach.run + length};
     }
+    if (can(game, "glide"))
+        reach.run += lesser(speed * reach.rise / greater(tuning.glide.sink_speed, 0.5), 64);
     return reach;
+}
+
+/// Where a thing may give a hero a fresh start, or nothing.
+std::optional<Box> launch_area(const ThingSetup& setup, const Game& game) {
+    const Box& box = setup.box;
+    if (setup.pulls || setup.role == Role::flood || setup.role == Role::turning_platform)
+        return setup.envelope;
+    if (setup.role == Role::anchor && can(game, "grapple"))
+        return box.grown(game.controller().tuning().grapple.reach);
+    Box tops = setup.role == Role::moving_platform ? setup.envelope : box;
+    tops.bottom = lesser(tops.bottom + box.height(), tops.top);
+    if (setup.role == Role::crate) return tops.moved({-8, 0}).joined(tops.moved({8, 0}));
+    const bool is_ground = setup.role == Role::moving_platform ||
+                           setup.role == Role::falling_block ||
+                           (setup.is_keyed() && (setup.layers & layer::terrain) != 0);
+    return is_ground ? std::optional{tops} : std::nullopt;
 }
 
 /// The reach of a jump that starts in each cell.
 std::vector<Reach> take_offs(const Chart& chart, const Game& game) {
     const Reach jump = jump_reach(game);
-    const bool climbs_walls = can(game, "wall_jump");
+    const bool climbs_walls = can(game, "wall_jump") || can(game, "wall_climb");
+    const bool bounces_on_traps = can(game, "combo");
+    const bool flips = can(game, "flip");
     std::vector<Reach> reach(chart.size());
     for (Chart::Cell cell = 1; cell + 1 < chart.size(); ++cell) {
-        if (chart.has(cell, mark::full | mark::hazard)) continue;
+        if (chart.has(cell, mark::full)) continue;
+        if (flips || (bounces_on_traps && chart.has(cell, mark::hazard))) reach[cell] = jump;
+        if (chart.has(cell, mark::hazard)) continue;
         const bool by_wall = chart.has(cell - 1, mark::full) || chart.has(cell + 1, mark::full);
         if (chart.has(cell, mark::top | mark::hold) || (climbs_walls && by_wall))
             reach[cell] = jump;
@@ -51,15 +74,8 @@ std::vector<Reach> take_offs(const Chart& chart, const Game& game) {
             reach[cell] = {chart.highest_bounce() + 1, jump.run + chart.highest_bounce() / 2};
     }
     for (const ThingSetup& setup : chart.setups()) {
-        const Box& box = setup.box;
-        Box tops = setup.role == Role::moving_platform ? setup.envelope : box;
-        tops.bottom = lesser(tops.bottom + box.height(), tops.top);
-        if (setup.role == Role::crate)
-            tops = tops.joined(tops.moved({-8, 0}).joined(tops.moved({8, 0})));
-        if (setup.role == Role::moving_platform || setup.role == Role::falling_block ||
-            setup.role == Role::crate) {
-            chart.for_each(tops, [&](Chart::Cell cell) { reach[cell].take(jump, 0, 0); });
-        }
+        if (const std::optional<Box> area = launch_area(setup, game))
+            chart.for_each(*area, [&](Chart::Cell cell) { reach[cell].take(jump, 0, 0); });
     }
     return reach;
 }

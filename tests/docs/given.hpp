@@ -6,6 +6,7 @@
 #include <gtest/gtest.h>
 
 #include <footwork/files/level_file.hpp>
+#include <footwork/files/save_file.hpp>
 #include <footwork/files/sprite_sheet.hpp>
 #include <footwork/footwork.hpp>
 #include <footwork/presentation/animator.hpp>

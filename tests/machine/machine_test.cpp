@@ -165,9 +165,10 @@ TEST(Machine, RefusesATakenNameAndMoreThanFits) {
     StateSet<Story> set;
     int added = 0;
     while (set.add(Timed{{'t'}, 1}, {std::to_string(added)}) != StateId::none) ++added;
-    EXPECT_EQ(added, MachineState::memory_capacity / sizeof(Timed::Memory));
+    EXPECT_EQ(set.extra_memory().size(),
+              added * sizeof(Timed::Memory) - MachineState::memory_capacity);
+    set.remove("1");
     EXPECT_EQ(set.add(Logged{'a'}, {"0"}), StateId::none);
-    while (set.add(Logged{'a'}, {std::to_string(added)}) != StateId::none) ++added;
     EXPECT_EQ(added, MachineState::state_capacity);
 }
 
@@ -244,10 +245,10 @@ TEST(Machine, RemovingOrShrinkingAStateFreesItsMemory) {
     set.add(Remembering<20>{}, {"last"});
     set.remove("first");
     set.remove("last");
-    EXPECT_NE(set.add(Remembering<40>{}, {"both"}), StateId::none);
-    EXPECT_EQ(set.add(Remembering<1>{}, {"more"}), StateId::none);
+    set.add(Remembering<40>{}, {"both"});
     set.replace("both", Remembering<39>{});
-    EXPECT_NE(set.add(Remembering<1>{}, {"more"}), StateId::none);
+    set.add(Remembering<1>{}, {"more"});
+    EXPECT_TRUE(set.extra_memory().empty());
 
     Player player{set};
     player.play("t");
@@ -269,8 +270,9 @@ TEST(Machine, AFailureThatIsIgnoredStopsTheProgram) {
     StateSet<Story> set;
     set.add(Logged{'a'}, {"a"});
     EXPECT_DEATH(set.add(Logged{'a'}, {"a"}), "state 'a' cannot be added: its name is taken");
-    EXPECT_DEATH(set.add(Remembering<49>{}, {"big"}), "at most 48 bytes");
     EXPECT_DEATH(set.replace("b", Logged{'b'}), "none of that name");
+    set.add(Remembering<49>{}, {"big"});
+    EXPECT_DEATH(Player{set}.play("a"), "pass each character's copy");
 }
 
 }  // namespace

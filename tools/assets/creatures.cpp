@@ -1,4 +1,4 @@
-// The four enemies. Each is one drawing, facing right, that a few numbers bring to life.
+// The enemies. Each is one drawing, facing right, that a few numbers bring to life.
 
 #include "makers.hpp"
 #include "sheet.hpp"
@@ -166,13 +166,49 @@ void draw_hunter(const Painter& painter, const Act& act) {
     }
 }
 
+/// A stone guardian, whose core burns brighter as it gathers itself.
+void draw_warden(const Painter& painter, const Act& act) {
+    constexpr Color rock = rgb(0x9890c0);
+    constexpr Color rock_shade = rgb(0x504878);
+    const auto fist = [&](const Painter& on, Spot shoulder, double offset, Color color) {
+        const Spot hand =
+            shoulder +
+            turned({0.05, -0.62}, 75 * act.skill + 22 * act.pace * wave(act.phase + offset));
+        on.solid(limb(shoulder, hand, 0.17, 0.13) | disc(hand, 0.23), color, rock_shade);
+    };
+    const Painter body =
+        painter.at({0, 0.5 - 0.12 * act.skill + 0.025 * wave(2 * act.phase)}, -6 * act.pace);
+    fist(body, {0.42, 0.72}, 0.5, rock_shade);
+    for (const double offset : {0.5, 0.0}) {
+        const Spot foot = Spot{1.1 * offset - 0.28, 0.16} + tread(act, offset, 0.22);
+        painter.solid(limb({0.8 * offset - 0.2, 0.6}, foot, 0.17, 0.16) |
+                          slab(foot - Spot{0.2, 0.15}, foot + Spot{0.28, 0.04}, 0.07),
+                      offset > 0 ? rock_shade : rock, rock_shade);
+    }
+    body.solid(polygon({{-0.36, 0.04}, {0.36, 0.04}, {0.6, 0.86}, {-0.6, 0.86}}).grown(0.08), rock,
+               rock_shade, 0.12);
+    body.fill(oval({-0.3, 0.9}, 0.3, 0.08), rgb(0x6ab070));
+    body.glow({0.12, 0.46}, 0.4 + 0.4 * act.skill, faded(rage, 0.9));
+    body.inked(disc({0.12, 0.46}, 0.16),
+               act.mood == Mood::dazed ? rock_shade : blend(rage, bone, act.skill));
+    for (const double side : {-1.0, 1.0})
+        body.inked(curve({0.12 + 0.22 * side, 1.2}, {0.12 + 0.5 * side, 1.25},
+                         {0.12 + 0.42 * side, 1.58}, 0.08, 0.01),
+                   bone);
+    body.solid(slab({-0.16, 0.88}, {0.44, 1.32}, 0.12), rock, rock_shade);
+    body.fill(slab({0, 1.04}, {0.42, 1.18}, 0.05), ink);
+    for (const double x : {0.13, 0.31})
+        body.fill(oval({x, 1.11}, 0.05, act.mood == Mood::dazed ? 0.01 : 0.04), rgb(0xffe27a));
+    fist(body, {-0.48, 0.72}, 0, rock);
+}
+
 struct Creature {
     const char* name;
     Spot body;
     void (*draw)(const Painter&, const Act&);
     double walk_seconds;
-    /// The clip that shows its skill, if it has one.
-    const char* skill;
+    /// The clips that show its skills.
+    std::vector<const char*> skills;
 };
 
 void make_creature(const std::filesystem::path& folder, const Creature& creature) {
@@ -181,7 +217,7 @@ void make_creature(const std::filesystem::path& folder, const Creature& creature
             creature.draw(painter, {phase, pace, mood});
         };
     };
-    Sheet sheet{creature.body, 1.5};
+    Sheet sheet{creature.body, std::max(1.5, creature.body.y + 0.6)};
     sheet.loop("idle", 8, 2 * creature.walk_seconds, acting(0, Mood::calm));
     sheet.loop("walk", 8, creature.walk_seconds, acting(0.55, Mood::calm));
     sheet.loop("run", 8, 0.55 * creature.walk_seconds, acting(1, Mood::angry));
@@ -194,8 +230,8 @@ void make_creature(const std::filesystem::path& folder, const Creature& creature
         const Spot hop{0, 0.25 * wave(phase / 2)};
         creature.draw(painter.at(middle + hop, 180 * phase).at(middle * -1), {.mood = Mood::dazed});
     });
-    if (creature.skill != nullptr) {
-        sheet.once(creature.skill, 5, 0.2, [&](const Painter& painter, double phase) {
+    for (const char* skill : creature.skills) {
+        sheet.once(skill, 5, 0.2, [&](const Painter& painter, double phase) {
             creature.draw(painter, {phase / 4, 0.5, Mood::angry, phase});
         });
     }
@@ -205,11 +241,12 @@ void make_creature(const std::filesystem::path& folder, const Creature& creature
 }  // namespace
 
 void make_creatures(const std::filesystem::path& assets) {
-    constexpr Creature creatures[] = {
-        {"boar", {1.3, 0.9}, draw_boar, 0.56, nullptr},
-        {"snail", {0.9, 0.7}, draw_snail, 0.8, "hide"},
-        {"bee", {0.7, 0.7}, draw_bee, 0.28, "sting"},
-        {"hunter", {0.8, 0.9}, draw_hunter, 0.64, "air"},
+    const Creature creatures[] = {
+        {"boar", {1.3, 0.9}, draw_boar, 0.56, {}},
+        {"snail", {0.9, 0.7}, draw_snail, 0.8, {"hide"}},
+        {"bee", {0.7, 0.7}, draw_bee, 0.28, {"sting"}},
+        {"hunter", {0.8, 0.9}, draw_hunter, 0.64, {"air"}},
+        {"warden", {1.6, 1.9}, draw_warden, 0.9, {"shoot", "crouch", "air"}},
     };
     for (const Creature& creature : creatures) make_creature(assets / "art", creature);
 }

@@ -197,6 +197,66 @@ FoxPose attack(double phase) {
             .sword = angle};
 }
 
+/// The same swing, from `from` degrees to `to`.
+FoxPose aimed_attack(FoxPose pose, double from, double to, double phase) {
+    const double angle = std::lerp(from, to, smoothstep(0.08, 0.42, phase));
+    pose.near_hand = turned({0.25, 0}, angle) + Spot{0, -0.05};
+    pose.head_tilt = to > 0 ? 28 : -28;
+    pose.eyes = Eyes::fierce;
+    pose.sword = angle;
+    return pose;
+}
+
+FoxPose attack_up(double phase) { return aimed_attack(attack(phase), 10, 120, phase); }
+
+FoxPose attack_down(double phase) { return aimed_attack(air(0.5), 10, -110, phase); }
+
+FoxPose wall_climb(double phase) {
+    FoxPose pose = climb(phase);
+    pose.hip.x = 0.07;
+    pose.neck.x = 0.08;
+    pose.near_foot.x = 0.2;
+    pose.far_foot.x = 0.24;
+    pose.eyes = Eyes::fierce;
+    return pose;
+}
+
+FoxPose pound(double phase) {
+    FoxPose pose = curled();
+    pose.tail = 85;
+    pose.scarf = 175;
+    pose.ears = -10;
+    pose.flutter = phase;
+    pose.eyes = Eyes::fierce;
+    return pose;
+}
+
+/// Hanging by both hands from something overhead.
+FoxPose dangle(double phase) {
+    FoxPose pose = air(0.7);
+    pose.near_hand = {-0.2, 0.2};
+    pose.far_hand = {0.26, 0.2};
+    pose.near_foot = {-0.16 + 0.03 * wave(phase), 0};
+    pose.far_foot = {0.02 - 0.03 * wave(phase), -0.02};
+    pose.head_tilt = 8;
+    pose.tail = 20 + 10 * wave(phase);
+    pose.scarf = 105;
+    pose.flutter = phase;
+    return pose;
+}
+
+/// A great leaf, held by its two ends.
+void draw_leaf(const Painter& painter, const FoxBuild& build, double phase) {
+    const Painter leaf =
+        painter.at({0, build.body.y + 0.2}, 4 * wave(phase), {build.bulk, build.bulk});
+    for (const double side : {-1.0, 1.0})
+        leaf.fill(limb({0.6 * side, 0.05}, {0.22 * side, -0.5}, 0.012, 0.012), ink);
+    const Form blade = oval({0, 0}, 0.72, 0.36) - oval({0, -0.2}, 0.8, 0.3);
+    leaf.solid(blade, rgb(0x8ae07a), rgb(0x3a9868));
+    for (const double x : {-0.36, 0.0, 0.36})
+        leaf.fill(blade & limb({1.2 * x, 0}, {0.6 * x, 0.4}, 0.014, 0.008), rgb(0x2a7058));
+}
+
 FoxPose hurt(double phase) {
     return {.hip{0.02, 0.26},
             .neck{-0.07, 0.46},
@@ -244,6 +304,15 @@ void make_hero_sheet(const std::filesystem::path& file, const FoxBuild& build) {
     });
     sheet.loop("dash", 3, 0.12, posed(dash));
     sheet.once("attack", 9, 0.3, posed(attack));
+    sheet.once("attack_up", 7, 0.3, posed(attack_up));
+    sheet.once("attack_down", 7, 0.3, posed(attack_down));
+    sheet.loop("wall_climb", 8, 0.4, posed(wall_climb));
+    sheet.loop("pound", 3, 0.12, posed(pound));
+    sheet.loop("grapple", 6, 0.6, posed(dangle));
+    sheet.loop("glide", 6, 0.6, [&](const Painter& painter, double phase) {
+        draw_leaf(painter, build, phase);
+        draw_fox(painter, build, dangle(phase));
+    });
     sheet.once("hurt", 3, 0.3, posed(hurt));
     sheet.once("dead", 4, 0.3, posed(dead));
     sheet.save(file);

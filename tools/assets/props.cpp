@@ -1,34 +1,10 @@
 // Pictures for the roles of a level, for effects and for the display. Each is drawn for one tile.
 
+#include "props.hpp"
 #include "makers.hpp"
-#include "sheet.hpp"
 
 namespace footwork::assets {
 namespace {
-
-constexpr Color white = rgb(0xffffff);
-constexpr Color gold = rgb(0xffd86a);
-constexpr Color gold_shade = rgb(0xe8902c);
-constexpr Color wood = rgb(0xc88a58);
-constexpr Color wood_shade = rgb(0x8a5044);
-constexpr Color stone = rgb(0xa8a0c8);
-constexpr Color stone_shade = rgb(0x686090);
-constexpr Color steel = rgb(0xeef0ff);
-constexpr Color steel_shade = rgb(0x9890c0);
-constexpr Color danger = rgb(0xff4a5e);
-constexpr Color magic = rgb(0x6af0e0);
-constexpr Spot middle{0, 0.5};
-
-Form stroke(Spot from, Spot to, double radius) { return limb(from, to, radius, radius); }
-
-Form star(Spot centre, int points, double outer, double inner) {
-    std::vector<Spot> corners;
-    corners.reserve(2UL * points);
-    for (int i = 0; i < 2 * points; ++i) {
-        corners.push_back(centre + turned({0, i % 2 == 0 ? outer : inner}, 180.0 * i / points));
-    }
-    return polygon(corners);
-}
 
 void orb(const Painter& painter, double phase) {
     painter.glow(middle, 0.62, faded(gold, 0.8));
@@ -268,6 +244,7 @@ void make_props(const std::filesystem::path& assets) {
     sheet.still("stopwatch", stopwatch);
     sheet.still("key", key);
     sheet.still("relic", relic);
+    add_mechanisms(sheet);
     sheet.save(assets / "art/props");
 }
 

@@ -108,6 +108,31 @@ void make_effects(const Folder& folder) {
     folder.save("crumble", 0.16, crumble);
 }
 
+void make_mechanics(const Folder& folder) {
+    const Sound click = hiss(0.04, {Pass::band, 2400, 1200, 3}).add(thud(420, 0.05), 0, 0.5);
+    folder.save("switch_on", 0.17, Sound{click}.add(chimes({76, 83}, 0.07, 0.35), 0.03, 0.5));
+    folder.save("switch_off", 0.13, Sound{click}.add(chimes({76, 69}, 0.07, 0.25), 0.03, 0.4));
+    folder.save("pound", 0.22, thud(95, 0.32).add(hiss(0.28, {Pass::low, 1600, 120}), 0, 0.9));
+    folder.save("glide", 0.11,
+                hiss(0.3, {Pass::band, 500, 1500, 1.2}, 5, 0.05).add(thud(180, 0.07), 0.04, 0.3));
+    folder.save(
+        "shoot", 0.12,
+        tone({Wave::triangle, 1300, 380, 0.13}).add(hiss(0.05, {Pass::high, 3000}), 0, 0.3));
+    folder.save("impact", 0.08, hiss(0.08, {Pass::band, 3000, 900, 2}, 6));
+    folder.save("lift", 0.12,
+                thud(200, 0.07).add(tone({Wave::triangle, 180, 330, 0.1}), 0.02, 0.6));
+    folder.save("release", 0.13, hiss(0.18, {Pass::band, 1800, 500, 1.5}, 7, 0.03));
+    folder.save("gravity", 0.14,
+                reverberated(tone({Wave::sine, 160, 620, 0.28, 0.06, 1, 0.04}), 0.4, 0.8));
+
+    Sound shatter = thud(190, 0.12);
+    for (int i = 0; i < 7; ++i) {
+        const double hertz = 900 + 2200 * chance(2, i);
+        shatter.add(hiss(0.06, {Pass::band, hertz, hertz / 2, 3}, i), 0.028 * i, 1.2);
+    }
+    folder.save("shatter", 0.19, shatter);
+}
+
 }  // namespace
 
 void make_sounds(const std::filesystem::path& assets) {
@@ -115,6 +140,7 @@ void make_sounds(const std::filesystem::path& assets) {
     make_body(folder);
     make_voice(folder);
     make_effects(folder);
+    make_mechanics(folder);
 }
 
 }  // namespace footwork::assets

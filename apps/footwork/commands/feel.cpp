@@ -120,13 +120,14 @@ Result<ExitCode> report_feel(const Options& options) {
     const Result<Subject> subject =
         source.file.empty() ? hero_with_no_level(source) : hero_of_level(source);
     if (!subject) return subject.error();
-    const Result<HeroTuning> tuning = files::make_tuning(subject->tuning, hero_preset);
+    session::Extensions extensions = source.extensions;
+    const Result<HeroTuning> tuning = extensions.take_tuning(subject->tuning);
     if (!tuning) return tuning.error();
     Outputs outputs;
     if (auto error = outputs.spare(subject->files)) return *error;
     if (auto error = outputs.claim(options.plot, FileKind::svg)) return *error;
 
-    const HeroController controller = source.extensions.make_controller(*tuning);
+    const HeroController controller = extensions.make_controller(*tuning);
     const Feel feel = measure_feel(controller);
     if (!options.plot.empty()) {
         if (auto error =

@@ -24,6 +24,7 @@ GameKind platformer_game() {
                        {"Grotto", asset("levels/grotto.tmx")},
                        {"Summit", asset("levels/summit.tmx")},
                        {"Keep", asset("levels/keep.world")},
+                       {"Foundry", asset("levels/foundry.world")},
                        {"Playground", asset("levels/playground.tmx")}},
             .hints = {{.action = "Move", .buttons = {left, right}, .pad = "Stick"},
                       {"Jump", {jump}},

@@ -1,11 +1,14 @@
 #include "platformer/platformer_view.hpp"
 
+#include <numbers>
+
 #include <footwork/core/remap.hpp>
 #include <footwork/presentation/camera.hpp>
 
 #include "folders.hpp"
 #include "platformer/view/cast.hpp"
 #include "platformer/view/dressed_terrain.hpp"
+#include "platformer/view/mechanics.hpp"
 #include "platformer/view/particles.hpp"
 #include "platformer/view/room_lights.hpp"
 #include "platformer/view/things.hpp"
@@ -21,6 +24,7 @@ constexpr Colour night{14, 10, 30};
 /// Things this far out of view are followed too, for their glow and their first glide in.
 constexpr double tracking_margin = 6;
 constexpr double hearing_distance = 22;
+constexpr double camera_lift = 2;
 constexpr double fade_in_seconds = 0.35;
 
 /// What is read from files.
@@ -34,6 +38,8 @@ struct Stock {
 double shake_of(const Event& event, Speaker speaker) {
     if (event.kind == EventKind::hurt) return speaker == Speaker::hero ? 0.7 : 0.4;
     if (event.kind == EventKind::death) return speaker == Speaker::hero ? 1 : 0.55;
+    if (event.kind == EventKind::pound) return 0.6;
+    if (event.kind == EventKind::shatter) return 0.35;
     return event.kind == EventKind::door_open ? 0.55 : 0;
 }
 
@@ -186,6 +192,8 @@ private:
         if (Actor* actor = stock_.cast.find(event.who)) {
             actor->react(event);
             particles_.show(event, actor->bearing().size);
+        } else if (event.who == 0) {
+            particles_.show(event, {});
         }
         if (speaker == Speaker::hero &&
             (event.kind == EventKind::respawn || event.kind == EventKind::teleport)) {
@@ -223,7 +231,10 @@ private:
         if (std::exchange(framed_room_, game().room()) != game().room()) camera_.glide_to(limits);
         camera_.set_limits(limits);
         const Body& body = game().hero().body;
-        camera_.follow({feet + Point{0, height / 2}, body.support != 0}, frame.seconds);
+        // It looks a little toward the hero's own sky, whichever way that is.
+        const Point up = to_point(to_world(Vec2{0, 1}, game().gravity()));
+        lean_ = between(lean_, (up - Point{0, 1}) * camera_lift, 1 - std::exp(-4 * frame.seconds));
+        camera_.follow({hero().middle(frame.blend) + lean_, body.support != 0}, frame.seconds);
     }
 
     void draw_level(const Scene& scene) {
@@ -250,8 +261,12 @@ private:
             if (dressed) terrain_.draw_ground(scene);
         }
         things_.draw(scene, game(), pictures_);
+        draw_changed_tiles(scene, game());
+        if (const std::optional<Vec2>& anchor = hero().bearing().pose.tether)
+            draw_rope(scene, hero().middle(scene.blend), to_point(*anchor));
         stock_.cast.draw(scene.canvas, scene.blend);
         draw_swings(scene);
+        draw_projectiles(scene, game());
         if (dressed) {
             terrain_.draw_liquid(scene);
             draw_fireflies(scene);
@@ -262,18 +277,25 @@ private:
 
     /// An arc as long as the swing's reach, while it can hurt.
     void draw_swings(const Scene& scene) {
-        const Hero& fighter = game().hero();
-        const auto strike = game().controller().strike(fighter);
-        if (!strike) return;
+        const std::optional<Strike> strike = game().strike();
         const Bearing& bearing = hero().bearing();
-        const double reach = strike->area.width().to_double();
-        const double seconds = fighter.machine.ticks_in_state * game().rate().tick_seconds() -
-                               game().controller().tuning().attack.wind_up_seconds;
-        scene.props.draw(scene.canvas, "slash",
-                         {.feet = hero().feet(scene.blend),
-                          .stretch{bearing.facing * (bearing.size.x / 2 + reach),
-                                   fighter.body.size.y.to_double()}},
-                         seconds);
+        if (!strike || bearing.pose.scrub < 0) return;
+        const Box body = to_view(strike->from, game().gravity());
+        const Box area = to_view(strike->area, game().gravity());
+        const auto& timing = game().controller().tuning().attack;
+        const double seconds =
+            bearing.pose.scrub *
+                (timing.wind_up_seconds + timing.active_seconds + timing.recovery_seconds) -
+            timing.wind_up_seconds;
+        const int aim = area.top > body.top + Fixed{0.1}         ? 1
+                        : area.bottom < body.bottom - Fixed{0.1} ? -1
+                                                                 : 0;
+        const Point reach = to_point(aim == 0 ? area.size() : Vec2{area.height(), area.width()});
+        Placing arc = hero().placing(scene.blend,
+                                     {aim == 0 ? bearing.size.x / 2 + reach.x : reach.x, reach.y});
+        arc.feet = to_point(strike->from.centre()) + hero().feet(scene.blend) - bearing.feet;
+        arc.radians += aim * std::copysign(std::numbers::pi / 2, arc.stretch.x);
+        scene.props.draw_centred(scene.canvas, "slash", arc, seconds);
     }
 
     /// Darkens what lies beside and below a level that is smaller than the window.
@@ -297,7 +319,8 @@ private:
     Things things_;
     Particles particles_;
     Display display_;
-    Camera camera_{{.lift = 2}};
+    Camera camera_{{.lift = camera_lift}};
+    Point lean_;
     /// What the user looks at instead.
     std::optional<Rect> looked_at_;
     std::size_t framed_room_ = 0;

@@ -45,7 +45,7 @@ void add_own_states(const HeroStates& states, std::vector<ControlHint>& hints) {
             if (const auto button = static_cast<Button>(number); state.buttons.has(button))
                 hint.buttons.push_back(button);
         }
-        if (!hint.buttons.empty() && hint.buttons.back() >= Button::user0)
+        if (state.enabled && !hint.buttons.empty() && hint.buttons.back() >= Button::user0)
             hints.push_back(std::move(hint));
     }
 }

@@ -57,8 +57,10 @@ void draw_machine(const Session& session) {
     const auto duration = [&](std::uint32_t ticks) {
         return fmt::format("{:.2f} s", ticks * session.simulation().rate().tick_seconds());
     };
-    write(machine.current, theme::accent);
-    ImGui::SameLine(letters(6));
+    write((machine.path.empty() ? machine.current : machine.path) +
+              (machine.action.empty() ? "" : " + " + machine.action),
+          theme::accent);
+    ImGui::SameLine(letters(11));
     write(fmt::format("{}, tick {}", duration(machine.ticks_in_state), machine.ticks_in_state));
     if (ImGui::BeginTable("states", 3, ImGuiTableFlags_SizingStretchSame)) {
         for (const MachineView::State& state : machine.states) {

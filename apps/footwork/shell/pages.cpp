@@ -53,6 +53,19 @@ MenuPage Player::pause_page() {
                       {"Quit", [this] { quit_ = true; }}}};
 }
 
+MenuPage Player::continue_page() {
+    const auto go_on = [this] {
+        session_->load_progress();
+        menu_.close();
+    };
+    return {.heading = "Welcome back",
+            .subheading = session_->title(),
+            .items = {{"Continue", go_on, "From your last checkpoint"},
+                      {"Start again", [this] { menu_.close(); },
+                       "Your next checkpoint replaces the save"}},
+            .dismissable = false};
+}
+
 MenuPage Player::restart_page() {
     return {.heading = "Start again?",
             .subheading = "Your progress in this level will be lost",

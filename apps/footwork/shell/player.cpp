@@ -142,10 +142,12 @@ std::optional<Error> Player::begin(OpenGame game, Progress progress) {
     if (session_) (*next)->keep_draft_of(*session_);
     session_ = *std::move(next);
     overlay_.forget_level();
-    if (progress == Progress::resume) session_->load_progress();
+    const bool asks = progress == Progress::resume && session_->offers_progress();
+    if (progress == Progress::resume && !asks) session_->load_progress();
 
     SDL_SetWindowTitle(window().handle(), (session_->title() + " - Footwork").c_str());
     menu_.close();
+    if (asks) menu_.push(continue_page());
     controls_.forget_presses();
     hints_.clear();
     seconds_since_win_ = 0;

@@ -59,6 +59,7 @@ private:
     [[nodiscard]] MenuPage levels_page(const GameKind& game);
     [[nodiscard]] MenuPage options_page();
     [[nodiscard]] MenuPage pause_page();
+    [[nodiscard]] MenuPage continue_page();
     [[nodiscard]] MenuPage restart_page();
     [[nodiscard]] MenuPage results_page();
 

@@ -78,6 +78,10 @@ public:
     double play(double seconds, Controls* controls);
     /// Reloads if a file has been saved, and saves progress if that is due. Call every frame.
     void tend_files(double seconds);
+    [[nodiscard]] bool offers_progress() const {
+        return !services_.user_folder.empty() &&
+               simulation().offers_progress(services_.user_folder);
+    }
     void load_progress();
     void save_progress();
     /// As `LiveTuning::save`. The tuning comes from `file` from then on.

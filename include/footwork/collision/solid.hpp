@@ -23,6 +23,9 @@ inline constexpr Layers hazard = 1U << 2;
 inline constexpr Layers water = 1U << 3;
 /// A tagged region that is none of the above; the tag is its material's.
 inline constexpr Layers zone = 1U << 4;
+/// A solid that can be picked up, and a point that a rope can be tied to.
+inline constexpr Layers loose = 1U << 5;
+inline constexpr Layers anchor = 1U << 6;
 /// This bit and those above it are yours.
 inline constexpr Layers user0 = 1U << 16;
 inline constexpr Layers all = ~0U;
@@ -56,6 +59,11 @@ struct Solid {
     /// How far it moved since the bodies' last step; `bounds` is where it is now. At most
     /// `motion_limit` on each axis.
     Vec2 motion;
+    /// How many degrees it turned since then, anticlockwise about the middle of `bounds`. `motion`
+    /// is then that of the middle.
+    Fixed turn;
+
+    [[nodiscard]] constexpr bool moves() const { return motion != Vec2{} || turn != 0; }
 };
 
 /// The farthest that a solid may move in a tick, in tiles.
@@ -75,7 +83,7 @@ struct Shape {
 
     /// A view of this shape, moved by `offset`.
     [[nodiscard]] Solid solid(SolidId id, Vec2 offset = {}) const {
-        return {bounds.moved(offset), points, id, layers, one_way, material, {}};
+        return {bounds.moved(offset), points, id, layers, one_way, material, {}, {}};
     }
 
     friend bool operator==(const Shape&, const Shape&) = default;

@@ -30,6 +30,9 @@ public:
     /// call makes a new kind, unless the shapes are just those of a built-in one; past 65,535 of
     /// them it returns `TileKind::empty`.
     TileKind define(std::vector<Shape> shapes);
+    [[nodiscard]] bool has_kind(TileKind kind) const {
+        return static_cast<std::size_t>(kind) < kinds_.size();
+    }
     [[nodiscard]] std::span<const Shape> shapes(TileKind kind) const {
         return kinds_[static_cast<std::size_t>(kind)];
     }

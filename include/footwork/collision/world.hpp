@@ -19,7 +19,7 @@ struct Query {
     /// A hint that lets a world skip work. Reporting more than it asks for is always right.
     enum class Scope : std::uint8_t {
         everything,
-        /// Only solids whose `motion` is not zero.
+        /// Only solids that move or turn.
         moving,
         /// Everything but the cells of `World::grid()`.
         off_grid,

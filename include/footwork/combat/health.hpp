@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 #include <footwork/core/event.hpp>
 #include <footwork/core/tick_rate.hpp>
@@ -32,6 +33,10 @@ struct Hit {
     Team team = Team::none;
     /// Blows of one attacker with the same number land once on each target. 0 is never the same.
     std::uint8_t swing = 0;
+    /// In 2D, the velocity that it throws its victim with, in place of the victim's own tuning.
+    std::optional<Vec2> knock_back;
+    /// It lands on one who is still invulnerable from the last blow, as those of a combo must.
+    bool pierces = false;
 };
 
 enum class HitResult : std::uint8_t { ignored, hurt, killed };

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -36,8 +37,18 @@ enum class EventKind : std::uint16_t {
     win,
     door_open,
     respawn,
-    room,          ///< Entered another room; `whom` is its place in the level's list.
-    strike,        ///< A hammer met a surface; `whom` is the surface's tag; `amount` is the speed.
+    room,       ///< Entered another room; `whom` is its place in the level's list.
+    strike,     ///< A hammer met a surface; `whom` is the surface's tag; `amount` is the speed.
+    switch_on,  ///< `whom` is the thing's place in the level's list, as for the next two.
+    switch_off,
+    shatter,       ///< A breakable thing broke.
+    pound,         ///< A ground pound landed.
+    glide,         ///< Began to glide.
+    shoot,         ///< `amount` is the projectile's speed.
+    impact,        ///< A projectile of `who` ended.
+    lift,          ///< Picked up a crate; `whom` is the solid.
+    release,       ///< Put down or threw a crate; `amount` is its speed.
+    gravity,       ///< `who` now falls another way.
     user0 = 1000,  ///< Kinds from here up are yours.
 };
 
@@ -78,6 +89,10 @@ public:
         } else {
             ++dropped_;
         }
+    }
+    /// All but the first `earlier`, to be amended.
+    [[nodiscard]] std::span<Event> after(std::size_t earlier) {
+        return std::span{storage_}.subspan(earlier, size_ - earlier);
     }
     /// Gives a z to all but the first `earlier` events, for those that 2D code reported in 3D.
     void set_z_after(std::size_t earlier, Fixed z) {

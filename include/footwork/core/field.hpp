@@ -5,6 +5,7 @@
 #include <string_view>
 #include <variant>
 
+#include <footwork/core/hash.hpp>
 #include <footwork/core/result.hpp>
 
 namespace footwork {
@@ -34,5 +35,10 @@ struct Field {
 
 /// The first field that is out of range or not finite, if any.
 [[nodiscard]] std::optional<Error> validate(std::span<const Field> fields);
+
+/// Adds each value. From the key `first_newer` on, one counts only if it differs from that in
+/// `usual`, so that a hash which was stored before those fields were added stays right.
+void hash_fields(Hasher& hasher, std::span<const Field> fields, std::span<const Field> usual = {},
+                 std::string_view first_newer = {});
 
 }  // namespace footwork

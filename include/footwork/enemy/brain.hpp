@@ -124,7 +124,8 @@ public:
 
 private:
     template <class Context>
-    friend Intent think(const StateSet<Context>& states, Context& now);
+    friend Intent think(const StateSet<Context>& states, Context& now,
+                        std::span<std::byte> extra_memory);
 
     void begin_tick();
 
@@ -140,12 +141,16 @@ using BrainStates = StateSet<BrainContext>;
 
 /// One tick of a brain, its health's timers included. `Context` is or derives from `BrainContext`.
 template <class Context>
-Intent think(const StateSet<Context>& states, Context& now) {
+Intent think(const StateSet<Context>& states, Context& now, std::span<std::byte> extra_memory) {
     BrainContext& base = now;
     base.begin_tick();
-    states.step(base.brain_.machine, now);
+    states.step(base.brain_.machine, now, extra_memory);
     base.brain_.health.tick();
     return base.intent_;
+}
+template <class Context>
+Intent think(const StateSet<Context>& states, Context& now) {
+    return think(states, now, {});
 }
 
 /// `take_hit` for a brain: one that is guarding reports `block` and ignores the blow. After `hurt`,

@@ -4,6 +4,7 @@
 #include <span>
 #include <string_view>
 
+#include <footwork/combat/projectile.hpp>
 #include <footwork/enemy/enemy.hpp>
 #include <footwork/enemy/motor.hpp>
 #include <footwork/enemy/navigation.hpp>
@@ -16,10 +17,11 @@ class EnemyContext : public BrainContext {
 public:
     /// Keeps references to all its arguments.
     EnemyContext(Enemy& enemy, const Percepts& percepts, const World& world, TickRate rate,
-                 Events& events)
+                 Events& events, std::optional<Shot>* shot = nullptr)
         : BrainContext(enemy.brain, percepts, rate, events, enemy.body.position),
           enemy_(enemy),
-          world_(world) {}
+          world_(world),
+          shot_(shot) {}
 
     [[nodiscard]] const Enemy& enemy() const { return enemy_; }
     [[nodiscard]] const Body& body() const { return enemy_.body; }
@@ -27,15 +29,20 @@ public:
     [[nodiscard]] Probe probe() const { return Probe{world_, enemy_.body.mask}; }
     /// Its own random numbers, which are rewound with it.
     [[nodiscard]] Random& random() { return enemy_.random; }
+    /// Fires from the middle of its body, once the step is over.
+    void shoot(const Shot& shot) {
+        if (shot_ != nullptr) *shot_ = shot;
+    }
 
 private:
     Enemy& enemy_;
     const World& world_;
+    std::optional<Shot>* shot_;
 };
 
 using EnemyStates = StateSet<EnemyContext>;
 
-/// All that an enemy's step reads.
+/// All that an enemy's step needs beside the enemy.
 struct Surroundings {
     const World& world;
     /// It goes for the nearest hostile one in sight. Leave out the dead.
@@ -44,6 +51,10 @@ struct Surroundings {
     std::span<const Vec2> patrol_points;
     /// For a kind with `navigation.enabled`. Without it, such a kind only walks.
     PathFinder* paths = nullptr;
+    /// The enemy's own copy of `StateSet::extra_memory()`.
+    std::span<std::byte> extra_memory;
+    /// Where to leave what it shoots, for you or a `Game` to set flying.
+    std::optional<Shot>* shot = nullptr;
 };
 
 /// Moves any number of enemies of one kind. It holds nothing that changes during play, so its
@@ -81,7 +92,8 @@ public:
     }
     /// The current state's per-frame update. One that should be moving but is not shows "idle",
     /// and one that finds its way shows "air" during a jump.
-    [[nodiscard]] Pose pose(const Enemy& enemy, const World& world) const;
+    [[nodiscard]] Pose pose(const Enemy& enemy, const World& world,
+                            std::span<const std::byte> extra_memory = {}) const;
     /// 1 while it lives, then falling to 0 as the corpse fades.
     [[nodiscard]] double opacity(const Enemy& enemy) const;
     /// Outlines the body, the senses for ground and walls, and the reach of a strike.

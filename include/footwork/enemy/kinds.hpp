@@ -28,11 +28,14 @@ public:
     [[nodiscard]] std::vector<std::string_view> names() const;
 
     /// Lets kinds list `options.name`. With the name of a built-in state it replaces that state,
-    /// keeping its options. See `StateSet` for what a state is; its context is `EnemyContext`.
+    /// keeping its options. A kind that lists it gets its parent too. See `StateSet` for what a
+    /// state is; its context is `EnemyContext`.
     template <class State>
     void add_skill(State state, StateOptions options) {
         const std::string name = options.name;
-        skills_[name] = [skill = std::move(state), chosen = std::move(options)](EnemyStates& set) {
+        skills_[name].parent = options.parent;
+        skills_[name].add = [skill = std::move(state),
+                             chosen = std::move(options)](EnemyStates& set) {
             const bool replaces = set.find(chosen.name) != StateId::none;
             return replaces ? set.replace(chosen.name, skill) : set.add(skill, chosen);
         };
@@ -48,11 +51,17 @@ public:
     [[nodiscard]] std::uint64_t hash() const;
 
 private:
-    /// False if there was no room for one.
+    struct Skill {
+        std::string parent;
+        std::function<StateId(EnemyStates&)> add;
+    };
+
+    /// These are false if one could not be added.
+    bool add_with_parents(const Skill& skill, EnemyStates& states, std::size_t depth) const;
     bool add_skills(const EnemyTuning& tuning, EnemyStates& states) const;
 
     std::map<std::string, EnemyTuning, std::less<>> kinds_;
-    std::map<std::string, std::function<StateId(EnemyStates&)>, std::less<>> skills_;
+    std::map<std::string, Skill, std::less<>> skills_;
 };
 
 }  // namespace footwork

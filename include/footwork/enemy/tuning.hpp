@@ -57,6 +57,29 @@ struct EnemyTuning : BrainTuning {
         bool enabled = false;
         double jump_height = 3;
     } navigation;
+
+    struct Shoot {
+        int damage = 10;
+        double speed = 9;
+        double range = 14;
+        double wind_up_seconds = 0.4;
+        double rest_seconds = 1.5;
+    } shoot;
+
+    struct Leap {
+        double height = 3;
+        double speed = 7;
+        double range = 8;
+        double wind_up_seconds = 0.4;
+        double rest_seconds = 2;
+    } leap;
+
+    /// For states that are listed as "phase_1/NAME", "phase_2/NAME" or "phase_3/NAME".
+    struct Phases {
+        double second = 0.66;
+        double third = 0.33;
+        double haste = 1.3;
+    } phases;
 };
 
 /// Every number and switch of `tuning`.

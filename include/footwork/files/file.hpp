@@ -27,6 +27,10 @@ inline constexpr std::size_t megabyte = std::size_t{1} << 20;
 [[nodiscard]] std::optional<Error> write_file(const std::filesystem::path& path,
                                               std::string_view contents);
 
+/// Renames a file that cannot be used, so that nothing overwrites it. Gives the error to show,
+/// which has the `cause` and says where the file now is.
+[[nodiscard]] Error set_aside(const std::filesystem::path& path, const std::string& cause);
+
 /// As `write_file`, for contents too large to hold at once. If `fill` gives an error, the old file
 /// stays.
 [[nodiscard]] std::optional<Error> stream_file(

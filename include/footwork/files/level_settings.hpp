@@ -29,6 +29,8 @@ struct RoleRule {
     /// Added to the part's own, in the units of its settings. `hitbox` is a text of four numbers.
     Properties properties;
     int line = 0;
+    /// It is a `[thing.NAME]` table, and so need not match anything.
+    bool declares_kind = false;
 };
 
 /// What wins, in place of a level's own exits. With neither a place nor names, it is those exits.

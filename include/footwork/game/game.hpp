@@ -14,6 +14,7 @@
 #include <footwork/game/game_world.hpp>
 #include <footwork/game/goal.hpp>
 #include <footwork/game/level.hpp>
+#include <footwork/game/save.hpp>
 #include <footwork/game/thing_kind.hpp>
 #include <footwork/platformer/controller.hpp>
 
@@ -58,6 +59,13 @@ struct GameOptions {
     int spare_enemies = 0;
     /// A thing of `Role::custom` whose kind is not among them stops the program.
     ThingKinds thing_kinds;
+    /// The size of the largest value that `GameState::user` is to hold, in bytes.
+    std::size_t memory = 32;
+    /// How many shots can be in flight at once. A game with the built-in `shoot` has room for 4
+    /// more for each character that can use it.
+    int projectiles = 0;
+    /// How many cells `Game::set_tile` can have changed at once.
+    int changed_tiles = 0;
 };
 
 /// How the enemy `thing` is tuned: as its kind, or as a boar if that is unknown, with its
@@ -88,6 +96,32 @@ public:
         return state_.players[player].hero;
     }
     [[nodiscard]] Hero& hero(std::size_t player = 0) { return state_.players[player].hero; }
+    /// What a hero shows, and what its swing hurt in the last step, whichever way it falls.
+    [[nodiscard]] Pose pose(std::size_t player = 0) const;
+    [[nodiscard]] std::optional<Strike> strike(std::size_t player = 0) const;
+    /// Whether the state `id` would want to run if the hero now held `buttons`, which are as it
+    /// sees them.
+    [[nodiscard]] bool would_run(StateId id, Buttons buttons, std::size_t player = 0) const;
+    /// For the functions of `StateSet` that take it.
+    [[nodiscard]] std::span<const std::byte> extra_memory(std::size_t player = 0) const;
+    [[nodiscard]] Gravity gravity(std::size_t player = 0) const {
+        return state_.stances[player].gravity;
+    }
+    /// From the next step on, wherever no zone says otherwise, until the hero dies.
+    void set_gravity(std::size_t player, Gravity gravity) {
+        state_.stances[player].own_gravity = gravity;
+    }
+    /// Lands a blow that comes from `source`.
+    HitResult hit(std::size_t player, Hit blow, Vec2 source);
+    HitResult hit(EnemySlot& slot, Hit blow, Vec2 source);
+    /// False if as many are in flight as there is room for.
+    bool fire(const Shot& shot, Vec2 from, ActorId owner, Team team);
+
+    [[nodiscard]] Save save() const;
+    /// Starts again, with the progress of `save`. Gives a sentence for each part of it that this
+    /// level no longer has.
+    std::vector<std::string> load(const Save& save);
+
     [[nodiscard]] const Goal& goal() const;
     [[nodiscard]] bool won() const;
     /// Its place in `level().rooms`; 0 if there are none.
@@ -118,8 +152,19 @@ public:
     [[nodiscard]] TickRate rate() const { return controller().rate(); }
     [[nodiscard]] GameWorld world() const { return {*stage_, state_}; }
 
+    [[nodiscard]] TileKind tile(int x, int y) const {
+        return state_.tile(level().terrain.tiles(), x, y);
+    }
+    /// The change is a part of the state, and lasts through a death. False, changing nothing,
+    /// outside the grid, or past `GameOptions::changed_tiles`.
+    [[nodiscard]] bool set_tile(int x, int y, TileKind kind) {
+        return state_.set_tile(level().terrain.tiles(), x, y, kind);
+    }
+
     /// For `level().things[index]`.
     [[nodiscard]] ThingState thing(std::size_t index) const;
+    /// Whether it has been collected, broken or switched, or as an enemy, killed.
+    [[nodiscard]] bool is_taken(std::size_t index) const;
     /// As `ThingKind::key` gives it.
     [[nodiscard]] std::uint64_t thing_key(std::size_t index) const;
     /// One for each of the level's things.
@@ -138,7 +183,11 @@ public:
     bool remove_enemy(ActorId id);
     /// Every `EnemySlot::breed` is below this.
     [[nodiscard]] std::size_t breed_count() const;
-    /// These three need a slot that is present.
+    /// These need a slot of this game's that is present.
+    [[nodiscard]] Pose pose(const EnemySlot& slot) const;
+    [[nodiscard]] Gravity gravity(const EnemySlot& slot) const {
+        return state_.stances[body_number(slot)].gravity;
+    }
     [[nodiscard]] const EnemyController& controller_of(const EnemySlot& slot) const;
     [[nodiscard]] std::string_view kind_of(const EnemySlot& slot) const;
     /// Null for a kind that does not find its way.
@@ -153,17 +202,32 @@ private:
         std::optional<Strike> strike;
     };
 
-    void make_room_to_fight();
+    /// Its place in `GameState::stances`.
+    [[nodiscard]] std::size_t body_number(const EnemySlot& slot) const {
+        return state_.players.size() + static_cast<std::size_t>(&slot - state_.enemies.data());
+    }
+    void step_hero(std::size_t index, const Input& input, const GameWorld& geometry,
+                   detail::Triggers& things);
     void step_enemies(const GameWorld& geometry);
+    void step_enemy(EnemySlot& slot, std::span<const Target> targets, const GameWorld& geometry);
+    void fire(Shot shot, const Body& shooter, Gravity falls, ActorId owner, Team team);
+    /// Gives whether it met a living, hostile one.
+    bool strike_enemies(const Strike& strike, Vec2 source, const World& walls);
+    void stomp_enemies(std::size_t player, const World& walls);
     void deal_heroes_blows(const World& walls, detail::Triggers& things);
+    void deal_crates_blows(const World& walls, detail::Triggers& things);
+    void fly_projectiles(const World& walls, detail::Triggers& things);
     void deal_enemies_blows(const World& walls);
 
     /// All that is worked out once from the level and never changes; shared between copies.
     std::shared_ptr<const detail::Stage> stage_;
     GameState state_;
     Events events_;
+    /// Those of the last step, for each player.
+    std::vector<Deeds> deeds_;
     /// Working room for a step, which keeps nothing in it for the next.
     std::vector<Target> targets_;
+    std::vector<Target> targets_in_view_;
     std::vector<Attacker> attackers_;
     std::vector<PathFinder> paths_;
     std::vector<std::uint64_t> crate_cells_;

@@ -4,9 +4,12 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
+#include <span>
 #include <vector>
 
+#include <footwork/collision/gravity.hpp>
+#include <footwork/collision/tile_grid.hpp>
+#include <footwork/combat/projectile.hpp>
 #include <footwork/enemy/enemy.hpp>
 #include <footwork/platformer/hero.hpp>
 
@@ -37,7 +40,7 @@ struct Bits {
 
 /// What the players have gathered. A checkpoint keeps a copy.
 struct Haul {
-    /// One for each orb and pickup, in the level's order.
+    /// One for each thing that `is_takeable`, in the level's order.
     Bits collected;
     /// One for each of `Game::flag_names`.
     Bits flags;
@@ -87,6 +90,38 @@ struct Crate {
     friend bool operator==(const Crate&, const Crate&) = default;
 };
 
+enum class Hold : std::uint16_t {
+    none,
+    /// A crate that is being carried, and the hero who carries it.
+    held,
+    /// A crate that has been let go. It is a solid again once it is at rest and clear of heroes.
+    thrown,
+    /// A crate that has yet to appear.
+    waiting,
+};
+
+/// Which way a hero, an enemy or a crate falls, and who holds it.
+struct Stance {
+    Gravity gravity = Gravity::down;
+    /// Where no zone says otherwise. The body turns to it as soon as there is room.
+    Gravity own_gravity = Gravity::down;
+    Hold hold = Hold::none;
+    /// The player who holds or threw it.
+    std::uint32_t holder = 0;
+
+    friend bool operator==(const Stance&, const Stance&) = default;
+};
+
+/// A cell that is no longer as the level has it.
+struct ChangedTile {
+    /// As `TileGrid::id_at` gives it, or 0 for room that is not in use.
+    SolidId cell = 0;
+    TileKind kind = TileKind::empty;
+    std::uint16_t unused = 0;
+
+    friend bool operator==(const ChangedTile&, const ChangedTile&) = default;
+};
+
 /// The counters of a game.
 struct Tally {
     static constexpr std::uint32_t no_checkpoint = UINT32_MAX;
@@ -104,7 +139,7 @@ struct Tally {
     std::uint32_t won = 0;
     /// The id given out last. Enemies' ids follow the heroes', and none is given out twice.
     ActorId last_id = 0;
-    /// Room for one plain value of your own; see `GameState::user`.
+    /// The start of a plain value of your own; see `GameState::user`.
     std::array<std::byte, 32> user{};
 
     friend bool operator==(const Tally&, const Tally&) = default;
@@ -130,20 +165,35 @@ struct GameState {
     std::vector<std::uint32_t> moves_changed_before_grant;
     /// The flags that `Game::set_flag` has changed, until a step has reported their gates.
     Bits flags_to_report;
+    /// One for each player, then each enemy, then each crate in the level's order.
+    std::vector<Stance> stances;
+    /// Pass over those that are not flying.
+    std::vector<Projectile> projectiles;
+    /// In order of their cells, so the unused come first.
+    std::vector<ChangedTile> tiles;
+    /// The `StateSet::extra_memory` of each player, then of each enemy.
+    std::vector<std::byte> state_memory;
+    /// What of `GameOptions::memory` does not fit in `Tally::user`.
+    std::vector<std::byte> more_user;
 
-    /// Your own value, all zero bytes at first. It is hashed and rewound with the rest.
+    /// Your own value, all zero bytes at first. It is hashed and rewound with the rest. One that is
+    /// larger than `GameOptions::memory` stops the program.
     template <Plain Value>
     [[nodiscard]] Value user() const {
-        static_assert(sizeof(Value) <= sizeof tally.user);
         Value value;
-        std::memcpy(static_cast<void*>(&value), tally.user.data(), sizeof value);
+        read_user(std::as_writable_bytes(std::span{&value, 1}));
         return value;
     }
     template <Plain Value>
     void set_user(const Value& value) {
-        static_assert(sizeof(Value) <= sizeof tally.user);
-        std::memcpy(tally.user.data(), &value, sizeof value);
+        write_user(std::as_bytes(std::span{&value, 1}));
     }
+    void read_user(std::span<std::byte> bytes) const;
+    void write_user(std::span<const std::byte> bytes);
+
+    /// `level` is the grid of the game's level. See `Game::set_tile`.
+    [[nodiscard]] TileKind tile(const TileGrid& level, int x, int y) const;
+    [[nodiscard]] bool set_tile(const TileGrid& level, int x, int y, TileKind kind);
 
     /// The same on every compiler and CPU.
     [[nodiscard]] std::uint64_t hash() const;

@@ -37,6 +37,9 @@ public:
 private:
     static constexpr SolidId thing_bit = 1U << 30;
 
+    [[nodiscard]] bool has_changed_tiles() const;
+    void report_changed_terrain(const Query& query, SolidSink report) const;
+    void report_thing(std::uint32_t index, const Box& area, SolidSink report) const;
     void report_edges(const Box& area, SolidSink report) const;
     void report_crates(const Box& area, SolidSink report) const;
 

@@ -51,6 +51,20 @@ enum class Role : std::uint8_t {
     /// Can be pushed and stood on.
     crate,
     enemy,
+    /// Sets the flags that it `grants`: `by`, `toggle`, `seconds`, `once`.
+    switch_,
+    /// Solid until it is broken `by` a strike, head, pound or dash.
+    breakable,
+    /// Blows bodies in a `direction`, at a `speed`.
+    wind,
+    /// Bodies in it fall in its `direction`.
+    gravity,
+    /// Water, or with that `tag` lava, that rises: `height`, `speed`, `loop`.
+    flood,
+    /// Goes round once a `period`, or rocks by an `angle`.
+    turning_platform,
+    /// A point for the grapple.
+    anchor,
     /// One of a game's own `ThingKinds`.
     custom,
 };
@@ -63,12 +77,16 @@ enum class Role : std::uint8_t {
 [[nodiscard]] constexpr bool is_collectable(Role role) {
     return role == Role::orb || role == Role::pickup;
 }
-/// Whether it reads a `grants` property, or a `needs` property.
+/// Whether the game remembers that it has been collected, broken or switched.
+[[nodiscard]] constexpr bool is_takeable(Role role) {
+    return is_collectable(role) || role == Role::switch_ || role == Role::breakable;
+}
+/// Whether it reads a `grants` property, or the properties `needs` and `until`.
 [[nodiscard]] constexpr bool can_grant(Role role) {
-    return is_collectable(role) || role == Role::custom;
+    return is_takeable(role) || role == Role::enemy || role == Role::custom;
 }
 [[nodiscard]] constexpr bool can_need(Role role) {
-    return role == Role::gate || role == Role::custom;
+    return role != Role::none && role != Role::spawn;
 }
 
 /// An author's own values on a thing. Keys are in lower_snake_case. Lengths are in tiles.

@@ -30,6 +30,13 @@ struct ThingSetup {
     bool is_struck = false;
     /// The bytes that it remembers. They are zero at first, and again when the level restarts.
     std::size_t memory = 0;
+    /// Whether `ThingKind::step` is called even while its memory is all zero.
+    bool always_steps = false;
+    /// Whether `ThingKind::pull` is called.
+    bool pulls = false;
+    /// While its `needs` are not met, it stays where it is. Otherwise it is absent, or as a trap,
+    /// harmless.
+    bool waits_in_place = false;
 
     // The rest tells the solver how it changes. Times are as `ThingView::time` gives them.
 
@@ -43,8 +50,14 @@ struct ThingSetup {
     /// For a falling block: from being stood on until it falls, and until it is back or else 0.
     std::int64_t delay = 0;
     std::int64_t lifetime = 0;
-    /// Filled in by the game.
+
+    // These are filled in by the game.
+
     Role role = Role::none;
+    /// It has `needs` or `until`, and the game switches it on and off.
+    bool is_conditional = false;
+    /// Only `Game::thing_key` tells the solver how it stands.
+    [[nodiscard]] bool is_keyed() const { return is_conditional || role > Role::enemy; }
 };
 
 /// The box of `thing`, or if that is a point, one of `usual_size` that stands there.
@@ -62,6 +75,16 @@ struct ThingState {
     bool active = false;
     /// What a blade hangs from.
     Vec2 pivot;
+    /// How far `box` is turned about its middle, anticlockwise.
+    Fixed degrees;
+};
+
+/// What acts on a body at some place.
+struct Forces {
+    /// In tiles a second. Across the line of a fall it carries a body along; along that line it
+    /// speeds up one that is in the air.
+    Vec2 wind;
+    std::optional<Gravity> gravity;
 };
 
 /// One thing in a game, as its kind's hooks see it. It lasts only for the call.
@@ -78,8 +101,9 @@ public:
     [[nodiscard]] const HeroController& heroes() const;
     [[nodiscard]] const GameState& game() const { return state_; }
 
-    /// Ticks since the level last started. Go by this and not the game's count: to find how a solid
-    /// has moved, `state` is also asked about the tick before.
+    /// Ticks since the level last started, less those that it waited for its `needs`. Go by this
+    /// and not the game's count: to find how a solid has moved, `state` is also asked about the
+    /// tick before.
     [[nodiscard]] std::uint32_t tick() const { return tick_; }
     /// The time since the tick `start`, in 65536ths of a second.
     [[nodiscard]] std::int64_t time(std::uint32_t start = 0) const;
@@ -92,10 +116,13 @@ public:
     }
     [[nodiscard]] std::span<const std::uint32_t> memory_words() const;
 
-    /// Whether the heroes hold every flag and move of its `needs` property, or of its `grants`.
+    /// Whether the heroes hold every flag and move of its `needs` property, and not yet those of
+    /// any `until`.
     [[nodiscard]] bool has_needs() const;
+    /// Whether they hold all of its `grants`.
     [[nodiscard]] bool has_granted() const;
-    /// For an orb or a pickup.
+    [[nodiscard]] bool grants_something() const;
+    /// For a role that `is_takeable`.
     [[nodiscard]] bool is_collected() const;
     /// For a door: whether it has the orbs and all else that it waits for.
     [[nodiscard]] bool is_open() const;
@@ -129,7 +156,9 @@ public:
     /// Sets the flags and gives the moves of its `grants` property. They are kept or lost at a
     /// death as those of a pickup are.
     void grant();
-    /// For an orb or a pickup: takes it, once, with what it grants.
+    /// Clears those flags again.
+    void revoke();
+    /// For a role that `is_takeable`: takes it, once, with what it grants.
     void collect();
 
     // Of several things that call one of these on a tick, the highest counts.

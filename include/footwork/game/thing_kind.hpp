@@ -29,16 +29,21 @@ public:
     [[nodiscard]] virtual ThingState state(const ThingView& thing) const {
         return {thing.setup().box};
     }
-    /// Before the heroes move, on each tick on which its memory is not all zero.
+    /// Before the heroes move, on each tick on which its memory is not all zero, or always if
+    /// `ThingSetup::always_steps`.
     virtual void step(ThingContext& /*thing*/) const {}
     /// On each tick that a hero stands on this solid or runs into it. `side` is that of the hero's
     /// body, and `speed` is how fast it was going that way.
     virtual void press(ThingContext& /*thing*/, Hero& /*hero*/, Side /*side*/,
                        Fixed /*speed*/) const {}
-    /// If `ThingSetup::is_struck`, on each tick that a hero's swing reaches it.
+    /// If `ThingSetup::is_struck`, on each tick that a hero's swing, shot or throw reaches it.
     virtual void strike(ThingContext& /*thing*/, const Hero& /*hero*/, const Hit& /*hit*/) const {}
     /// If `ThingSetup::is_touched`, at least once on each tick that a hero overlaps its envelope.
     virtual void touch(ThingContext& /*thing*/, const Hero& /*hero*/) const {}
+    /// If `ThingSetup::pulls`, on each tick for each hero, enemy and crate whose middle is in it.
+    virtual void pull(const ThingView& /*thing*/, Forces& /*forces*/) const {}
+    /// When the level restarts or a save is loaded, once its memory is zero again.
+    virtual void restart(ThingContext& /*thing*/) const {}
 
     /// The solver takes two states of a thing as one if their keys are equal. The default is its
     /// whole memory, so override it to round or leave out a timer.

@@ -3,7 +3,9 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
+#include <footwork/core/geometry.hpp>
 #include <footwork/core/hash.hpp>
 
 namespace footwork {
@@ -21,13 +23,15 @@ struct Pose {
     double rate = 1;
     /// From 0 to 1 to show that point of the clip instead of playing it. Negative to play it.
     double scrub = -1;
+    /// In 2D, where a rope from the character's hands is tied.
+    std::optional<Vec2> tether;
 };
 
 /// The part of a state machine that changes. One lives in each character, and is copied, hashed
 /// and rewound with it. Make one with `StateSet::start`.
 struct MachineState {
     static constexpr std::size_t state_capacity = 32;
-    /// Bytes shared out among the `Memory` structs of all states.
+    /// Bytes shared out among the states' `Memory` structs. The rest go in `extra_memory`.
     static constexpr std::size_t memory_capacity = 48;
 
     /// How many fixed updates the current state has finished.

@@ -2,9 +2,12 @@
 
 #include <cstddef>
 #include <cstring>
+#include <memory>
 #include <type_traits>
 #include <utility>
+#include <vector>
 
+#include <footwork/core/field.hpp>
 #include <footwork/machine/machine_state.hpp>
 
 /// How `StateSet` calls a plain struct whose hooks are optional. Not part of the public API.
@@ -24,6 +27,18 @@ struct MemoryOf<State> {
     using Type = typename State::Memory;
 };
 
+/// All that one character's states remember.
+template <class Byte>
+struct Memories {
+    Byte* in_machine;
+    Byte* extra;
+
+    [[nodiscard]] Byte* at(std::size_t offset) const {
+        constexpr std::size_t capacity = MachineState::memory_capacity;
+        return offset < capacity ? in_machine + offset : extra + (offset - capacity);
+    }
+};
+
 /// A hook that a state does not have is null.
 template <class Context>
 struct Hooks {
@@ -35,6 +50,7 @@ struct Hooks {
     Hook fixed_update = nullptr;
     Hook exit = nullptr;
     Pose (*update)(const void* state, const Context&, const std::byte* memory) = nullptr;
+    std::vector<Field> (*fields)(std::shared_ptr<void>& state) = nullptr;
     bool reports_progress = false;
 };
 
@@ -102,6 +118,8 @@ public:
             found.fixed_update = &act<FixedUpdate>;
             found.reports_progress = returns_progress<FixedUpdate>();
         }
+        if constexpr (requires(State state) { std::vector<Field>{state.fields()}; })
+            found.fields = &own_fields;
         return found;
     }
 
@@ -117,6 +135,12 @@ public:
 private:
     friend struct Fusion;
 
+    /// Copies of a set share their states, and tuning one must not change the others.
+    static std::vector<Field> own_fields(std::shared_ptr<void>& state) {
+        if (state.use_count() > 1)
+            state = std::make_shared<State>(*static_cast<State*>(state.get()));
+        return static_cast<State*>(state.get())->fields();
+    }
     /// A hook may leave out the memory argument.
     template <class Hook>
     static auto call(const void* erased, auto& context, auto& memory) {

@@ -9,32 +9,12 @@
 #include <utility>
 #include <vector>
 
-#include <footwork/core/input.hpp>
+#include <footwork/core/field.hpp>
 #include <footwork/machine/added_state.hpp>
-#include <footwork/machine/machine_state.hpp>
 #include <footwork/machine/state_adapter.hpp>
+#include <footwork/machine/state_table.hpp>
 
 namespace footwork {
-
-/// When a machine looks for its next state.
-enum class Choosing : std::uint8_t {
-    /// A state of higher priority can interrupt the current one on any tick.
-    every_tick,
-    /// Nothing interrupts: the current state runs until it is complete or switched off.
-    on_completion,
-};
-
-struct StateOptions {
-    std::string name;
-    /// The highest that wants to run is chosen. Of equals, the one added first.
-    int priority = 0;
-    /// The buttons that this state listens to, so that the solver knows to try them.
-    Buttons buttons;
-    /// Whether new characters start with it switched on.
-    bool enabled = true;
-    /// Whether it exits and enters again if it is chosen while already complete.
-    bool reenter = false;
-};
 
 /// The states of one kind of character, shared by all of them and unchanged during play.
 ///
@@ -45,120 +25,114 @@ struct StateOptions {
 ///     void fixed_update(Context&) const;            // or returning Progress
 ///     void exit(Context&) const;
 ///     Pose update(const Context&) const;            // every drawn frame
+///     std::vector<Field> fields();                  // its tuning, with keys such as "hover.speed"
 ///
 /// A state whose `fixed_update` returns `Progress` runs until that is `complete` or it is
 /// interrupted. Any other runs for as long as it wants to. What changes during play goes in a
 /// nested `struct Memory`, which each hook may take as a second argument; it lasts across entries.
+///
+/// Where a function takes `extra`, that is the character's own copy of `extra_memory()`.
 template <class Context>
-class StateSet {
+class StateSet : public StateTable {
 public:
     explicit StateSet(Choosing choosing = Choosing::every_tick) : choosing_(choosing) {}
 
-    /// Fails, adding nothing, if the name is taken or `MachineState` has no room for another state
-    /// or its memory. Make characters after the last change to the set.
+    /// Fails, adding nothing, if the name is taken, the parent is missing or the set has 32 states.
+    /// Make characters after the last change to the set.
     template <class State>
     AddedState add(State state, StateOptions options) {
-        if (find(options.name) != StateId::none) return failure(options.name, "its name is taken");
-        if (ids_.size() == MachineState::state_capacity)
-            return failure(options.name, "a set holds at most 32 states");
-        if (!has_room<State>(0)) return failure(options.name, no_room);
-        Slot& slot = free_slot();
-        slot.options = std::move(options);
-        slot.added = changes_;
-        return fill(slot, std::move(state));
+        return fill(add_entry(std::move(options), first_memory<State>()), std::move(state));
     }
     /// Gives the state called `name` another behaviour, keeping its id and options. Fails, changing
-    /// nothing, if there is no such state or no room for its memory.
+    /// nothing, if there is no such state.
     template <class State>
     AddedState replace(std::string_view name, State state) {
-        const StateId id = find(name);
-        if (id == StateId::none) return failure(name, "there is none of that name to replace");
-        if (!has_room<State>(slots_[index(id)].memory_size)) return failure(name, no_room);
-        return fill(slots_[index(id)], std::move(state));
+        return fill(replace_entry(name, first_memory<State>()), std::move(state));
     }
-    /// Frees its id and its memory for later states. False if there is no such state.
+    /// Frees its id and its memory for later states, and leaves its children to its parent. False
+    /// if there is no such state.
     bool remove(std::string_view name) {
-        const StateId id = find(name);
-        if (id == StateId::none) return false;
-        slots_[index(id)] = Slot{.id = id};
-        sort();
-        return true;
+        const bool was_there = remove_entry(name);
+        list_calls();
+        return was_there;
     }
 
-    /// `StateId::none` if there is no such state.
-    [[nodiscard]] StateId find(std::string_view name) const {
-        for (const Slot& slot : slots_) {
-            if (slot.state && slot.options.name == name) return slot.id;
+    /// The tuning of every state that has `fields`. They last until the set is changed or copied.
+    [[nodiscard]] std::vector<Field> fields() {
+        std::vector<Field> all;
+        for (const StateId id : ids()) {
+            Behaviour& own = behaviours_[index(id)];
+            if (own.hooks.fields == nullptr) continue;
+            for (const Field& field : own.hooks.fields(own.state)) all.push_back(field);
         }
-        return StateId::none;
-    }
-    [[nodiscard]] bool contains(StateId id) const { return (present_ & bit(id)) != 0; }
-    /// How many times a state has been added, replaced or removed.
-    [[nodiscard]] std::size_t changes() const { return changes_; }
-    /// Every state, highest priority first.
-    [[nodiscard]] std::span<const StateId> ids() const { return ids_; }
-    /// `id` must be in the set.
-    [[nodiscard]] const StateOptions& options(StateId id) const {
-        return slots_[index(id)].options;
-    }
-    /// Empty for an id that is not in the set.
-    [[nodiscard]] std::string_view name(StateId id) const {
-        return contains(id) ? std::string_view{options(id).name} : std::string_view{};
+        list_calls();
+        return all;
     }
     /// A copy of what a character's state remembers. `id` must name a state of type `State`.
     template <class State>
-    [[nodiscard]] typename State::Memory memory(const MachineState& machine, StateId id) const {
+    [[nodiscard]] typename State::Memory memory(const MachineState& machine, StateId id,
+                                                std::span<const std::byte> extra = {}) const {
         return detail::StateAdapter<State, Context>::load(
-            &machine.memory[slots_[index(id)].offset]);
+            memories(machine.memory.data(), extra).at(entry(id).memory.offset));
     }
 
-    /// A machine that has entered no state yet; its first `step` enters one.
-    [[nodiscard]] MachineState start() const {
-        MachineState machine{.memory = first_memory_};
-        for (const StateId id : ids_) machine.enable(id, options(id).enabled);
-        return machine;
-    }
+    /// One tick: every state observes, then the action and then the current state each make at most
+    /// one transition and have their fixed update. If none wants to run, the action ends, but the
+    /// current state carries on.
+    void step(MachineState& machine, Context& context, std::span<std::byte> extra = {}) const {
+        const Memories<std::byte> all = memories(machine.memory.data(), extra);
+        if ((machine.enabled & observing_) != 0) observe(machine, context, all);
+        if (actions_ != 0) step_action(machine, context, all);
 
-    /// One tick: every state observes, at most one transition happens, and the state that is then
-    /// current has its fixed update. If none wants to run, the current one carries on.
-    void step(MachineState& machine, Context& context) const {
-        if ((machine.enabled & observing_) != 0) observe(machine, context);
-        const std::uint32_t current = bit(machine.current) & present_;
-        const StateId next = choose(machine, current, context);
-        if (next != StateId::none) {
-            change(machine, context, next);
-        } else if (current == 0) {
+        const std::uint32_t enabled = machine.enabled & present_ & ~actions_;
+        const std::uint32_t best = choose(machine, enabled, context, all);
+        if (best != 0) {
+            enter_unless_current(id_of(best), machine, context, all);
+        } else if (enabled != 0 && (enabled & bit(machine.current)) == 0) {
+            change(machine, context, all, lowest_of(enabled));
+        } else if (!contains(machine.current)) {
             return;
         }
-        run(&Hooks::fixed_update, machine, context);
-        if (machine.ticks_in_state < INT32_MAX) ++machine.ticks_in_state;
+        update_current(machine, context, all);
     }
 
-    /// The current state's per-frame update. A state without one shows the clip of its own name.
-    [[nodiscard]] Pose pose(const MachineState& machine, const Context& context) const {
-        if (!contains(machine.current)) return {};
-        const Slot& slot = slots_[index(machine.current)];
-        if (slot.hooks.update == nullptr) return {.clip = name_id(slot.options.name)};
-        return slot.hooks.update(slot.state.get(), context, machine.memory.data() + slot.offset);
+    /// Runs the fixed update of the state `id`, if there is one, for a state that builds on it.
+    Progress update_as(StateId id, MachineState& machine, Context& context,
+                       std::span<std::byte> extra = {}) const {
+        if (!contains(id)) return Progress::running;
+        return run(&Hooks::fixed_update, id, context, memories(machine.memory.data(), extra));
+    }
+    /// Whether the state `id` is switched on, and it and its ancestors want to run.
+    [[nodiscard]] bool wants(StateId id, const MachineState& machine, const Context& context,
+                             std::span<const std::byte> extra = {}) const {
+        return contains(id) && refuser(id, machine.enabled, context,
+                                       memories(machine.memory.data(), extra)) == StateId::none;
+    }
+
+    /// The current state's per-frame update. A state without one shows the clip of its own name,
+    /// but an action shows none.
+    [[nodiscard]] Pose pose(const MachineState& machine, const Context& context,
+                            std::span<const std::byte> extra = {}) const {
+        const StateId id = machine.current;
+        if (!contains(id)) return {};
+        const Behaviour& own = behaviours_[index(id)];
+        if (own.hooks.update == nullptr)
+            return options(id).is_action ? Pose{} : Pose{.clip = name_id(name(id))};
+        return own.hooks.update(own.state.get(), context,
+                                memories(machine.memory.data(), extra).at(entry(id).memory.offset));
     }
 
 private:
     friend struct detail::Fusion;
     using Hooks = detail::Hooks<Context>;
+    template <class Byte>
+    using Memories = detail::Memories<Byte>;
 
-    struct Slot {
-        StateOptions options;
-        StateId id = StateId::none;
-        std::shared_ptr<const void> state;
+    struct Behaviour {
+        std::shared_ptr<void> state;
         Hooks hooks;
-        std::size_t offset = 0;
-        std::size_t memory_size = 0;
-        /// The bytes from `offset` that are kept for it, which a smaller replacement leaves.
-        std::size_t room = 0;
-        /// `changes` when it was added.
-        std::size_t added = 0;
     };
-    /// What the loops of every tick need from a slot, packed in the order that they need it.
+    /// What the loops of every tick need from a state, packed in the order that they need it.
     template <class Function>
     struct Call {
         Function function;
@@ -175,179 +149,192 @@ private:
                                      std::uint32_t committed, const Context&,
                                      const std::byte* memory);
 
-    static std::size_t index(StateId id) { return static_cast<std::size_t>(id); }
-    static std::uint32_t bit(StateId id) { return MachineState::bit(id); }
-
-    static constexpr std::string_view no_room =
-        "the Memory structs of a set's states may have at most 48 bytes in all";
-    static AddedState failure(std::string_view name, std::string_view cause) {
-        std::string text = "state '";
-        return AddedState{text.append(name).append("' cannot be added: ").append(cause)};
+    static StateId id_of(std::uint32_t one_bit) {
+        return static_cast<StateId>(std::countr_zero(one_bit));
+    }
+    [[nodiscard]] StateId lowest_of(std::uint32_t bits) const {
+        return *std::find_if(ids().rbegin(), ids().rend(),
+                             [bits](StateId id) { return (bits & bit(id)) != 0; });
+    }
+    template <class Byte>
+    Memories<Byte> memories(Byte* in_machine, std::span<Byte> extra) const {
+        if (extra.size() < extra_size_)
+            detail::stop(
+                "these states remember more than 48 bytes; pass each character's copy of "
+                "StateSet::extra_memory()");
+        return {in_machine, extra.data()};
     }
 
     template <class State>
-    [[nodiscard]] bool has_room(std::size_t freed) const {
-        std::size_t needed = detail::StateAdapter<State, Context>::memory_size;
-        for (const Slot& slot : slots_) needed += slot.memory_size;
-        return needed - freed <= MachineState::memory_capacity;
-    }
-
-    // Freed ids and memory are used only when nothing else is left, since stored snapshots rely on
-    // where things were put.
-    Slot& free_slot() {
-        if (slots_.size() < MachineState::state_capacity)
-            return slots_.emplace_back(Slot{.id = static_cast<StateId>(slots_.size())});
-        return *std::find_if(slots_.begin(), slots_.end(),
-                             [](const Slot& slot) { return !slot.state; });
-    }
-    void close_gaps_in_memory() {
-        const auto before = std::exchange(first_memory_, {});
-        memory_used_ = 0;
-        for (Slot& slot : slots_) {
-            std::copy_n(before.data() + slot.offset, slot.memory_size,
-                        first_memory_.data() + memory_used_);
-            slot.offset = slot.memory_size > 0 ? memory_used_ : 0;
-            slot.room = slot.memory_size;
-            memory_used_ += slot.memory_size;
-        }
-        for (Question& question : fused_questions_) {
-            question.offset = static_cast<std::uint32_t>(
-                slots_[static_cast<std::size_t>(std::countr_zero(question.bit))].offset);
-        }
-    }
-
-    template <class State>
-    StateId fill(Slot& slot, State state) {
+    static std::vector<std::byte> first_memory() {
         using Adapter = detail::StateAdapter<State, Context>;
-        if (Adapter::memory_size > slot.room) {
-            slot.memory_size = 0;
-            if (memory_used_ + Adapter::memory_size > MachineState::memory_capacity)
-                close_gaps_in_memory();
-            slot.offset = memory_used_;
-            slot.room = Adapter::memory_size;
-            memory_used_ += Adapter::memory_size;
-        }
-        slot.memory_size = Adapter::memory_size;
-        Adapter::store({}, first_memory_.data() + slot.offset);
-        slot.state = std::make_shared<const State>(std::move(state));
-        slot.hooks = Adapter::hooks();
-        fused_ &= ~bit(slot.id);
-        sort();
-        return slot.id;
+        std::vector<std::byte> bytes(Adapter::memory_size);
+        Adapter::store({}, bytes.data());
+        return bytes;
+    }
+    template <class State>
+    AddedState fill(const Result<StateId>& id, State state) {
+        if (!id) return AddedState{id.error().message};
+        behaviours_[index(*id)] = {std::make_shared<State>(std::move(state)),
+                                      detail::StateAdapter<State, Context>::hooks()};
+        fused_ &= ~bit(*id);
+        list_calls();
+        return *id;
     }
 
-    void sort() {
-        ++changes_;
-        ids_.clear();
+    void list_calls() {
         by_priority_.clear();
         observers_.clear();
-        present_ = observing_ = report_progress_ = 0;
-        for (const Slot& slot : slots_) {
-            if (!slot.state) continue;
-            const auto outranked = [&](StateId id) {
-                const Slot& other = slots_[index(id)];
-                return std::pair{other.options.priority, slot.added} <
-                       std::pair{slot.options.priority, other.added};
-            };
-            ids_.insert(std::find_if(ids_.begin(), ids_.end(), outranked), slot.id);
-        }
-        for (const StateId id : ids_) {
-            const Slot& slot = slots_[index(id)];
-            const auto offset = static_cast<std::uint32_t>(slot.offset);
+        observing_ = report_progress_ = 0;
+        fused_ &= present_;
+        for (const StateId id : ids()) {
+            const auto& [state, hooks] = behaviours_[index(id)];
+            const auto offset = static_cast<std::uint32_t>(entry(id).memory.offset);
             if ((fused_ & bit(id)) == 0)
                 by_priority_.push_back(
-                    {slot.hooks.wants, slot.state.get(), offset, bit(id), present_});
-            if (slot.hooks.observe != nullptr) {
-                observers_.push_back(
-                    {slot.hooks.observe, slot.state.get(), offset, bit(id), present_});
+                    {hooks.wants, state.get(), offset, bit(id), entry(id).betters});
+            if (hooks.observe != nullptr) {
+                observers_.push_back({hooks.observe, state.get(), offset, bit(id), 0});
                 observing_ |= bit(id);
             }
-            present_ |= bit(id);
-            if (slot.hooks.reports_progress) report_progress_ |= bit(id);
+            if (hooks.reports_progress) report_progress_ |= bit(id);
         }
+        for (Question& question : fused_questions_)
+            question.offset = static_cast<std::uint32_t>(entry(id_of(question.bit)).memory.offset);
     }
 
-    void observe(MachineState& machine, const Context& context) const {
+    void observe(const MachineState& machine, const Context& context,
+                 Memories<std::byte> all) const {
         for (const auto& call : observers_) {
             if ((machine.enabled & call.bit) != 0)
-                call.function(call.state, context, machine.memory.data() + call.offset);
+                call.function(call.state, context, all.at(call.offset));
         }
     }
 
     /// The bit of the highest state that is `committed` or wants to run, or 0.
     std::uint32_t ask(std::uint32_t enabled, std::uint32_t committed, const Context& context,
-                      const std::byte* memory) const {
-        const std::uint32_t best =
-            fused_ == 0
-                ? 0
-                : ask_fused_(fused_questions_.data(), enabled & fused_, committed, context, memory);
+                      Memories<std::byte> all) const {
+        const std::uint32_t best = (enabled & fused_) == 0
+                                       ? 0
+                                       : ask_fused_(fused_questions_.data(), enabled & fused_,
+                                                    committed, context, all.in_machine);
         for (const Question& call : by_priority_) {
             if ((call.betters & best) != 0) break;
             if ((enabled & call.bit) != 0 &&
-                (call.bit == committed || call.function(call.state, context, memory + call.offset)))
+                (call.bit == committed || call.function(call.state, context, all.at(call.offset))))
                 return call.bit;
         }
         return best;
     }
 
-    /// The state to enter, or `StateId::none` to carry on.
-    StateId choose(const MachineState& machine, std::uint32_t current,
-                   const Context& context) const {
-        const std::uint32_t enabled = machine.enabled & present_;
-        current &= enabled;
-        const std::uint32_t unfinished = machine.complete == 0 ? current : 0;
-        if (choosing_ == Choosing::on_completion && unfinished != 0) return StateId::none;
-
-        const std::uint32_t best =
-            ask(enabled, unfinished & report_progress_, context, machine.memory.data());
-        if (best != 0) {
-            if (best == unfinished) return StateId::none;
-            const auto id = static_cast<StateId>(std::countr_zero(best));
-            return best == current && !options(id).reenter ? StateId::none : id;
+    /// The first, going up from `id`, that is switched off or does not want to run.
+    template <class Byte>
+    StateId refuser(StateId id, std::uint32_t switched_on, const Context& context,
+                    Memories<Byte> all) const {
+        for (; id != StateId::none; id = entry(id).parent) {
+            const auto& [state, hooks] = behaviours_[index(id)];
+            if ((switched_on & bit(id)) == 0 ||
+                !hooks.wants(state.get(), context, all.at(entry(id).memory.offset)))
+                break;
         }
-        if (current != 0) return StateId::none;
-        const auto lowest = std::find_if(ids_.rbegin(), ids_.rend(),
-                                         [&machine](StateId id) { return machine.is_enabled(id); });
-        return lowest == ids_.rend() ? StateId::none : *lowest;
+        return id;
     }
 
-    void change(MachineState& machine, Context& context, StateId next) const {
-        if (contains(machine.current)) run(&Hooks::exit, machine, context);
+    /// Most answers need no more, so families are looked into only after `best` has been found.
+    [[gnu::noinline]] std::uint32_t ask_family(std::uint32_t best, std::uint32_t enabled,
+                                               std::uint32_t committed, std::uint32_t switched_on,
+                                               const Context& context,
+                                               Memories<std::byte> all) const {
+        if ((best & nested_) == 0) return best;
+        const auto among = [&](std::uint32_t some) {
+            return ask_family(ask(some, committed, context, all), some, committed, switched_on,
+                              context, all);
+        };
+        const Entry& found = entry(id_of(best));
+        const StateId gate =
+            best == committed ? StateId::none : refuser(found.parent, switched_on, context, all);
+        enabled &= ~(found.betters | best);
+        if (gate != StateId::none) return among(enabled & ~(entry(gate).descendants & ~committed));
+        const std::uint32_t child = among(enabled & found.descendants);
+        return child != 0 ? child : best;
+    }
+
+    /// The bit of the state that should run, of those in `enabled`, or 0.
+    std::uint32_t choose(const MachineState& machine, std::uint32_t enabled, const Context& context,
+                         Memories<std::byte> all) const {
+        const std::uint32_t unfinished = machine.complete == 0 ? bit(machine.current) & enabled : 0;
+        if (choosing_ == Choosing::on_completion && unfinished != 0) return unfinished;
+        const std::uint32_t committed = unfinished & report_progress_;
+        const std::uint32_t best = ask(enabled, committed, context, all);
+        return (best & nested_) == 0
+                   ? best
+                   : ask_family(best, enabled, committed, machine.enabled, context, all);
+    }
+
+    void enter_unless_current(StateId id, MachineState& machine, Context& context,
+                              Memories<std::byte> all) const {
+        if (id != machine.current || (machine.complete != 0 && options(id).reenter))
+            change(machine, context, all, id);
+    }
+
+    [[gnu::noinline]] void step_action(MachineState& machine, Context& context,
+                                       Memories<std::byte> all) const {
+        const MachineState moving = std::exchange(machine, action(machine));
+        const std::uint32_t best = choose(machine, machine.enabled & actions_, context, all);
+        enter_unless_current(best != 0 ? id_of(best) : StateId::none, machine, context, all);
+        if (best != 0) update_current(machine, context, all);
+        keep_action(machine, moving);
+    }
+
+    /// Leaves the states below the common ancestor from the inside out, and enters from the outside
+    /// in.
+    void change(MachineState& machine, Context& context, Memories<std::byte> all,
+                StateId next) const {
+        const StateId last = contains(machine.current) ? machine.current : StateId::none;
+        const std::uint32_t again = last == next ? bit(next) : 0;
+        const std::uint32_t kept = ancestors(last) & ancestors(next) & ~again;
+        for (StateId id = last; (bit(id) & ~kept) != 0; id = entry(id).parent)
+            run(&Hooks::exit, id, context, all);
         machine.previous = machine.current;
         machine.current = next;
         machine.ticks_in_state = 0;
         machine.complete = 0;
         ++machine.entries;
-        run(&Hooks::enter, machine, context);
+        if (enter(next, kept, context, all) == Progress::complete) machine.complete = 1;
     }
 
-    void run(typename Hooks::Hook Hooks::* which, MachineState& machine, Context& context) const {
-        const Slot& slot = slots_[index(machine.current)];
-        const auto hook = slot.hooks.*which;
-        if (hook == nullptr) return;
-        if (hook(slot.state.get(), context, machine.memory.data() + slot.offset) ==
-            Progress::complete) {
+    Progress enter(StateId id, std::uint32_t kept, Context& context,
+                   Memories<std::byte> all) const {
+        if ((bit(id) & ~kept) == 0) return Progress::running;
+        if (entry(id).parent != StateId::none) enter(entry(id).parent, kept, context, all);
+        return run(&Hooks::enter, id, context, all);
+    }
+
+    void update_current(MachineState& machine, Context& context, Memories<std::byte> all) const {
+        if (run(&Hooks::fixed_update, machine.current, context, all) == Progress::complete)
             machine.complete = 1;
-        }
+        if (machine.ticks_in_state < INT32_MAX) ++machine.ticks_in_state;
+    }
+
+    Progress run(typename Hooks::Hook Hooks::* which, StateId id, Context& context,
+                 Memories<std::byte> all) const {
+        const Behaviour& own = behaviours_[index(id)];
+        const auto hook = own.hooks.*which;
+        if (hook == nullptr) return Progress::running;
+        return hook(own.state.get(), context, all.at(entry(id).memory.offset));
     }
 
     Choosing choosing_;
-    std::vector<Slot> slots_;
-    std::vector<StateId> ids_;
+    std::vector<Behaviour> behaviours_{MachineState::state_capacity};
     /// The states in `fused_` are asked by one function, and the rest one by one.
     std::uint32_t fused_ = 0;
     AskAll ask_fused_ = nullptr;
     std::vector<Question> fused_questions_;
     std::vector<Question> by_priority_;
     std::vector<Call<decltype(Hooks::observe)>> observers_;
-    /// One bit for each state in the set, each that observes, and each whose fixed update returns
-    /// `Progress`.
-    std::uint32_t present_ = 0;
+    /// One bit for each state that observes, and each whose fixed update returns `Progress`.
     std::uint32_t observing_ = 0;
     std::uint32_t report_progress_ = 0;
-    std::array<std::byte, MachineState::memory_capacity> first_memory_{};
-    std::size_t memory_used_ = 0;
-    std::size_t changes_ = 0;
 };
 
 }  // namespace footwork

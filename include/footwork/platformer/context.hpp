@@ -2,9 +2,12 @@
 
 #include <optional>
 
+#include <footwork/platformer/deeds.hpp>
 #include <footwork/platformer/hero.hpp>
 
 namespace footwork {
+
+class HeroController;
 
 namespace states {
 struct Hang;
@@ -41,18 +44,23 @@ struct HeroBuild {
 /// velocity or ask for things; only the mover, afterwards, changes position.
 class HeroContext {
 public:
-    /// Keeps references to its arguments. `pressed` are the buttons newly held on this tick, and
-    /// `probe` sees the layers that the body collides with.
-    HeroContext(Hero& hero, const Input& input, Buttons pressed, const HeroBuild& build,
-                const Probe& probe, Events* events);
+    /// Keeps references to its arguments. `pressed` are the buttons newly held on this tick.
+    HeroContext(const HeroController& controller, Hero& hero, const Input& input, Buttons pressed,
+                const World& world, Events* events, const HeroExtras& extras);
 
     // The character.
+    [[nodiscard]] const HeroController& controller() const { return controller_; }
     [[nodiscard]] const Hero& hero() const { return hero_; }
     [[nodiscard]] const Body& body() const { return hero_.body; }
     [[nodiscard]] Vec2 velocity() const { return hero_.body.velocity; }
     /// 1 for right, -1 for left.
     [[nodiscard]] int facing() const { return hero_.body.facing; }
     [[nodiscard]] bool crouched() const { return hero_.crouched != 0; }
+    /// Dead, or stunned by a blow.
+    [[nodiscard]] bool is_helpless() const {
+        return !hero_.health.alive() || hero_.health.stunned();
+    }
+    [[nodiscard]] bool is_carrying() const { return extras_.is_carrying; }
 
     // Time.
     [[nodiscard]] TickRate rate() const { return build_.move.rate; }
@@ -71,6 +79,8 @@ public:
     [[nodiscard]] const Input& input() const { return input_; }
     [[nodiscard]] bool held(Button button) const { return hero_.held.has(button); }
     [[nodiscard]] bool pressed(Button button) const { return pressed_.has(button); }
+    /// For an action: the states that are asked after it will not see this tick's press.
+    void use_up(Button button) { pressed_.set(button, false); }
     /// Whether a press of jump, now or within `seconds` (up to 1), is still unused.
     [[nodiscard]] bool jump_pressed_within(Fixed seconds) const {
         return hero_.ticks_since_jump_press <= rate().ticks(seconds);
@@ -111,6 +121,8 @@ public:
     void steer(const Steering& steering) { steer(steering, input_.horizontal()); }
     /// One tick of a jump's rise or of gravity. Call it once, after any `jump`.
     void fall(const Falling& falling);
+    /// One tick of whichever state is called "air", for a state that otherwise flies as that does.
+    void fly();
     /// Launches along `arc`, uses up the press of jump, and reports `jump`.
     void jump(const JumpArc& arc);
     /// Uses up the press of jump, and ignores one-way platforms for `seconds` (up to 1).
@@ -136,29 +148,34 @@ public:
     void strike(Fixed reach) { hero_.swing_reach = reach; }
     void report(EventKind kind, Fixed amount = 0, std::uint32_t whom = 0);
 
+    // Deeds, which the game carries out after the step.
+    /// Makes the swing hurt on this tick, as `blow` says.
+    void strike(const Blow& blow) { ask(&Deeds::blow, blow); }
+    void shoot(const Shot& shot) { ask(&Deeds::shot, shot); }
+    /// `solid` must be on `layer::loose`.
+    void lift(SolidId solid) { ask(&Deeds::lift, solid); }
+    void release(Vec2 velocity) { ask(&Deeds::release, velocity); }
+    /// From the next tick on. `Gravity::up` always turns it upside down.
+    void fall_toward(Gravity gravity) { ask(&Deeds::gravity, gravity); }
+
 private:
     friend class HeroController;
     friend struct states::Hang;
 
-    /// With a probe that has not looked at `world` yet.
-    HeroContext(Hero& hero, const Input& input, Buttons pressed, const HeroBuild& build,
-                const World& world, Events* events)
-        : hero_(hero),
-          input_(input),
-          pressed_(pressed),
-          build_(build),
-          probe_(world, hero.body.mask),
-          events_(events) {}
-
+    void ask(auto Deeds::* deed, const auto& value) {
+        if (extras_.deeds != nullptr) extras_.deeds->*deed = value;
+    }
     void steer_toward(const Steering& steering, Fixed target);
     void rise_and_fall(const Falling& falling);
 
+    const HeroController& controller_;
     Hero& hero_;
     const Input& input_;
     Buttons pressed_;
     const HeroBuild& build_;
     Probe probe_;
     Events* events_;
+    const HeroExtras& extras_;
     /// The velocity averaged over this tick, which is what the body travels by.
     Vec2 mean_velocity_;
     Vec2 shift_;

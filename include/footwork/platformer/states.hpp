@@ -17,6 +17,7 @@ inline constexpr int run = 10;
 inline constexpr int kneel = 20;
 inline constexpr int crawl = 21;
 inline constexpr int air = 30;
+inline constexpr int glide = 33;
 inline constexpr int wall_slide = 35;
 inline constexpr int air_jump = 40;
 inline constexpr int attack = 45;
@@ -24,10 +25,23 @@ inline constexpr int wall_jump = 50;
 inline constexpr int swim = 55;
 inline constexpr int climb = 60;
 inline constexpr int hang = 65;
+inline constexpr int wall_climb = 66;
+inline constexpr int grapple = 67;
 inline constexpr int dash = 70;
+inline constexpr int pound = 71;
 inline constexpr int hurt = 90;
 inline constexpr int dead = 100;
 }  // namespace priority
+
+/// The same among the actions.
+namespace action_priority {
+inline constexpr int shoot = 10;
+inline constexpr int combo = 20;
+inline constexpr int carry = 30;
+inline constexpr int flip = 40;
+}  // namespace action_priority
+
+inline constexpr StateId air_id{2};
 
 /// Slower than this counts as still, in tiles a second.
 inline constexpr Fixed still_speed = 0.1;
@@ -67,7 +81,7 @@ struct Crawl {
     [[nodiscard]] Pose update(const HeroContext& now) const;
 };
 
-/// Jumping from the ground, and all flight that no other state takes over.
+/// Jumping from the ground, and all flight that none of its children takes over.
 struct Air {
     Steering steering;
     Falling falling;
@@ -131,7 +145,6 @@ private:
 /// On a solid of `layer::ladder`.
 struct Climb {
     Fixed speed = 5;
-    Air air;
 
     struct Memory {
         std::uint8_t holding = 0;
@@ -158,7 +171,6 @@ struct Swim {
 
 struct WallSlide {
     Fixed speed = 4;
-    Air air;
 
     [[nodiscard]] bool wants(const HeroContext& now) const;
     void fixed_update(HeroContext& now) const;
@@ -169,7 +181,6 @@ struct WallJump {
     Fixed speed = 10;
     Fixed push_seconds;
     Fixed reach = 0.25;
-    Air air;
 
     [[nodiscard]] bool wants(const HeroContext& now) const;
     void enter(HeroContext& now) const;
@@ -179,7 +190,6 @@ struct WallJump {
 struct AirJump {
     JumpArc arc;
     int count = 1;
-    Air air;
 
     struct Memory {
         std::uint8_t spent = 0;
@@ -218,7 +228,6 @@ struct Attack {
     Fixed reach = 1.2;
     Run run;
     Crawl crawl;
-    Air air;
     bool crouches = true;
 
     [[nodiscard]] bool wants(const HeroContext& now) const;

@@ -126,6 +126,60 @@ struct HeroTuning {
     } stomp;
 
     HealthTuning health;
+
+    struct WallClimb {
+        bool enabled = false;
+        double speed = 5;
+        double stamina_seconds = 2.5;
+    } wall_climb;
+
+    struct Pound {
+        bool enabled = false;
+        double speed = 35;
+        double wind_up_seconds = 0.12;
+        int damage = 20;
+    } pound;
+
+    struct Glide {
+        bool enabled = false;
+        double sink_speed = 2;
+        double gravity = 20;
+    } glide;
+
+    struct Grapple {
+        bool enabled = false;
+        double reach = 6;
+        double pump = 14;
+        double reel_speed = 4;
+    } grapple;
+
+    struct Carry {
+        bool enabled = false;
+        double throw_speed = 12;
+        double throw_height = 1;
+        int damage = 20;
+    } carry;
+
+    struct Flip {
+        bool enabled = false;
+    } flip;
+
+    struct Combo {
+        bool enabled = false;
+        int count = 3;
+        double cancel_seconds = 0.05;
+        int last_damage = 20;
+        double last_knock_back_speed = 10;
+        double bounce_height = 3.5;
+    } combo;
+
+    struct Shoot {
+        bool enabled = false;
+        double speed = 22;
+        double range = 12;
+        int damage = 10;
+        double period_seconds = 0.3;
+    } shoot;
 };
 
 inline constexpr std::array<std::string_view, 5> hero_preset_names{"default", "classic", "basic",

@@ -35,7 +35,7 @@ public:
     void restore(const std::any& snapshot) override;
     void continue_from(const Simulation& earlier) override;
 
-    [[nodiscard]] std::vector<Field> tuning_fields() override { return fields(tuning_); }
+    [[nodiscard]] std::vector<Field> tuning_fields() override;
     [[nodiscard]] std::vector<std::string_view> presets() const override;
     void choose_preset(std::string_view name) override { tuning_ = *hero_preset(name); }
     [[nodiscard]] std::optional<Error> apply_tuning() override;
@@ -43,17 +43,26 @@ public:
     [[nodiscard]] MachineView machine() const override;
     void draw_debug(DebugSink& sink, const DebugLayers& layers) const override;
 
+    [[nodiscard]] bool offers_progress(const std::filesystem::path& folder) const override;
+    [[nodiscard]] std::optional<Error> load_progress(const std::filesystem::path& folder) override;
+    [[nodiscard]] std::optional<Error> save_progress(const std::filesystem::path& folder) override;
+
 private:
     PlatformerSimulation(files::LevelFile file, Loaded loaded, const HeroTuning& tuning,
                          Extensions extensions);
 
     [[nodiscard]] Game new_game() const;
+    [[nodiscard]] std::filesystem::path save_path(const std::filesystem::path& folder) const;
 
     files::LevelFile file_;
     Loaded loaded_;
     HeroTuning tuning_;
     Extensions extensions_;
+    /// The working copy of the fields of the game's own states.
+    HeroStates own_states_;
     Game game_;
+    /// What was last read or written.
+    std::optional<Save> saved_;
 };
 
 }  // namespace footwork::session

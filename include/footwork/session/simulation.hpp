@@ -92,12 +92,17 @@ struct MachineView {
     std::vector<State> states;
     std::string current;
     std::uint32_t ticks_in_state = 0;
+    /// `current` after its ancestors, and the same for the action, if one runs.
+    std::string path;
+    std::string action;
 };
 
 template <class StateSet>
 MachineView view_of(const StateSet& states, const MachineState& machine) {
     MachineView view{.current = std::string{states.name(machine.current)},
-                     .ticks_in_state = machine.ticks_in_state};
+                     .ticks_in_state = machine.ticks_in_state,
+                     .path = states.path(machine.current),
+                     .action = states.path(states.action(machine).current)};
     for (const StateId id : states.ids()) {
         const auto& options = states.options(id);
         view.states.push_back({options.name, options.priority, machine.is_enabled(id)});
@@ -172,6 +177,9 @@ public:
     /// For a game in a plane.
     virtual void draw_debug(DebugSink& /*sink*/, const DebugLayers& /*layers*/) const {}
 
+    /// Whether there is progress in the user's folder that the player should be asked about before
+    /// it is loaded.
+    [[nodiscard]] virtual bool offers_progress(const std::filesystem::path&) const { return false; }
     /// For a game that keeps progress in the user's folder. Only `play` calls these: the first on
     /// opening a level, the second every few seconds and on leaving. An error is shown, and play
     /// goes on.

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include <footwork/files/tuning_file.hpp>
 #include <footwork/game/game.hpp>
 
 namespace footwork::session {
@@ -17,7 +18,12 @@ struct Extensions {
     std::function<void(HeroController&)> add_states;
     /// Kinds of thing and enemy, rules and flags. There is always one player.
     GameOptions options;
+    /// Values for the `fields` of the states that `add_states` adds, by key.
+    std::vector<std::pair<std::string, double>> state_values;
 
+    /// Puts what `file` says of those states in `state_values`, and gives the rest as a tuning.
+    [[nodiscard]] Result<HeroTuning> take_tuning(files::TuningFile file);
+    void keep_values(std::span<const Field> state_fields);
     [[nodiscard]] HeroController make_controller(const HeroTuning& tuning) const;
     [[nodiscard]] Game make_game(Level level, const HeroTuning& tuning) const;
 };

@@ -38,7 +38,7 @@ template <class Visit>
 void for_each_list(std::span<LoadedLevel> levels, const Visit& visit) {
     for (LoadedLevel& loaded : levels) {
         for (Thing& thing : loaded.level.things) {
-            for (const char* key : {"grants", "needs"}) {
+            for (const char* key : {"grants", "needs", "until"}) {
                 if (!thing.properties.words(key).empty()) visit(thing.properties, key);
             }
         }
@@ -48,10 +48,9 @@ void for_each_list(std::span<LoadedLevel> levels, const Visit& visit) {
 }  // namespace
 
 void spell_flags_alike(std::span<LoadedLevel> levels) {
-    Spellings spellings{{"doublejump", "air_jump"},
-                        {"airjump", "air_jump"},
-                        {"walljump", "wall_jump"},
-                        {"wallslide", "wall_slide"}};
+    Spellings spellings{{"doublejump", "air_jump"},  {"airjump", "air_jump"},
+                        {"walljump", "wall_jump"},   {"wallslide", "wall_slide"},
+                        {"wallclimb", "wall_climb"}, {"groundpound", "pound"}};
     for_each_list(levels, [&](const Properties& properties, const char* key) {
         for (const std::string& word : properties.words(key))
             spellings.try_emplace(letters_of(word), valid_utf8(lower_case(word)));

@@ -18,7 +18,8 @@ bool is_ground(Role role) { return role == Role::solid || role == Role::one_way;
 
 std::string with_article(Role role) {
     if (role == Role::custom) return "a thing of the game's own";
-    return (role == Role::orb || role == Role::enemy ? "an " : "a ") + std::string{name_of(role)};
+    return (role == Role::orb || role == Role::enemy || role == Role::anchor ? "an " : "a ") +
+           std::string{name_of(role)};
 }
 
 std::string underscored(std::string_view key) {
@@ -182,10 +183,12 @@ void PropertyCheck::add_ignored_keys(const Part& part, std::vector<Error>& found
         const std::string remedy = "if it is not meant for Footwork, write " + written +
                                    " = \"none\" under [fields] in the settings";
         if (key == "needs" || key == "grants") {
-            found.push_back(
-                {"", written,
-                 std::string{key == "needs" ? "only a gate" : "only an orb or a pickup"} +
-                     " has that, and this is " + with_article(verdict.role) + "; " + remedy});
+            found.push_back({"", written,
+                             (key == "needs" ? with_article(verdict.role) + " cannot need anything"
+                                             : "only a pickup, an orb, a switch, a breakable or an "
+                                               "enemy has that, and this is " +
+                                                   with_article(verdict.role)) +
+                                 "; " + remedy});
         }
         if (!verdict.is_named() && !verdict.ruled) continue;
         for (const std::string_view meant : keys_read_by(verdict.role)) {

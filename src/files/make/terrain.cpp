@@ -209,6 +209,9 @@ void add_object(const Making& making, const Part& part, TerrainBuilder& builder)
 
 bool is_terrain(const Part& part) {
     const Role role = part.verdict.role;
+    for (const std::string_view key : {"needs", "until"}) {
+        if (part.has(key) && !part.properties().words(key).empty()) return false;
+    }
     if (role == Role::spring) return part.tile != nullptr && part.tile->is_value;
     if (role != Role::hazard) return role >= Role::solid && role <= Role::zone;
     for (const std::string_view key : {"period", "move_x", "move_y"}) {

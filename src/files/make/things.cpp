@@ -18,7 +18,8 @@ bool travels(Role role) {
 
 /// Whether touching cells of this role are one thing, as the two tiles of a door are.
 bool spans_cells(Role role) {
-    return lists("spawn checkpoint door gate teleport moving_platform", name_of(role));
+    return lists("spawn checkpoint door gate teleport moving_platform turning_platform flood",
+                 name_of(role));
 }
 
 bool holds_a_key(const Part& part) {
@@ -37,7 +38,7 @@ void fit_lock(const Part& part, const Making& making, Properties& properties) {
         verdict.word.starts_with("door") && !properties.values.contains("locked");
     if (verdict.source != Verdict::Source::exact_name)
         properties.values.try_emplace("locked", true);
-    if (properties.is_on("locked") && properties.words("needs").empty() &&
+    if (properties.is_on("locked") && properties.words("needs").empty() && !part.has("until") &&
         (making.has_key || !is_plain_door))
         properties.values["needs"] = std::string{"key"};
 }
@@ -146,6 +147,13 @@ Properties settled_properties(const Part& part, const Making& making) {
     if (verdict.role == Role::spring && !values.contains("height")) {
         values["height"] = material_of(part, properties).bounce_height.to_double();
     }
+    if (verdict.role == Role::zone && !verdict.kind.empty())
+        values.try_emplace("tag", verdict.kind);
+    if (verdict.role == Role::flood &&
+        mentions(part.marks().name + " " + part.marks().type, "lava"))
+        values.try_emplace("tag", std::string{"lava"});
+    if (verdict.role == Role::wind && verdict.word == "updraft")
+        values.try_emplace("direction", std::string{"up"});
     if (verdict.role == Role::gate) fit_lock(part, making, properties);
     return properties;
 }

@@ -6,6 +6,7 @@
 
 #include "files/roles/clues.hpp"
 #include "files/roles/rules.hpp"
+#include "files/roles/switches.hpp"
 #include "files/text.hpp"
 
 namespace footwork::files {
@@ -328,6 +329,7 @@ std::vector<LevelCast> cast_roles(const doc::Document& document, const LevelSett
     apply_rules(casts, maps, are_shared(settings, document), notes);
     for (LevelCast& cast : casts) {
         choose_spawns(cast);
+        find_switches(cast);
         find_switched_doors(cast);
         choose_doors(cast);
         for_each_part(cast, name_unknown_enemy);

@@ -150,7 +150,9 @@ void ClueReader::add_property(Clues& clues, const std::string& key,
     const bool may_hold_a_value = clue.hint == Hint::slope || clue.kind == "conveyor" ||
                                   (text == nullptr && clues.subject != Subject::object &&
                                    clue.role >= Role::solid && clue.role <= Role::hazard);
-    if (clue.source == Source::nothing || clue.has_strange_words ||
+    // "gravity = true" says that an object falls, and not that it is a zone.
+    const bool is_a_trait = clue.role <= Role::enemy || clue.role == Role::breakable;
+    if (clue.source == Source::nothing || clue.has_strange_words || !is_a_trait ||
         !(is_switch || may_hold_a_value))
         return;
     if (!is_set(value)) {

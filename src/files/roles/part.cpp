@@ -16,7 +16,9 @@ void fit_types(Role role, Properties& properties) {
         if (spec == nullptr) continue;
         const auto* written = std::get_if<std::string>(&value);
         if (written == nullptr) {
-            if ((key == "grants" || key == "needs") && is_set(value)) value = value_text(value);
+            if (lists("grants needs until", key) && is_set(value)) value = value_text(value);
+        } else if (!spec->choices.empty()) {
+            value = valid_utf8(lower_case(trimmed(*written)));
         } else if (spec->type != text) {
             const std::string word = lower_case(trimmed(*written));
             if (const auto parsed = parse_number(word)) {

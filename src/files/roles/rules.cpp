@@ -145,7 +145,7 @@ public:
         std::size_t reported = 0;
         for (std::size_t index = 0; index < rules_.size(); ++index) {
             const RoleRule& rule = rules_[index];
-            if (used_[index] || ++reported > most_reported) continue;
+            if (used_[index] || rule.declares_kind || ++reported > most_reported) continue;
             std::vector<std::string_view> names;
             for (const Key& key : seen_) {
                 if (key.by == rule.by) names.push_back(key.match);

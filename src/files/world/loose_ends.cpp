@@ -17,6 +17,7 @@ const Names& move_names() {
         Names all{"double_jump"};
         for (const StateId id : controller.states().ids())
             all.emplace(controller.states().name(id));
+        all.insert(optional_move_names.begin(), optional_move_names.end());
         return all;
     }();
     return names;
@@ -29,20 +30,24 @@ public:
             for (const Thing& thing : loaded.level.things) {
                 if (can_grant(thing.role)) add(thing, "grants", granted_);
                 if (can_need(thing.role)) add(thing, "needs", needed_);
+                if (can_need(thing.role)) add(thing, "until", needed_);
             }
         }
     }
 
     /// `where` has the file and the place.
-    void check_gate(const Thing& gate, const Error& where) const {
-        const std::vector<std::string> needs = gate.properties.words("needs");
-        if (needs.empty() && gate.properties.is_on("locked", true))
+    void check_needs(const Thing& thing, const Error& where) const {
+        const std::vector<std::string> needs = thing.properties.words("needs");
+        const bool is_gate = thing.role == Role::gate;
+        if (is_gate && needs.empty() && thing.properties.words("until").empty() &&
+            thing.properties.is_on("locked", true))
             warn(where, "needs nothing, so it is always open; give it a 'needs' property");
         for (const std::string& need : needs) {
             if (granted_.contains(need) || notes_.is_full()) continue;
             const std::vector<std::string_view> gifts{granted_.begin(), granted_.end()};
             warn(where,
-                 "needs " + in_quotes(need) + ", which nothing grants, so it never opens; " +
+                 "needs " + in_quotes(need) + ", which nothing grants, so it never " +
+                     (is_gate ? "opens; " : "starts; ") +
                      (gifts.empty() ? "give a pickup a 'grants' property" : suggest(need, gifts)));
         }
     }
@@ -127,8 +132,11 @@ void find_loose_ends(const LevelFile& file, const std::filesystem::path& path,
                 return Error{path.string(),
                              "level " + in_quotes(level.name) + ", " + describe(thing)};
             };
-            if (thing.role == Role::gate) ends.check_gate(thing, where());
-            if (is_collectable(thing.role) && thing.properties.values.contains("grants"))
+            if (thing.role == Role::gate ||
+                (can_need(thing.role) && thing.properties.values.contains("needs")))
+                ends.check_needs(thing, where());
+            if (can_grant(thing.role) && thing.role != Role::custom &&
+                thing.properties.values.contains("grants"))
                 ends.check_gifts(thing, where());
             if (thing.role == Role::teleport && thing.path.empty() &&
                 !lead_elsewhere.contains({number, index})) {

@@ -27,9 +27,8 @@ public:
     }
     [[nodiscard]] ThingState state(const ThingView& thing) const override {
         const ThingSetup& setup = thing.setup();
-        const Fixed cycle_degrees = Fixed::from_raw((thing.time() + phase_) % setup.period * 360 *
-                                                    Fixed::scale / setup.period);
-        const Fixed swing = degrees_ * sin_degrees(cycle_degrees);
+        const Fixed swing =
+            degrees_ * sin_degrees(cycle_degrees(thing.time() + phase_, setup.period));
         const Vec2 swung{length_ * sin_degrees(swing), length_ - length_ * cos_degrees(swing)};
         return {.box = setup.box.moved(swung), .active = true, .pivot = pivot_};
     }

@@ -7,7 +7,7 @@ namespace footwork::things {
 class Door final : public ThingKind {
 public:
     ThingSetup set_up(const Thing& thing, const Level& /*level*/) override {
-        return {.box = placed_box(thing, {1, 2}), .is_touched = true};
+        return {.box = placed_box(thing, {1, 2}), .is_touched = true, .waits_in_place = true};
     }
     [[nodiscard]] ThingState state(const ThingView& thing) const override {
         return {.box = thing.setup().box, .active = thing.is_open()};

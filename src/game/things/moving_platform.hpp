@@ -11,6 +11,7 @@ public:
     ThingSetup set_up(const Thing& thing, const Level& /*level*/) override {
         ThingSetup setup = surface(thing, layer::terrain, {3, 0.5});
         follow_path(thing, setup);
+        setup.waits_in_place = true;
         return setup;
     }
     [[nodiscard]] ThingState state(const ThingView& thing) const override {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 
 #include <footwork/game/thing_kind.hpp>
@@ -17,6 +18,19 @@ inline Fixed property(const Thing& thing, std::string_view key, double otherwise
 
 inline std::int64_t duration(const Thing& thing, std::string_view key, double otherwise) {
     return property(thing, key, otherwise).raw();
+}
+
+inline Gravity direction(const Thing& thing, Gravity otherwise) {
+    return gravity_named(thing.properties.text("direction")).value_or(otherwise);
+}
+
+inline bool is_set_off_by(const Thing& thing, std::string_view cause) {
+    return std::ranges::count(thing.properties.words("by"), cause) > 0;
+}
+
+/// How far round a cycle it is at `time`.
+inline Fixed cycle_degrees(std::int64_t time, std::int64_t period) {
+    return Fixed::from_raw(time % period * 360 * Fixed::scale / period);
 }
 
 /// A solid on `layers`, made of what the properties of `thing` say.

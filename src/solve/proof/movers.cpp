@@ -126,7 +126,7 @@ std::optional<Box> Movers::own_ground(Space& space, const Body& body,
                    body.position.y + body.size.y};
     // A gate counts as ground, but may open.
     const bool has_gate = std::ranges::any_of(setups_, [&area](const ThingSetup& setup) {
-        return setup.role == Role::gate && setup.box.touches(area);
+        return may_open(setup) && setup.box.touches(area);
     });
     return has_gate ? std::nullopt : std::optional{area};
 }

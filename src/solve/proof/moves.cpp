@@ -179,7 +179,7 @@ Moves enemy_moves(const EnemyTuning& tuning, TickRate rate) {
 }
 
 Moves crate_moves(Vec2 size, TickRate rate) {
-    const double gravity = game::crate_gravity.to_double();
+    const double gravity = crate_gravity.to_double();
     return {.rate = rate,
             .width = size.x.raw(),
             .height = size.y.raw(),

@@ -17,6 +17,20 @@ namespace {
 /// Past this, finding which of them sleep would use up the proof's work.
 constexpr std::size_t most_things_to_sleep = 1000;
 
+bool is_set_off_by(const Thing& thing, std::string_view cause) {
+    return std::ranges::count(thing.properties.words("by"), cause) > 0;
+}
+
+/// Whether it changes the game in no way that the proof leaves out. A gate that shuts again could
+/// squeeze a hero through a wall.
+bool is_understood(const Thing& thing, const ThingSetup& setup) {
+    if (setup.is_conditional || !thing.properties.words("until").empty()) return false;
+    if (thing.role == Role::switch_) return setup.memory == 0 && !setup.always_steps;
+    if (thing.role == Role::enemy || thing.role == Role::breakable)
+        return !solver::grants_something(thing);
+    return !setup.is_keyed() || thing.role == Role::anchor;
+}
+
 class Proof {
 public:
     Proof(const Game& game, Deaths deaths)
@@ -55,9 +69,21 @@ private:
                    [this](const std::string& need) { return granted_.contains(need); });
     }
 
+    [[nodiscard]] bool may_break(std::size_t thing) const {
+        const auto has = [this](std::string_view move) {
+            return (enabled_ & MachineState::bit(game_.controller().states().find(move))) != 0;
+        };
+        const Thing& block = level_.things[thing];
+        return game_.is_taken(thing) || (setups_[thing].is_struck && has("attack")) ||
+               is_set_off_by(block, "head") || (is_set_off_by(block, "dash") && has("dash"));
+    }
+
     std::optional<OutOfReach> run_round() {
         for (std::size_t thing = 0; thing < setups_.size(); ++thing) {
-            if (setups_[thing].role == Role::gate && !is_shut(thing)) scenery_.open_gate(thing);
+            const Role role = setups_[thing].role;
+            if ((role == Role::gate && !is_shut(thing)) ||
+                (role == Role::breakable && may_break(thing)))
+                scenery_.open_gate(thing);
         }
         const bool has_begun = game_.state().tally.tick > 0;
         const Moves moves = hero_moves(game_.controller(), enabled_, !game_.enemies().empty());
@@ -83,7 +109,7 @@ private:
         for (std::size_t thing = 0; thing < setups_.size(); ++thing) {
             const Role role = setups_[thing].role;
             if (is_collectable(role) || role == Role::door || role == Role::teleport ||
-                role == Role::checkpoint || role == Role::spawn)
+                role == Role::checkpoint || role == Role::spawn || role == Role::switch_)
                 untouched_.insert(thing);
         }
         restarts_ = {game_.state().tally.checkpoint};
@@ -163,6 +189,9 @@ private:
 
     [[nodiscard]] bool touches(std::size_t thing, Flood& flood) const {
         Box box = setups_[thing].box;
+        if (setups_[thing].is_struck)
+            return flood.touches(box.grown(Fixed{game_.controller().tuning().attack.reach} +
+                                           Fixed::from_raw(stride_)));
         if (!cuts_corners_) return flood.touches(box) && !scenery_.buries(box);
         box.left -= Fixed::from_raw(stride_);
         box.right += Fixed::from_raw(stride_);
@@ -182,7 +211,7 @@ private:
             if (is_spawn || thing.role == Role::checkpoint)
                 restarts_.push_back(static_cast<std::uint32_t>(index));
             if (const auto destination = thing.destination()) starts.push_back(*destination);
-            for (const std::string& gift : is_collectable(thing.role)
+            for (const std::string& gift : is_takeable(thing.role)
                                                ? thing.properties.words("grants")
                                                : std::vector<std::string>{}) {
                 const StateId move = game_.controller().states().find(gift);
@@ -297,10 +326,18 @@ std::optional<OutOfReach> prove(const Game& game, Deaths deaths) {
     const Rules& rules = game.rules();
     if ((!is_fresh && !is_walking) || game.won() || body.mask != layer::terrain ||
         game.state().players.size() != 1 || rules.after_step || !rules.crushing_kills ||
-        !solver::has_standard_states(game.controller()) ||
-        std::ranges::count(game.setups(), Role::custom, &ThingSetup::role) > 0) {
+        !solver::has_standard_states(game.controller()) || !game.state().tiles.empty() ||
+        !game.state().projectiles.empty() ||
+        std::ranges::any_of(game.state().stances,
+                            [](const Stance& one) { return one != Stance{}; }) ||
+        !std::ranges::equal(game.level().things, game.setups(), is_understood)) {
         return std::nullopt;
     }
+    // It has no bound for an enemy's leap.
+    const auto leaps = [&game](const EnemySlot& slot) {
+        return slot.present() && game.controller_of(slot).states().find("leap") != StateId::none;
+    };
+    if (std::ranges::any_of(game.enemies(), leaps)) return std::nullopt;
     return Proof{game, deaths}.run();
 }
 

@@ -11,7 +11,7 @@ namespace {
 constexpr Span nowhere{INT64_MAX / 4, INT64_MIN / 4};
 
 bool stays_put(const ThingSetup& setup) {
-    return setup.layers != 0 && (!setup.changes || setup.role == Role::gate);
+    return setup.layers != 0 && (!setup.changes || may_open(setup));
 }
 
 bool carries_on(const Solid& run, const Solid& next) {
@@ -35,7 +35,7 @@ Scenery::Scenery(const Game& game)
         if (!stays_put(setup)) continue;
         solids_.push_back({setup.box,
                            {},
-                           setup.role == Role::gate ? GameWorld::solid_of(thing) : 0,
+                           may_open(setup) ? GameWorld::solid_of(thing) : 0,
                            setup.layers,
                            setup.one_way,
                            setup.material});

@@ -9,6 +9,11 @@
 
 namespace footwork::proof {
 
+/// To the proof, a breakable block is a gate that the right move opens.
+inline bool may_open(const ThingSetup& setup) {
+    return setup.role == Role::gate || setup.role == Role::breakable;
+}
+
 /// All of a level that stays where it is, by height. Tiles in a row are one solid.
 class Scenery {
 public:

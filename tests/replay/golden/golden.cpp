@@ -13,6 +13,8 @@
 #include <footwork/replay/snapshot.hpp>
 #include <footwork/testing/ascii_level.hpp>
 
+#include "../../support/mechanics.hpp"
+
 namespace golden {
 
 using namespace footwork;
@@ -48,10 +50,15 @@ struct Scene {
     int players;
 };
 
-constexpr std::array<Scene, 3> scenes{
-    {{"default", "default", 60, 1}, {"classic", "classic", 50, 1}, {"duel", "precision", 144, 2}}};
+constexpr std::array<Scene, 4> scenes{{{"default", "default", 60, 1},
+                                       {"classic", "classic", 50, 1},
+                                       {"duel", "precision", 144, 2},
+                                       {"mechanics", "precision", 60, 2}}};
 
 Game game_of(const ReplayHeader& header, const HeroTuning& tuning) {
+    if (tuning.flip.enabled)
+        return Game{test::playground(), HeroController{tuning, header.rate},
+                    test::playground_options({.players = header.players})};
     Level level = testing::read_ascii_level(drawing)->level;
     level.things.push_back({Role::moving_platform, {22, 5, 25, 5.5}, "", "", {{28.3, 8.1}}});
     level.things.push_back({Role::blade, {33, 6, 33, 6}});
@@ -61,8 +68,9 @@ Game game_of(const ReplayHeader& header, const HeroTuning& tuning) {
                 {.players = header.players, .teams = {Team::heroes, Team::enemies}}};
 }
 
-Input random_input(Random& random) {
-    Input input{Buttons::from_bits(random.next() & random.next() & 127U)};
+Input random_input(Random& random, bool has_every_move) {
+    Input input{
+        Buttons::from_bits(random.next() & random.next() & (has_every_move ? 1023U : 127U))};
     input.buttons.set(Button::jump, random.one_in(2));
     input.buttons.set(random.one_in(2) ? Button::left : Button::right, true);
     if (random.one_in(8)) input.stick_x = static_cast<std::int8_t>(random.between(-127, 127));
@@ -71,6 +79,8 @@ Input random_input(Random& random) {
 
 bool write(const Scene& scene, const std::string& file) {
     HeroTuning tuning = *hero_preset(scene.preset);
+    const bool has_every_move = std::string_view{scene.name} == "mechanics";
+    if (has_every_move) tuning = test::with_moves(optional_move_names, tuning);
     ReplayHeader header{.rate = TickRate{scene.hertz}, .players = scene.players};
     header.set_tuning(fields(tuning));
     Game game = game_of(header, tuning);
@@ -82,7 +92,7 @@ bool write(const Scene& scene, const std::string& file) {
     std::vector<Input> inputs(scene.players);
     for (int tick = 0; tick < ticks; ++tick) {
         for (Input& input : inputs) {
-            if (random.one_in(scene.hertz / 3)) input = random_input(random);
+            if (random.one_in(scene.hertz / 3)) input = random_input(random, has_every_move);
         }
         game.step(inputs);
         replay.add(inputs, game.state().hash());

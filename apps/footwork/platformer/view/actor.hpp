@@ -1,5 +1,6 @@
 #pragma once
 
+#include <footwork/collision/gravity.hpp>
 #include <footwork/core/event.hpp>
 #include <footwork/presentation/animator.hpp>
 
@@ -17,6 +18,8 @@ struct Bearing {
     /// Changes whenever it enters a state, even the same one again.
     int entries = 0;
     double opacity = 1;
+    /// The way that its feet point. `size` and `facing` are as it sees them.
+    Gravity gravity = Gravity::down;
 };
 
 /// One character as it is shown: its clip, and the squash and flash that events give it.
@@ -33,6 +36,9 @@ public:
 
     [[nodiscard]] const Bearing& bearing() const { return bearing_; }
     [[nodiscard]] Point feet(double blend) const;
+    [[nodiscard]] Point middle(double blend) const;
+    /// For a picture that stands on its feet, faces its way and is `size` large.
+    [[nodiscard]] Placing placing(double blend, Point size) const;
     /// Whether a foot came down during the last `update`.
     [[nodiscard]] bool stepped() const { return animator_.footsteps() > 0; }
 

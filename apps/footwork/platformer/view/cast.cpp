@@ -17,28 +17,35 @@ namespace {
 constexpr double tall_above = 1.4;
 constexpr double vanish_seconds = 0.35;
 
-Bearing bearing_of(const Game& game, const Player& player) {
+Point feet_of_body(const Body& body, Gravity gravity) {
+    return to_point(to_world(to_view(body, gravity).position, gravity));
+}
+
+Bearing bearing_of(const Game& game, std::size_t index) {
+    const Player& player = game.state().players[index];
     const Hero& hero = player.hero;
     const double tick = game.rate().tick_seconds();
     const bool blinks = hero.health.invulnerable() && !hero.health.stunned() &&
                         std::fmod(hero.health.invulnerable_ticks * tick, 0.16) < 0.08;
-    return {.feet = to_point(hero.body.position),
+    return {.feet = feet_of_body(hero.body, game.gravity(index)),
             .size = to_point(game.controller().build().standing_size),
             .facing = 1.0 * hero.body.facing,
-            .pose = game.controller().pose(hero, game.world()),
+            .pose = game.pose(index),
             .entries = hero.machine.entries,
-            .opacity = (blinks ? 0.4 : 1) - player.dead_ticks * tick / vanish_seconds};
+            .opacity = (blinks ? 0.4 : 1) - player.dead_ticks * tick / vanish_seconds,
+            .gravity = game.gravity(index)};
 }
 
 Bearing bearing_of(const Game& game, const EnemySlot& slot) {
     const Enemy& enemy = slot.enemy;
     const EnemyController& controller = game.controller_of(slot);
-    return {.feet = to_point(enemy.body.position),
-            .size = to_point(enemy.body.size),
+    return {.feet = feet_of_body(enemy.body, game.gravity(slot)),
+            .size = to_point(to_view(enemy.body, game.gravity(slot)).size),
             .facing = 1.0 * enemy.body.facing,
-            .pose = controller.pose(enemy, game.world()),
+            .pose = game.pose(slot),
             .entries = enemy.brain.machine.entries,
-            .opacity = controller.opacity(enemy)};
+            .opacity = controller.opacity(enemy),
+            .gravity = game.gravity(slot)};
 }
 
 }  // namespace
@@ -47,7 +54,8 @@ Result<Cast> Cast::load(const files::LevelSettings& settings, const Game& game) 
     if (auto error = check_art_names(settings, game.enemy_kinds())) return *std::move(error);
     std::map<std::string, std::filesystem::path> files = settings.art;
     if (files.contains("hero")) files.try_emplace("tall_hero", files["hero"]);
-    for (const std::string name : {"hero", "tall_hero", "boar", "snail", "bee", "hunter"}) {
+    for (const std::string name :
+         {"hero", "tall_hero", "boar", "snail", "bee", "hunter", "warden"}) {
         files.try_emplace(name, asset("art") / (name + ".json"));
     }
     Cast cast;
@@ -86,9 +94,9 @@ void Cast::track(const Game& game, const Rect& area) {
         actors_.insert(before.extract(id));
         actors_.try_emplace(id, sprites, bearing).first->second.after_tick(sprites, bearing);
     };
-    for (const Player& player : game.state().players) {
+    for (std::size_t player = 0; player < game.state().players.size(); ++player) {
         const Bearing bearing = bearing_of(game, player);
-        follow(player.hero.id, sheets_.at(bearing.size.y > tall_above ? "tall_hero" : "hero"),
+        follow(game.hero(player).id, sheets_.at(bearing.size.y > tall_above ? "tall_hero" : "hero"),
                bearing);
     }
     const Box near = box_of(area);

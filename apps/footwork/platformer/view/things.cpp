@@ -1,5 +1,8 @@
 #include "platformer/view/things.hpp"
 
+#include <numbers>
+
+#include "platformer/view/mechanics.hpp"
 #include "platformer/view/terrain_patch.hpp"
 #include "view/plane.hpp"
 
@@ -9,26 +12,6 @@ namespace {
 
 constexpr double hint_distance = 5;
 constexpr double spike_seconds = 0.07;
-
-/// Fills what is seen of `area` with copies of a prop, each about a tile wide.
-void draw_tiled(const Scene& scene, std::string_view tag, const Rect& area) {
-    const Point count{std::max(1.0, std::round(area.width)),
-                      std::max(1.0, std::round(area.height))};
-    const Point cell{area.width / count.x, area.height / count.y};
-    if (cell.x <= 0 || cell.y <= 0) return;
-    const auto seen = [](double start, double size, double step, double most) {
-        return std::pair{static_cast<int>(std::clamp(start / step, 0.0, most)),
-                         static_cast<int>(std::clamp((start + size) / step + 1, 0.0, most))};
-    };
-    const auto columns = seen(scene.view.x - area.x, scene.view.width, cell.x, count.x);
-    const auto rows = seen(scene.view.y - area.y, scene.view.height, cell.y, count.y);
-    for (int row = rows.first; row < rows.second; ++row) {
-        for (int column = columns.first; column < columns.second; ++column) {
-            const Point feet{area.x + (column + 0.5) * cell.x, area.y + row * cell.y};
-            scene.props.draw(scene.canvas, tag, {.feet = feet, .stretch = cell});
-        }
-    }
-}
 
 void draw_top(const Scene& scene, Strip strip, const Rect& area, double shift) {
     std::vector<Vertex> mesh;
@@ -135,7 +118,7 @@ void Things::react(const Event& event, double seconds) {
 
 std::optional<Point> Things::shift(const Game& game, std::size_t thing, double blend) const {
     const Thing& placed = game.level().things[thing];
-    if (placed.role == Role::spawn) return std::nullopt;
+    if (placed.role == Role::spawn || placed.role == Role::turning_platform) return std::nullopt;
     const auto track = tracks_.find(thing);
     if (track == tracks_.end())
         return game.thing(thing).present ? std::optional{Point{}} : std::nullopt;
@@ -160,19 +143,26 @@ std::string_view Things::hint_near(const Game& game, Point place) const {
 void Things::draw(const Scene& scene, const Game& game, const LevelPictures& pictures) const {
     const std::vector<Thing>& things = game.level().things;
     for (const auto& [index, track] : tracks_) {
-        if (!track.state.present) continue;
+        if (!track.state.present) {
+            if (things[index].role == Role::solid) draw_ghost(scene, track.area(scene.blend));
+            continue;
+        }
         if (things[index].is_unseen) {
             draw_way_out(scene, game.level(), things[index], track.area(scene.blend),
                          track.state.active);
             continue;
         }
         draw_light(scene, things[index].role, track.area(scene.blend), track.state.active);
-        if (!pictures.shows_thing(index)) draw_thing(scene, game, things[index], track);
+        // A picture can be moved, but neither turned nor stretched.
+        const bool changes_shape =
+            things[index].role == Role::flood || things[index].role == Role::turning_platform;
+        if (changes_shape || !pictures.shows_thing(index)) draw_thing(scene, game, index, track);
     }
 }
 
-void Things::draw_thing(const Scene& scene, const Game& game, const Thing& thing,
+void Things::draw_thing(const Scene& scene, const Game& game, std::size_t index,
                         const Track& track) {
+    const Thing& thing = game.level().things[index];
     Rect area = track.area(scene.blend);
     const bool active = track.state.active;
     const auto draw = [&](std::string_view tag, Point feet, double size) {
@@ -207,8 +197,18 @@ void Things::draw_thing(const Scene& scene, const Game& game, const Thing& thing
         case Role::solid: return draw_tiled(scene, "moving_platform", area);
         case Role::one_way: return draw_top(scene, Strip::planks, area, area.x);
         case Role::blade: return draw_blade(scene, area, to_point(track.state.pivot));
+        case Role::switch_: return draw_switch(scene, thing, area, active);
+        case Role::breakable: return draw_breakable(scene, thing, area);
+        case Role::wind:
+        case Role::gravity: return draw_current(scene, thing, area);
+        case Role::anchor: return draw("anchor", centre_of(area) - Point{0, 0.5}, 1);
+        case Role::turning_platform:
+            return draw_turning_platform(scene, area,
+                                         track.state.degrees.to_double() * std::numbers::pi / 180);
+        case Role::flood:
         case Role::zone:
-            if (thing.properties.text("tag") != "water") return;
+            if (thing.properties.text("tag") == "lava") return draw_lava(scene, area);
+            if (game.setups()[index].layers != layer::water) return;
             scene.canvas.rectangle(area, water_colour);
             return draw_top(scene, Strip::ripples, area, 0.7 * scene.seconds);
         case Role::hazard:
@@ -218,9 +218,7 @@ void Things::draw_thing(const Scene& scene, const Game& game, const Thing& thing
                 scene.props.draw(scene.canvas, "spikes", spikes);
             }
             return;
-        case Role::custom:
-            return draw_own_thing(scene, game.setups()[&thing - game.level().things.data()], area,
-                                  active);
+        case Role::custom: return draw_own_thing(scene, game.setups()[index], area, active);
         case Role::none:
         case Role::spawn:
         case Role::enemy: return;

@@ -39,7 +39,7 @@ private:
         [[nodiscard]] Rect area(double blend) const;
     };
 
-    static void draw_thing(const Scene& scene, const Game& game, const Thing& thing,
+    static void draw_thing(const Scene& scene, const Game& game, std::size_t index,
                            const Track& track);
 
     std::map<std::size_t, Track> tracks_;

@@ -1,0 +1,301 @@
+#include <gtest/gtest.h>
+
+#include "support/mechanics.hpp"
+#include "support/rig.hpp"
+
+namespace footwork::test {
+namespace {
+
+using enum Button;
+using testing::Scene;
+
+constexpr auto tall_wall = R"(
+    #.........#
+    #.........#
+    #......t..#
+    #....######
+    #....######
+    #....######
+    #....######
+    #....######
+    #....######
+    #....######
+    #....######
+    #...@######
+    ###########
+)";
+
+constexpr auto wide_hall = R"(
+    ######################
+    #....................#
+    #....................#
+    #....................#
+    #....................#
+    #....................#
+    #....................#
+    #.@X.................#
+    ######################
+)";
+
+std::vector<int> damage_dealt(const Scene& scene) {
+    std::vector<int> damage;
+    for (const Event& event : scene.events()) {
+        if (event.kind == EventKind::hurt && event.who != 1) damage.push_back(event.amount.floor());
+    }
+    return damage;
+}
+
+/// Its boars stand still and are hard to kill.
+GameOptions with_dummies() {
+    GameOptions options;
+    EnemyTuning dummy = *options.enemy_kinds.find("boar");
+    dummy.states = {"wait"};
+    dummy.health.points = 500;
+    dummy.touch.damage = 0;
+    EXPECT_FALSE(options.enemy_kinds.set("boar", dummy));
+    return options;
+}
+
+TEST(OptionalMoves, AreAbsentUntilSwitchedOnOrGranted) {
+    for (const std::string_view move : optional_move_names) {
+        EXPECT_EQ(HeroController{}.states().find(move), StateId::none) << move;
+        EXPECT_NE(hero_with({move}).states().find(move), StateId::none) << move;
+
+        Scene scene{
+            drawn("#@p#\n####", {{'p', thing(Role::pickup, {{"grants", std::string{move}}})}})};
+        const StateId id = scene.game().controller().states().find(move);
+        EXPECT_FALSE(scene.game().hero().machine.is_enabled(id)) << move;
+        scene.hold({right}, 0.5);
+        EXPECT_TRUE(scene.game().hero().machine.is_enabled(id)) << move;
+    }
+}
+
+TEST(WallClimb, GoesUpAWallAndOntoItUntilItsStaminaIsGone) {
+    Scene strong{tall_wall, hero_with({"wall_climb"})};
+    strong.hold({right}, 0.2);
+    strong.hold({grab_button, up}, 3);
+    EXPECT_EQ(strong.y(), 10) << strong;
+
+    HeroTuning tuning = with_moves({{"wall_climb"}});
+    tuning.wall_climb.stamina_seconds = 1;
+    Scene weak{tall_wall, HeroController{tuning}};
+    weak.hold({right}, 0.2);
+    weak.hold({grab_button, up}, 6);
+    EXPECT_NEAR(weak.highest(), 6, 0.3) << "5 tiles a second for a second";
+}
+
+TEST(Glide, SinksSlowlyForAsLongAsJumpIsHeld) {
+    Scene scene{wide_hall, hero_with({"glide"})};
+    ASSERT_TRUE(scene.hold_until_state("glide", {jump}, 2));
+    scene.hold({jump}, 0.5);
+    EXPECT_EQ(scene.body().velocity.y, -2);
+    EXPECT_EQ(scene.game().controller().states().path(scene.game().hero().machine.current),
+              "air/glide");
+    scene.hold({}, 0.1);
+    EXPECT_LT(scene.body().velocity.y, -6);
+}
+
+TEST(Pound, DropsStraightDownAndHurtsWhatIsUnderIt) {
+    HeroTuning tuning = with_moves({{"pound", "dash"}});
+    tuning.stomp.enabled = false;
+    Scene scene{"#.@.#\n#...#\n#...#\n#...#\n#.B.#\n#####", HeroController{tuning}, with_dummies()};
+    scene.tap({});
+    scene.tap({down, dash, right});
+    const double x = scene.x();
+    ASSERT_TRUE(scene.hold_until_event(EventKind::pound, {right}, 1));
+    EXPECT_EQ(scene.count(EventKind::dash), 0);
+    EXPECT_EQ(scene.x(), x);
+    EXPECT_EQ(damage_dealt(scene), std::vector{20});
+}
+
+TEST(Grapple, SwingsAtTheLengthOfItsRopeAndKeepsItsSpeedWhenLetGo) {
+    const auto level = drawn(R"(
+        ..........a..........
+        .....................
+        ......@..............
+        .....................
+        .....................
+        .....................
+        .....................
+        .....................
+        #####################
+    )",
+                             {{'a', thing(Role::anchor)}});
+    const Vec2 anchor = level.marks.at('a').centre();
+    Scene scene{level, hero_with({"grapple"})};
+    scene.tap({grab_button});
+    ASSERT_EQ(scene.state_name(), "grapple");
+    EXPECT_EQ(scene.game().pose().tether, anchor);
+    const Fixed rope = length(scene.body().box().centre() - anchor);
+    while (scene.x() < 12) {
+        scene.tap({grab_button});
+        ASSERT_NEAR(length(scene.body().box().centre() - anchor).to_double(), rope.to_double(),
+                    0.05);
+    }
+    scene.tap({right});
+    EXPECT_EQ(scene.state_name(), "air");
+    EXPECT_GT(scene.body().velocity.x, 12);
+}
+
+TEST(Carry, ACrateIsCarriedThroughAFullJumpAndThrown) {
+    Scene scene{wide_hall, hero_with({"carry"})};
+    const Body& crate = scene.game().state().crates[0].body;
+    scene.hold({}, 0.1);
+    scene.tap({grab_button});
+    scene.hold({}, 0.3);
+    EXPECT_EQ(scene.game().controller().action_name(scene.game().hero()), "carry");
+    EXPECT_NEAR(crate.position.y.to_double(), 1.95, 0.01);
+    scene.hold({jump}, 1.2);
+    EXPECT_NEAR(scene.highest() - 1, 4.3, 0.01);
+
+    const Fixed from = crate.position.x;
+    scene.tap({grab_button});
+    scene.hold({}, 1);
+    EXPECT_NEAR((crate.position.x - from).to_double(), 5.7, 0.3);
+    EXPECT_EQ(crate.position.y, 1);
+    scene.hold({right}, 1);
+    EXPECT_LE(scene.body().box().right, crate.box().left) << "it is solid again";
+}
+
+TEST(Carry, ACrateThatIsThrownAtAWallCrushesNobody) {
+    Scene scene{"#...#\n#...#\n#...#\n#X@.#\n#####", hero_with({"carry"})};
+    scene.hold({left}, 0.1);
+    scene.tap({grab_button});
+    scene.hold({left}, 1);
+    scene.tap({grab_button});
+    scene.hold({}, 2);
+    EXPECT_EQ(scene.count(EventKind::release), 1);
+    EXPECT_EQ(scene.game().deaths(), 0);
+}
+
+TEST(Carry, AThrownCrateHurts) {
+    Scene scene{"#.........#\n#.........#\n#.........#\n#@X...B...#\n###########",
+                hero_with({"carry"}), with_dummies()};
+    scene.hold({}, 0.1);
+    scene.tap({grab_button});
+    scene.hold({}, 0.3);
+    scene.tap({grab_button});
+    scene.hold({}, 1);
+    EXPECT_EQ(damage_dealt(scene), std::vector{20});
+}
+
+TEST(Combo, ChainsThreeSwingsOfWhichTheLastIsHardest) {
+    Scene scene{"#.........#\n#@B.......#\n###########", hero_with({"combo"}), with_dummies()};
+    for (int press = 0; press < 14; ++press) {
+        scene.tap({attack});
+        scene.tap({});
+    }
+    scene.hold({}, 1);
+    EXPECT_EQ(damage_dealt(scene), (std::vector{10, 10, 20}));
+    EXPECT_GT(scene.game().enemies()[0].enemy.body.position.x, 4) << "the last throws it back";
+}
+
+TEST(Combo, AJumpCancelsOnlyTheEndOfARecovery) {
+    const auto action_after_jump_at = [](int tick) {
+        Scene scene{wide_hall, hero_with({"combo"})};
+        scene.tap({attack});
+        scene.hold_ticks({}, tick);
+        scene.hold_ticks({jump}, 2);
+        return std::string{scene.game().controller().action_name(scene.game().hero())};
+    };
+    EXPECT_EQ(action_after_jump_at(4), "combo");
+    EXPECT_EQ(action_after_jump_at(12), "");
+}
+
+TEST(Combo, ADownwardSwingBouncesOffATrap) {
+    Scene scene{"#...#\n#...#\n#.@.#\n#...#\n#^^^#\n#####", hero_with({"combo"})};
+    scene.hold_ticks({}, 4);
+    ASSERT_TRUE(scene.hold_until_event(EventKind::bounce, {down, attack}, 1));
+    const double from = scene.y();
+    scene.hold({}, 0.4);
+    EXPECT_NEAR(scene.highest() - from, 3.5, 0.05);
+}
+
+TEST(Shoot, FiresWithoutEndingAJumpAndIsStoppedByAWall) {
+    Scene scene{"#........#..#\n#@.....B.#B.#\n#############", hero_with({"shoot"}),
+                with_dummies()};
+    scene.hold({shoot_button}, 2);
+    EXPECT_EQ(scene.count(EventKind::shoot), 7);
+    EXPECT_LT(scene.game().enemies()[0].enemy.brain.health.points, 500);
+    EXPECT_EQ(scene.game().enemies()[1].enemy.brain.health.points, 500);
+
+    Scene jumper{wide_hall, hero_with({"shoot"})};
+    jumper.hold({jump, shoot_button}, 1);
+    EXPECT_NEAR(jumper.highest() - 1, 4.3, 0.01);
+}
+
+TEST(Flip, WalksOnTheCeilingAndBack) {
+    Scene scene{wide_hall, hero_with({"flip", "dash"})};
+    scene.tap({});
+    scene.tap({up, dash});
+    scene.hold({}, 1);
+    EXPECT_EQ(scene.game().gravity(), Gravity::up);
+    EXPECT_EQ(scene.body().box().top, 8);
+    EXPECT_EQ(scene.count(EventKind::dash) + scene.count(EventKind::bump), 0);
+    scene.hold({right}, 0.5);
+    EXPECT_EQ(scene.state_name(), "run");
+    // Its own up is now the screen's down.
+    scene.tap({down, dash});
+    scene.hold({}, 1);
+    EXPECT_EQ(scene.y(), 1);
+}
+
+TEST(AirStates, FlyAsWhateverHasReplacedAir) {
+    struct Drift : states::Air {
+        void fixed_update(HeroContext& now) const {
+            Air::fixed_update(now);
+            now.report(EventKind::user0);
+        }
+    };
+    HeroController controller = hero_with({"air_jump"});
+    controller.states().replace("air", Drift{controller.air()});
+    Scene scene{wide_hall, controller};
+    scene.hold({jump}, 0.3);
+    scene.tap({});
+    const int before = scene.count(EventKind::user0);
+    scene.hold_ticks({jump}, 3);
+    EXPECT_EQ(scene.state_name(), "air_jump");
+    scene.hold_ticks({attack}, 3);
+    EXPECT_EQ(scene.state_name(), "attack");
+    EXPECT_EQ(scene.count(EventKind::user0), before + 6);
+}
+
+/// A plank, as an engine would report it.
+class Seesaw final : public World {
+public:
+    explicit Seesaw(bool is_one_way) : is_one_way_(is_one_way) {}
+
+    void tilt_to(Fixed degrees) { turn_ = degrees - std::exchange(degrees_, degrees); }
+    void query(const Query& /*query*/, SolidSink report) const override {
+        const Vec2 along = Vec2{cos_degrees(degrees_), sin_degrees(degrees_)} * 4;
+        const Vec2 across{-along.y / 16, along.x / 16};
+        const Shape shape =
+            polygon({along + across, across - along, -along - across, along - across});
+        Solid solid = shape.solid(1);
+        solid.one_way = is_one_way_;
+        solid.turn = turn_;
+        report(solid);
+    }
+
+private:
+    bool is_one_way_;
+    Fixed degrees_;
+    Fixed turn_;
+};
+
+TEST(TurningSolids, ASeesawHoldsAHeroWhereItStands) {
+    for (const bool is_one_way : {false, true}) {
+        Seesaw seesaw{is_one_way};
+        const HeroController controller;
+        Hero hero = controller.spawn({2.5, 0.25});
+        for (int tick = 0; tick < 1200; ++tick) {
+            seesaw.tilt_to(sin_degrees(Fixed{tick} * Fixed{1.5}) * 20);
+            controller.step(hero, {}, seesaw);
+            ASSERT_TRUE(hero.body.grounded() && hero.body.crushed == 0) << tick << is_one_way;
+        }
+        EXPECT_NEAR(hero.body.position.x.to_double(), 2.5, 0.25);
+    }
+}
+
+}  // namespace
+}  // namespace footwork::test
