@@ -41,6 +41,12 @@ TomlChange change_in(const files::TuningFile& tuning, const Field& field) {
     return change;
 }
 
+/// `tuning = "classic"` cannot take more keys. These put a table with `preset` in its place.
+std::vector<TomlChange> spelling_out(const std::filesystem::path& file, const TomlChange& preset) {
+    if (preset.tables.empty() || edited_toml_file(file, {&preset, 1})) return {};
+    return {{preset.tables.back(), "", {preset.tables.begin(), preset.tables.end() - 1}}, preset};
+}
+
 }  // namespace
 
 LiveTuning::LiveTuning(Simulation& simulation)
@@ -114,11 +120,16 @@ std::optional<Error> LiveTuning::save(const std::filesystem::path& file, bool is
     if (inherits && keeps_preset) given = stored_;
 
     std::vector<TomlChange> changes;
-    if (!keeps_preset) changes.push_back({"preset", '"' + preset_ + '"', existing->table});
+    const TomlChange preset{"preset", '"' + preset_ + '"', existing->table};
+    if (!keeps_preset) changes.push_back(preset);
     const std::vector<Field> fields = simulation_->tuning_fields();
     for (std::size_t index = 0; index < fields.size(); ++index) {
         if (!is_same_value(given[index], wanted[index]))
             changes.push_back(change_in(*existing, fields[index]));
+    }
+    if (!changes.empty() && !existing->preset.empty()) {
+        const std::vector<TomlChange> first = spelling_out(file, preset);
+        changes.insert(changes.begin(), first.begin(), first.end());
     }
     error = edit_toml_file(file, changes);
     if (error) return error;

@@ -52,6 +52,32 @@ TEST(LevelParts, WhatHasARoleIsFoundFirst) {
     EXPECT_FALSE(describe_part(file, {0, 1, 99}));
 }
 
+TEST(LevelParts, AnEdgeIsChangedWhereItIsStated) {
+    const LevelFile plain = load_file(yard());
+    EXPECT_EQ(edge_choice(plain, 0), "wall");
+    EXPECT_EQ(edge_choice(plain, 2), "kill");
+    EXPECT_EQ(edge_choice(plain, 3), "open");
+    EXPECT_THAT(lines_of({change_edge(plain, 1, "exit")}), ElementsAre("edges/right=\"exit\""));
+
+    const std::string name = plain.levels[0].level.name;
+    const LevelFile stated =
+        load_file(yard(), "edges.right = 'exit'\n[levels.'" + name + "']\nedges.top = 'kill'");
+    EXPECT_EQ(edge_choice(stated, 1), "exit");
+    EXPECT_EQ(edge_choice(stated, 3), "kill");
+    EXPECT_THAT(lines_of({change_edge(stated, 3, "wall")}),
+                ElementsAre("levels/" + name + "/edges/top=\"wall\""));
+}
+
+TEST(LevelParts, AChangeThatANarrowerRuleOverrulesIsTold) {
+    const std::string rules = "[objects]\nmine = { role = 'hazard', hitbox = [0, 0, 1, 0.5] }\n";
+    const LevelPart mine = part_at(load_file(yard(), rules), {4.5, 1.5});
+    const LevelFile after = load_file(yard(), rules + "[layers]\nThings = 'pickup'");
+    EXPECT_HAS(check_role(after, mine, "pickup").value().message, "narrower rule");
+    EXPECT_FALSE(check_role(after, mine, "hazard"));
+    EXPECT_TRUE(check_hitbox(after, mine.id, Hitbox{0, 0, 1, 1}));
+    EXPECT_FALSE(check_hitbox(after, mine.id, Hitbox{0, 0, 1, 0.5}));
+}
+
 TEST(LevelParts, APartTellsItsRoleItsReasonAndWhatWouldMatchIt) {
     const LevelFile file =
         load_file(yard(), "[objects]\nmine = { role = 'hazard', hitbox = [0, 0, 0.25, 0.5] }");

@@ -151,6 +151,16 @@ TEST(LiveTuningInPixels, IsSavedInPixels) {
                    {{"air.gravity", 1000}, {"body.height", 0.1}});
 }
 
+TEST(LiveTuningInPixels, IsSavedWhereOnlyAPresetWasNamed) {
+    Scratch scratch;
+    const Source source{.file = scratch.write("a.tmx", tiled_map({"@..D", "####"}))};
+    for (const char* preset : {"", "plain"}) {
+        slide_and_save(source, scratch.write("a.footwork.toml", "# Ours\ntuning = 'classic'\n"),
+                       preset, {{"run.speed", 6}});
+        EXPECT_THAT(scratch.read("a.footwork.toml"), HasSubstr("# Ours\n"));
+    }
+}
+
 TEST(LiveTuningInPixels, IsSavedInTheTableOfItsLevel) {
     Scratch scratch;
     const Source source{.file = two_maps(scratch, one_higher), .level = "High 1.5"};

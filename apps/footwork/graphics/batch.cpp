@@ -91,10 +91,10 @@ void Batch::use(const Texture& texture) {
 void Batch::flush() {
     if (corners_.empty()) return;
     glViewport(0, 0, width_, height_);
-    for (const GLenum feature :
-         {GL_DEPTH_TEST, GL_CULL_FACE, GL_SCISSOR_TEST, GL_FRAMEBUFFER_SRGB}) {
-        glDisable(feature);
-    }
+    for (const GLenum feature : {GL_DEPTH_TEST, GL_CULL_FACE, GL_SCISSOR_TEST}) glDisable(feature);
+#ifdef GL_FRAMEBUFFER_SRGB
+    glDisable(GL_FRAMEBUFFER_SRGB);
+#endif
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glUseProgram(program_);

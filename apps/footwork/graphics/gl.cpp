@@ -3,6 +3,15 @@
 #include <array>
 
 namespace footwork::app {
+namespace {
+
+#ifdef __EMSCRIPTEN__
+constexpr const char* version_line = "#version 300 es\nprecision highp float;\n";
+#else
+constexpr const char* version_line = "#version 330 core\n";
+#endif
+
+}  // namespace
 
 Result<GLuint> link_program(const char* vertex_source, const char* fragment_source) {
     const GLuint program = glCreateProgram();
@@ -10,7 +19,7 @@ Result<GLuint> link_program(const char* vertex_source, const char* fragment_sour
     std::array<char, 2048> text{};
     const auto attach = [&](GLenum stage, const char* source) {
         const GLuint shader = glCreateShader(stage);
-        const std::array<const char*, 2> parts{"#version 330 core\n", source};
+        const std::array<const char*, 2> parts{version_line, source};
         glShaderSource(shader, parts.size(), parts.data(), nullptr);
         glCompileShader(shader);
         glGetShaderInfoLog(shader, text.size(), nullptr, text.data());

@@ -1,7 +1,6 @@
 #include "shell/level_editor.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "view/plane.hpp"
 
@@ -10,10 +9,6 @@ namespace {
 
 const files::LevelFile& file_in(const Simulation& simulation) {
     return *simulation.platformer_file();
-}
-
-Error overruled(const std::string& why) {
-    return {.message = "That would not change this part: " + why + ". Choose a narrower rule."};
 }
 
 }  // namespace
@@ -94,11 +89,8 @@ const files::RoleRule* LevelEditor::stated_rule() const {
 
 void LevelEditor::set_role(const std::string& choice) {
     const files::LevelPart before = *part();
-    const auto has_effect = [&](const Simulation& fresh) -> std::optional<Error> {
-        const files::LevelPart after = *files::describe_part(file_in(fresh), before.id);
-        const bool is_as_chosen = choice == name_of(after.role) || choice == after.kind;
-        if (choice.empty() || is_as_chosen || after.reason != before.reason) return std::nullopt;
-        return overruled(after.reason);
+    const auto has_effect = [&](const Simulation& fresh) {
+        return files::check_role(file_in(fresh), before, choice);
     };
     change(files::change_role(files::rule_for(file(), *match(), rule_level()), choice),
            {.check = has_effect});
@@ -106,12 +98,8 @@ void LevelEditor::set_role(const std::string& choice) {
 
 void LevelEditor::set_hitbox(const std::optional<files::Hitbox>& hitbox) {
     const files::PartId id = part()->id;
-    const auto has_effect = [&](const Simulation& fresh) -> std::optional<Error> {
-        const auto is_near = [](double one, double other) { return std::abs(one - other) < 1e-3; };
-        if (!hitbox ||
-            std::ranges::equal(*hitbox, *files::describe_part(file_in(fresh), id)->hitbox, is_near))
-            return std::nullopt;
-        return overruled("another rule gives it a box");
+    const auto has_effect = [&](const Simulation& fresh) {
+        return files::check_hitbox(file_in(fresh), id, hitbox);
     };
     change({files::change_hitbox(files::rule_for(file(), *match(), rule_level()), hitbox)},
            {.check = has_effect});

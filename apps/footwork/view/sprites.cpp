@@ -6,9 +6,9 @@ namespace footwork::app {
 using namespace plane;
 namespace {
 
-bool lies_in(const Rect& source, const Image& image) {
-    return source.x >= 0 && source.y >= 0 && source.x + source.width <= image.width &&
-           source.y + source.height <= image.height;
+bool lies_in(const Rect& source, const Texture& image) {
+    return source.x >= 0 && source.y >= 0 && source.x + source.width <= image.width() &&
+           source.y + source.height <= image.height();
 }
 
 /// For a sheet that marks no body: the box round the ink of `frame`.
@@ -46,7 +46,8 @@ Result<Sprites> Sprites::load(const std::filesystem::path& file,
     if (!sheet) return sheet.error();
     Result<ClipSet> clips = files::clips_for_states(*sheet, chosen);
     if (!clips) return Error{file.string(), clips.error().place, clips.error().message};
-    const Result<Image> image = load_image(sheet->image);
+    Result<Texture> image =
+        Texture::load(sheet->image, filter_for(sheet->body.value_or(Rect{}).height));
     if (!image) return image.error();
     for (std::size_t index = 0; index < sheet->frames.size(); ++index) {
         if (lies_in(sheet->frames[index].source, *image)) continue;
@@ -57,9 +58,17 @@ Result<Sprites> Sprites::load(const std::filesystem::path& file,
     Sprites sprites;
     sprites.frames_ = sheet->frames;
     sprites.clips_ = *std::move(clips);
+    if (sheet->body) {
+        sprites.body_ = *sheet->body;
+        sprites.texture_ = *std::move(image);
+        return sprites;
+    }
+    // Only a guess at the body needs the pixels themselves.
+    const Result<Image> pixels = load_image(sheet->image);
+    if (!pixels) return pixels.error();
     const int standing = sprites.clips_.find(name_id("idle"))->frames[0].image;
-    sprites.body_ = sheet->body ? *sheet->body : guess_body(sheet->frames[standing], *image);
-    sprites.texture_ = Texture{*image, filter_for(sprites.body_.height)};
+    sprites.body_ = guess_body(sheet->frames[standing], *pixels);
+    sprites.texture_ = Texture{*pixels, filter_for(sprites.body_.height)};
     return sprites;
 }
 

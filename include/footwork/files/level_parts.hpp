@@ -111,4 +111,19 @@ struct SettingChange {
 [[nodiscard]] std::vector<SettingChange> place_marker(const LevelFile& file, const Marker& marker,
                                                       std::optional<std::size_t> from = {});
 
+/// What one side of the chosen level does: "wall", "open", "kill" or "exit". `side` is an index in
+/// `edge_names`.
+[[nodiscard]] std::string_view edge_choice(const LevelFile& file, std::size_t side);
+/// For every level, unless the chosen one has that edge in a table of its own.
+[[nodiscard]] SettingChange change_edge(const LevelFile& file, std::size_t side,
+                                        const std::string& choice);
+
+// A rule can be overruled by a narrower one. Given the file as loaded after a change, these say why
+// it did nothing to the part that it was made for.
+
+[[nodiscard]] std::optional<Error> check_role(const LevelFile& after, const LevelPart& before,
+                                              const std::string& choice);
+[[nodiscard]] std::optional<Error> check_hitbox(const LevelFile& after, PartId id,
+                                                const std::optional<Hitbox>& hitbox);
+
 }  // namespace footwork::files

@@ -59,6 +59,16 @@ std::string place_text(const LoadedLevel& level, Units units, const Rect& area) 
                      units == Units::tiles ? 1000 : 10);
 }
 
+/// The `[levels.NAME]` table of the chosen level, if that states this edge.
+const LevelSettings* table_with_edge(const LevelFile& file, std::size_t side) {
+    const LevelSettings* const table = table_of(file, file.chosen);
+    return table != nullptr && table->edges.at(side) ? table : nullptr;
+}
+
+Error overruled(const std::string& why) {
+    return {.message = "That would not change this part: " + why + ". Choose a narrower rule."};
+}
+
 }  // namespace
 
 std::optional<Point> corner_of_level(const LevelFile& file, std::size_t level) {
@@ -159,6 +169,42 @@ std::vector<SettingChange> place_marker(const LevelFile& file, const Marker& mar
     if (!is_spawn && from && *from != level)
         changes.push_back({tables_of(file, *from), "goal", ""});
     return changes;
+}
+
+std::string_view edge_choice(const LevelFile& file, std::size_t side) {
+    // In the order of `EdgeRule`, and so of `Edge`.
+    constexpr std::array<std::string_view, 4> choices{"wall", "open", "kill", "exit"};
+    const LevelSettings* const table = table_with_edge(file, side);
+    const std::optional<EdgeRule> stated =
+        (table != nullptr ? *table : file.settings).edges.at(side);
+    if (stated) return choices[static_cast<std::size_t>(*stated)];
+    const Edges& edges = file.levels[file.chosen].level.edges;
+    const std::array by_side{edges.left, edges.right, edges.bottom, edges.top};
+    return choices[static_cast<std::size_t>(by_side[side])];
+}
+
+SettingChange change_edge(const LevelFile& file, std::size_t side, const std::string& choice) {
+    std::vector<std::string> tables;
+    if (table_with_edge(file, side) != nullptr) tables = tables_of(file, file.chosen);
+    tables.emplace_back("edges");
+    return {std::move(tables), std::string{edge_names.at(side)}, '"' + choice + '"'};
+}
+
+std::optional<Error> check_role(const LevelFile& after, const LevelPart& before,
+                                const std::string& choice) {
+    const std::optional<LevelPart> now = describe_part(after, before.id);
+    if (!now || choice.empty() || now->reason != before.reason) return std::nullopt;
+    if (choice == name_of(now->role) || choice == now->kind) return std::nullopt;
+    return overruled(now->reason);
+}
+
+std::optional<Error> check_hitbox(const LevelFile& after, PartId id,
+                                  const std::optional<Hitbox>& hitbox) {
+    const auto is_near = [](double one, double other) { return std::abs(one - other) < 1e-3; };
+    const std::optional<LevelPart> now = describe_part(after, id);
+    if (!hitbox || !now || !now->hitbox || std::ranges::equal(*hitbox, *now->hitbox, is_near))
+        return std::nullopt;
+    return overruled("another rule gives it a box");
 }
 
 }  // namespace footwork::files
