@@ -21,6 +21,7 @@ void enemy_kinds(std::string_view input);
 void bindings(std::string_view input);
 void preferences(std::string_view input);
 void hammer_save(std::string_view input);
+void save(std::string_view input);
 void replay(std::string_view input);
 void snapshot(std::string_view input);
 void script(std::string_view input);

@@ -35,6 +35,7 @@ extern "C" int LLVMFuzzerInitialize(const int* count, char*** arguments) {
         {"bindings", bindings},
         {"preferences", preferences},
         {"hammer_save", hammer_save},
+        {"save", save},
         {"replay", replay},
         {"snapshot", snapshot},
         {"script", script},

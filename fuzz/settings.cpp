@@ -1,4 +1,5 @@
 #include <footwork/files/enemy_file.hpp>
+#include <footwork/files/save_file.hpp>
 
 #include <footwork/session/toml_edit.hpp>
 #include "fuzz.hpp"
@@ -52,6 +53,16 @@ void hammer_save(std::string_view input) {
     if (!accepted(state)) return;
     app::climbing::SaveFile copy{unpack({}, "copy.json")};
     require(!copy.write(**state) && *copy.read() == *state, "a save reads back as written");
+}
+
+void save(std::string_view input) {
+    const Result<Save> stored = files::parse_save(input);
+    if (!accepted(stored)) return;
+    Game game{yard()};
+    game.load(*stored);
+    play(game, 10);
+    require(static_cast<bool>(files::parse_save(files::save_text(game.save()))),
+            "a save reads back");
 }
 
 }  // namespace footwork::fuzz

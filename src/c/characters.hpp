@@ -52,6 +52,11 @@ struct FootworkHero {
     std::uint64_t moves_seen = 0;
     footwork::Events events{footwork::c::events_a_tick};
     footwork::c::WallsInReach walls;
+    /// Those of the last step.
+    footwork::Deeds deeds;
 
+    [[nodiscard]] std::optional<footwork::Strike> strike() const {
+        return controller().strike(hero, deeds.blow);
+    }
     [[nodiscard]] const footwork::HeroController& controller() const { return kind->controller; }
 };

@@ -114,7 +114,7 @@ FootworkStatus footwork_fight(FootworkHero* hero, FootworkEnemy* enemy) {
         Enemy& foe = enemy->enemy;
         if (is_stomp(heroes, player, foe, hero->walls))
             stomp(heroes, player, kind, foe, enemy->events);
-        const std::optional<Strike> strike = heroes.strike(player);
+        const std::optional<Strike> strike = hero->strike();
         if (strike && strike->lands_on(foe.body.box(), hero->walls))
             kind.hit(foe, strike->hit, player.body.position, enemy->events);
         if (const auto blow = kind.blow_on(foe, player.body.box(), enemy->walls))

@@ -136,7 +136,7 @@ FootworkStatus footwork_game_contacts(const FootworkGame* game, size_t player,
 FootworkStatus footwork_game_strike(const FootworkGame* game, size_t player,
                                     FootworkStrike* strike) {
     return looking(game, [&](const Game& played, const Units& units) {
-        given(strike, "strike") = strike_of(hero_of(played, player), played.controller(), units);
+        given(strike, "strike") = strike_of(played.strike(hero_of(played, player).id - 1), units);
     });
 }
 

@@ -23,9 +23,11 @@ void step_hero(FootworkHero& own, const FootworkInput& input, LevelWorld& level)
     const World& world = level.for_step(own.moves_seen);
     Hero& hero = own.hero;
     own.events.clear();
-    own.controller().step(hero, input_of(input), world, own.events);
+    own.deeds.blow.reset();
+    own.controller().step(hero, input_of(input), world, own.events, {.deeds = &own.deeds});
+    const Fixed reach = own.deeds.blow ? length(own.deeds.blow->area.size()) : hero.swing_reach;
     // A stomp reaches back up along the fall, to what the whole body has passed.
-    own.walls.note(world, hero.body, greater(hero.swing_reach, hero.last_drop - hero.body.size.y));
+    own.walls.note(world, hero.body, greater(reach, hero.last_drop - hero.body.size.y));
 }
 
 FootworkMotion motion_of(const FootworkHero& own, const Units& units) {
@@ -147,7 +149,7 @@ FootworkStatus footwork_hero_contacts(const FootworkHero* hero, const FootworkLe
 FootworkStatus footwork_hero_strike(const FootworkHero* hero, FootworkStrike* strike) {
     return guarded([&] {
         const FootworkHero& own = given(hero, "hero");
-        given(strike, "strike") = strike_of(own.hero, own.controller(), own.units);
+        given(strike, "strike") = strike_of(own.strike(), own.units);
     });
 }
 
@@ -156,7 +158,7 @@ FootworkStatus footwork_hero_lands_on(const FootworkHero* hero, const FootworkBo
     return guarded([&] {
         const FootworkHero& own = given(hero, "hero");
         const Box box = own.units.given_box(victim, "victim");
-        const std::optional<Strike> strike = own.controller().strike(own.hero);
+        const std::optional<Strike> strike = own.strike();
         given(lands, "lands") = strike && strike->lands_on(box, own.walls) ? 1 : 0;
     });
 }

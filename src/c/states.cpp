@@ -127,7 +127,9 @@ Fixed given_acceleration(const Units& units, double acceleration) {
 
 void c::add_states(HeroController& controller, const HostStates& states) {
     for (const auto& host : states) {
-        if (add_host_state(controller, host) == StateId::none) {
+        // A lone hero is stored as its bytes alone.
+        if (add_host_state(controller, host) == StateId::none ||
+            !controller.states().extra_memory().empty()) {
             refuse(FOOTWORK_NO_ROOM,
                    "the hero has no room for the state '" + host->name + "', or for its memory");
         }

@@ -122,8 +122,7 @@ FootworkContacts contacts_of(const Hero& hero, const World& world, const Units& 
             .invulnerable = hero.health.invulnerable() ? 1 : 0};
 }
 
-FootworkStrike strike_of(const Hero& hero, const HeroController& controller, const Units& units) {
-    const std::optional<Strike> strike = controller.strike(hero);
+FootworkStrike strike_of(const std::optional<Strike>& strike, const Units& units) {
     if (!strike) return {};
     return {units.box(strike->area), strike->hit.damage, strike->hit.swing};
 }

@@ -35,8 +35,7 @@ inline constexpr int most_user_events = 1000;
                                    const World& world);
 [[nodiscard]] FootworkContacts contacts_of(const Hero& hero, const World& world,
                                            const Units& units);
-[[nodiscard]] FootworkStrike strike_of(const Hero& hero, const HeroController& controller,
-                                       const Units& units);
+[[nodiscard]] FootworkStrike strike_of(const std::optional<Strike>& strike, const Units& units);
 [[nodiscard]] FootworkRayHit cast_ray(const Probe& probe, FootworkPoint from, FootworkPoint to,
                                       const Units& units);
 void list_events(const Events& events, const Units& units, FootworkEvent* list,

@@ -162,6 +162,36 @@ void GameSearch::add_loose_things(Summary& summary) const {
     }
 }
 
+// Wearing down a boss, or fetching a crate for a plate, is headway that brings no goal nearer.
+int GameSearch::toll_of_tasks() const {
+    constexpr int toll_of_a_whole_boss = 60;
+    int toll = 0;
+    for (std::size_t goal = plan_->first_enemy; goal < goal_count(); ++goal) {
+        const EnemySlot& slot = game_.enemies()[plan_->slots[goal]];
+        if (!slot.present()) continue;
+        const int whole = game_.controller_of(slot).tuning().health.points;
+        if (whole > 4 * game_.controller().tuning().attack.damage)
+            toll += slot.enemy.brain.health.points * toll_of_a_whole_boss / whole;
+    }
+    for (const auto& [plate, room] : plan_->plates) {
+        if (room != game_.room() || !game_.is_taken(plate)) continue;
+        constexpr Fixed farthest = 40;
+        const Box& top = game_.setups()[plate].box;
+        std::optional<Fixed> least;
+        for (const Crate& crate : game_.state().crates) {
+            const Box box = crate.body.box();
+            const Fixed to_go = gap_between(box, top);
+            if (to_go > farthest) continue;
+            const bool rests_on_it = crate.body.grounded() && box.overlaps(top);
+            const Fixed to_fetch = lesser(gap_between(game_.hero().body.box(), box), farthest);
+            const Fixed work = rests_on_it ? 0 : to_go * 4 + to_fetch * 2 + 20;
+            least = lesser(work, least.value_or(work));
+        }
+        toll += least.value_or(0).floor();
+    }
+    return toll;
+}
+
 std::uint64_t GameSearch::progress_key() const {
     const GameState& state = game_.state();
     Hasher hasher;
@@ -217,14 +247,7 @@ Searchable::Summary GameSearch::summary() const {
                                                                       toll_of_all_health /
                                                                       tuning.health.points),
                     .restart = game_.state().tally.checkpoint};
-    // Wearing down an enemy that must die is headway, though the hero gets no nearer to anything.
-    constexpr int toll_of_a_whole_enemy = 60;
-    for (std::size_t goal = plan_->first_enemy; goal < goal_count(); ++goal) {
-        const EnemySlot& slot = game_.enemies()[plan_->slots[goal]];
-        if (!slot.present()) continue;
-        summary.toll += slot.enemy.brain.health.points * toll_of_a_whole_enemy /
-                        game_.controller_of(slot).tuning().health.points;
-    }
+    summary.toll += toll_of_tasks();
     for (std::size_t grain = 0; grain < grains; ++grain) {
         Key key = shared;
         key.add(body.position, place_buckets[grain]);

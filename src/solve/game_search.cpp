@@ -72,6 +72,8 @@ GameSearch::GameSearch(const Game& game, const Chart& chart, Purpose purpose) : 
             plan.gates.insert(setup.box.grown(gate_reach), static_cast<std::uint32_t>(index));
         const auto thing = static_cast<std::uint32_t>(index);
         if (setup.is_struck) plan.struck.insert(setup.envelope, thing);
+        if (setup.role == Role::switch_ && setup.always_steps && setup.memory > 0 && !plan.roams)
+            plan.plates.emplace_back(index, game.level().room_of(game.level().things[index]));
         const bool is_timed = !setup.is_conditional && (setup.path_period > 0 || setup.period > 0 ||
                                                         setup.role == Role::falling_block);
         if (is_timed) plan.timed.insert(setup.envelope.grown(timed_reach), thing);

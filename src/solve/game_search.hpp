@@ -85,6 +85,8 @@ private:
         /// The same for the things that only their keys tell of, and for those that can be struck.
         BoxIndex keyed;
         BoxIndex struck;
+        /// Each switch that is on only under a weight, and its room.
+        std::vector<std::pair<std::size_t, std::size_t>> plates;
         int coyote_ticks = 0;
         /// Whether every state is either a standard one or has chords.
         bool standard_states = true;
@@ -106,6 +108,7 @@ private:
     [[nodiscard]] Buttons unknown_buttons() const;
     [[nodiscard]] bool is_worth_holding(StateId id, Buttons chord) const;
     void add_chords(std::vector<Move>& moves) const;
+    [[nodiscard]] int toll_of_tasks() const;
     [[nodiscard]] std::uint64_t progress_key() const;
     void add_timed_things(Summary& summary) const;
     void add_loose_things(Summary& summary) const;

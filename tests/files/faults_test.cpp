@@ -95,7 +95,7 @@ TEST_F(Written, AValueThatCannotBeUsedIsNamedWithItsPlace) {
         {{"conveyor", {{"speed", "500"}}}, "speed: is 500; it must be from -100 to 100"},
         {{"boar", {{"health", "lots"}}}, "health.points: is text"},
         {{"gate", {{"need", "key"}}}, "need: did you mean 'needs'?"},
-        {{"checkpoint", {{"grants", "dash"}}}, "grants: only an orb or a pickup has that"},
+        {{"checkpoint", {{"grants", "dash"}}}, "grants: only a pickup, an orb, a switch,"},
         {{"pickup", {{"grants", "dahs"}}}, "did you mean 'dash'?"}};
     for (const auto& [object, fault] : cases) EXPECT_HAS(faults_of(with(object)), fault);
 }

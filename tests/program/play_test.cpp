@@ -6,6 +6,7 @@
 #include "program/harness.hpp"
 #include "shell/player.hpp"
 #include "shell/theme.hpp"
+#include "support/drawn_files.hpp"
 
 namespace footwork::app {
 namespace {
@@ -272,6 +273,23 @@ TEST_F(Playing, AUsersLevelEndsOnItsResultsAndCanBePlayedAgain) {
     EXPECT_EQ(player->menu().page().figures.back().value, "1/1");
     choose("Play again");
     EXPECT_EQ(game().orbs_left(), 1);
+}
+
+TEST_F(Playing, OffersToContinueFromTheLastCheckpointUntilTheLevelIsWon) {
+    const Source source{
+        .file = scratch.write("a.tmx",
+                              drawn_files::tmx({"a", {"@..oC..........D", "################"}}))};
+    open({.source = source});
+    hold(SDL_SCANCODE_RIGHT, 0.7);
+    open({.source = source});
+    wait(4);
+    choose("Continue");
+    EXPECT_EQ(feet().x, 4.5);
+    EXPECT_EQ(game().orbs_left(), 0);
+    hold(SDL_SCANCODE_RIGHT, 2);
+    ASSERT_TRUE(game().won());
+    open({.source = source});
+    EXPECT_FALSE(player->menu().is_open());
 }
 
 TEST_F(Playing, OptionsAndBindingsComeFromTheUsersFolder) {

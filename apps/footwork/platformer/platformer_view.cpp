@@ -68,15 +68,27 @@ std::string spaced(std::string name) {
     return name;
 }
 
-std::vector<Display::Gain> gains_of(const Game& game) {
+/// The flags that a hero carries. What a switch or a boss grants shows in the level itself.
+std::vector<std::string> keys_of(const Game& game) {
+    std::vector<std::string> keys{game.flag_names().begin(), game.flag_names().end()};
+    for (const Thing& thing : game.level().things) {
+        if (thing.role != Role::switch_ && thing.role != Role::breakable &&
+            thing.role != Role::enemy)
+            continue;
+        for (const std::string& flag : thing.properties.words("grants")) std::erase(keys, flag);
+    }
+    return keys;
+}
+
+std::vector<Display::Gain> gains_of(const Game& game, std::span<const std::string> keys) {
     std::vector<Display::Gain> gains;
     const HeroStates& states = game.controller().states();
     for (const StateId id : states.ids()) {
         if ((game.state().haul.moves & MachineState::bit(id)) != 0)
             gains.push_back({"relic", spaced(std::string{states.name(id)})});
     }
-    for (const std::string& flag : game.flag_names()) {
-        if (game.flag(flag)) gains.push_back({"key", spaced(flag)});
+    for (const std::string& key : keys) {
+        if (game.flag(key)) gains.push_back({"key", spaced(key)});
     }
     return gains;
 }
@@ -86,7 +98,8 @@ public:
     PlatformerView(const Simulation& simulation, Stock stock)
         : simulation_(simulation),
           stock_(std::move(stock)),
-          pictures_(simulation.platformer_file()->chosen_level()) {
+          pictures_(simulation.platformer_file()->chosen_level()),
+          keys_(keys_of(game())) {
         stock_.cast.defer_to(pictures_, game().level());
         after_restore();
     }
@@ -129,7 +142,7 @@ public:
         const double health =
             1.0 * game().hero().health.points / game().controller().tuning().health.points;
         display_.update({health, game().orbs_left(), game().deaths(), game().clock_seconds(),
-                         gains_of(game()), room_name()},
+                         gains_of(game(), keys_), room_name()},
                         things_.hint_near(game(), feet), frame.seconds);
         lights_.update(game(), frame.seconds);
         if (hero().stepped() && game().hero().body.grounded()) {
@@ -315,6 +328,7 @@ private:
     const Simulation& simulation_;
     Stock stock_;
     LevelPictures pictures_;
+    std::vector<std::string> keys_;
     DressedTerrain terrain_;
     Things things_;
     Particles particles_;
