@@ -12,8 +12,9 @@ std::filesystem::path PlatformerSimulation::save_path(const std::filesystem::pat
     std::error_code ignored;
     const std::filesystem::path file = loaded_.files.empty() ? "" : loaded_.files.front();
     const std::string place = std::filesystem::weakly_canonical(file, ignored).string();
+    // By the room that play starts in, so that trying out a later one spoils no save.
     return folder / fmt::format("platformer-{:016x}.json",
-                                Hasher{}.add_text(place).add_text(loaded_.name()).value());
+                                Hasher{}.add_text(place).add_text(loaded_.level).value());
 }
 
 bool PlatformerSimulation::offers_progress(const std::filesystem::path& folder) const {

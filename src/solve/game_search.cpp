@@ -78,7 +78,9 @@ GameSearch::GameSearch(const Game& game, const Chart& chart, Purpose purpose) : 
                                                         setup.role == Role::falling_block);
         if (is_timed) plan.timed.insert(setup.envelope.grown(timed_reach), thing);
         if (setup.is_keyed() && (!is_timed || setup.role == Role::custom))
-            plan.keyed.insert(setup.envelope.grown(gate_reach), thing);
+            plan.keyed.insert(
+                setup.envelope.grown(plan.roams && setup.role != Role::custom ? 1 : gate_reach),
+                thing);
     }
 
     const HeroStates& states = game.controller().states();

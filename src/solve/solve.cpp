@@ -281,6 +281,13 @@ private:
             if (!ledger_.is_reached(ledger_.of_thing(thing)))
                 ledger_.note(ledger_.of_thing(thing), every_gain);
         }
+        std::set<std::size_t> rooms_stood_in;
+        for (const Vec2 feet : is_world() && !is_solved() ? footings_ : std::vector<Vec2>{})
+            rooms_stood_in.insert(game_.level().room_at(feet + Vec2{0, seam_tolerance}));
+        for (const std::size_t room : rooms_stood_in) {
+            if (!ledger_.is_reached(Ledger::of_room(room)))
+                ledger_.note(Ledger::of_room(room), every_gain);
+        }
         solution_.landmarks = ledger_.landmarks(routes_.back());
         solution_.landmarks[Ledger::of_win()].reached = is_solved();
         for (std::size_t index = 0; index < things.size(); ++index) {
@@ -308,8 +315,17 @@ private:
         solver::Attempts attempts{.not_collected = solution_.not_reached,
                                   .enabled = route_end_.hero().machine.enabled};
         for (const Vec2 feet : footings_) attempts.footings.push_back(Box::around(feet, feet));
-        for (const std::size_t gate : chart_.gates()) {
-            if (route_end_.thing(gate).present) attempts.shut_gates.push_back(gate);
+        // A gate that a plate or a timer holds open is as good as shut.
+        Game settled = route_end_;
+        settled.load(route_end_.save());
+        const std::vector<Thing>& things = game_.level().things;
+        for (std::size_t index = 0; index < things.size(); ++index) {
+            const Role role = things[index].role;
+            if ((role == Role::gate || role == Role::breakable) && settled.thing(index).present)
+                attempts.shut_gates.push_back(index);
+            if (!is_collectable(role) && solver::is_landmark(things[index]) &&
+                !ledger_.is_reached(ledger_.of_thing(index)))
+                attempts.not_collected.push_back(index);
         }
         std::ranges::set_intersection(goal.needed, solution_.not_reached,
                                       std::back_inserter(attempts.missed));

@@ -14,7 +14,7 @@ const std::filesystem::path foundry = std::filesystem::absolute("assets/levels/f
 TEST(FoundryStrength, IsWonWithEveryMoveAndTheReplayHolds) {
     const harness::Scratch scratch;
     const harness::Finished solved = harness::run_program(
-        scratch, "solve " + foundry.string() + " --budget 6000000 --json --record win.replay");
+        scratch, "solve " + foundry.string() + " --budget 3000000 --json --record win.replay");
     ASSERT_EQ(solved.exit_code, 0) << solved.out << solved.errors;
     const std::vector<std::string> moves =
         nlohmann::json::parse(solved.out)["levels"][0]["moves_used"];

@@ -102,6 +102,9 @@ TEST_F(Designing, TheVerdictGoesBySwitchesAndBreakables) {
     EXPECT_EQ(tunnel("#s#..@.g.D#"), Verdict::impossible);
     EXPECT_EQ(tunnel("#s.b.@.g.D#"), Verdict::solved);
     EXPECT_EQ(tunnel("#s.p.@.g.D#"), Verdict::impossible);
+
+    const Game game = opened(level({"###########", "#s.p.@.g.D#", "###########"}, legend)).game();
+    EXPECT_EQ(game.level().things[solve(game).blocked->gate.value()].role, Role::breakable);
 }
 
 TEST_F(Designing, ASaveOutlastsEditsAndSaysWhatIsGone) {

@@ -41,8 +41,9 @@ void add_own_states(const HeroStates& states, std::vector<ControlHint>& hints) {
     for (const StateId id : states.ids()) {
         const StateOptions& state = states.options(id);
         ControlHint hint{.action = state.name};
+        const Buttons shown = state.chords.empty() ? state.buttons : state.chords.front();
         for (int number = 0; number < button_count; ++number) {
-            if (const auto button = static_cast<Button>(number); state.buttons.has(button))
+            if (const auto button = static_cast<Button>(number); shown.has(button))
                 hint.buttons.push_back(button);
         }
         if (state.enabled && !hint.buttons.empty() && hint.buttons.back() >= Button::user0)

@@ -60,7 +60,6 @@ void draw_machine(const Session& session) {
     write((machine.path.empty() ? machine.current : machine.path) +
               (machine.action.empty() ? "" : " + " + machine.action),
           theme::accent);
-    ImGui::SameLine(letters(11));
     write(fmt::format("{}, tick {}", duration(machine.ticks_in_state), machine.ticks_in_state));
     if (ImGui::BeginTable("states", 3, ImGuiTableFlags_SizingStretchSame)) {
         for (const MachineView::State& state : machine.states) {

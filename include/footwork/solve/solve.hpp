@@ -82,6 +82,7 @@ struct Blocked {
         ledge,
         hazard,
         wall,
+        /// Or a breakable block.
         gate,
         /// An opening that is lower or narrower than the body.
         squeeze,

@@ -136,7 +136,8 @@ private:
                          .enabled = enabled_};
         found.reason = reason_for(found.things.front(), flood);
         for (std::size_t thing = 0; thing < setups_.size(); ++thing) {
-            if (is_shut(thing)) found.shut_gates.push_back(thing);
+            const bool is_unbroken = setups_[thing].role == Role::breakable && !may_break(thing);
+            if (is_shut(thing) || is_unbroken) found.shut_gates.push_back(thing);
         }
         return found;
     }
