@@ -39,9 +39,9 @@ GameOptions options_of(const FootworkGameOptions& chosen, const FootworkTuning& 
     std::vector<std::string_view> known = tuning.enemies.names();
     const std::vector<std::string> own = tuning.things.names();
     known.insert(known.end(), own.begin(), own.end());
-    for (int role = static_cast<int>(Role::hazard); role < static_cast<int>(Role::enemy); ++role) {
+    for (int role = static_cast<int>(Role::hazard); role < static_cast<int>(Role::custom); ++role) {
         const std::string_view word = name_of(static_cast<Role>(role));
-        if (!terrain_advice(word)) known.push_back(word);
+        if (!terrain_advice(word) && word != "enemy") known.push_back(word);
     }
     refuse_unknown("role or kind of enemy", name, known);
 }
