@@ -56,7 +56,7 @@ public sealed unsafe class Crowd : IDisposable
             throw new ArgumentException($"there are {inputs.Length} inputs for {Count} heroes", nameof(inputs));
         using Use use = Begin();
         fixed (IntPtr* first = handles)
-        fixed (Input* held = inputs)
+        fixed (Input* held = &First(inputs))
         fixed (Motion* moved = motions)
             Check(footwork_heroes_step(first, held, (nuint)Count, level, moved));
         return motions.AsSpan(0, Count);

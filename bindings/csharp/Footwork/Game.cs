@@ -50,7 +50,7 @@ public sealed unsafe class Game : Handle
     /// <summary>One tick, with an input for each player.</summary>
     public void Step(ReadOnlySpan<Input> inputs)
     {
-        fixed (Input* first = inputs) Check(footwork_game_step(this, first, (nuint)inputs.Length));
+        fixed (Input* first = &First(inputs)) Check(footwork_game_step(this, first, (nuint)inputs.Length));
     }
 
     /// <summary>A player's hero.</summary>
@@ -190,7 +190,7 @@ public sealed unsafe class Game : Handle
     /// <summary>Goes back to what a game that was made in the same way saved.</summary>
     public void Load(ReadOnlySpan<byte> bytes)
     {
-        fixed (byte* first = bytes) Check(footwork_game_load(this, first, (nuint)bytes.Length));
+        fixed (byte* first = &First(bytes)) Check(footwork_game_load(this, first, (nuint)bytes.Length));
     }
 
     /// <inheritdoc/>

@@ -121,7 +121,7 @@ public sealed unsafe class Hero : Handle
     /// <summary>Goes back to what a hero with the same states and grid saved.</summary>
     public void Load(ReadOnlySpan<byte> bytes)
     {
-        fixed (byte* first = bytes) Check(footwork_hero_load(this, first, (nuint)bytes.Length));
+        fixed (byte* first = &First(bytes)) Check(footwork_hero_load(this, first, (nuint)bytes.Length));
     }
 
     /// <inheritdoc/>

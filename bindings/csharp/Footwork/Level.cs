@@ -22,7 +22,7 @@ public readonly unsafe ref struct Sink
     public void Add(uint id, ReadOnlySpan<Point> corners, Fill fill = Fill.Solid, Point motion = default,
         Material? material = null)
     {
-        fixed (Point* first = corners)
+        fixed (Point* first = &First(corners))
         {
             Add(new Solid { Id = id, Corners = first, Count = (uint)corners.Length, Fill = fill, Motion = motion },
                 material ?? new Material());
@@ -65,7 +65,7 @@ public sealed unsafe class Level : Handle
     {
         Material surface = material ?? new Material();
         int made;
-        fixed (Point* first = corners)
+        fixed (Point* first = &First(corners))
             Check(footwork_level_define_tile(this, over, first, (nuint)corners.Length, fill, &surface, &made));
         return (Fill)made;
     }
@@ -85,7 +85,7 @@ public sealed unsafe class Level : Handle
     {
         Material surface = material ?? new Material();
         uint id;
-        fixed (Point* first = corners)
+        fixed (Point* first = &First(corners))
             Check(footwork_level_add_solid(this, first, (nuint)corners.Length, fill, &surface, &id));
         return id;
     }

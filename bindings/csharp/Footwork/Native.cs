@@ -63,6 +63,9 @@ internal static unsafe partial class Native
         return Encoding.UTF8.GetString(bytes, 0, bytes.Length - 1);
     }
 
+    /// <summary>For pinning. Some builds of Mono cannot pin or index a read-only span itself.</summary>
+    internal static ref T First<T>(ReadOnlySpan<T> items) => ref MemoryMarshal.GetReference(items);
+
     internal static nuint Index(int index) =>
         index >= 0 ? (nuint)index : throw new ArgumentOutOfRangeException(nameof(index), "it must not be negative");
 }
@@ -72,9 +75,9 @@ internal static class Names
 {
     private static readonly ConcurrentDictionary<ulong, string> Known = new();
 
-    internal static string Of(ReadOnlySpan<byte> room)
+    internal static string Of(Span<byte> room)
     {
-        ReadOnlySpan<byte> bytes = room[..room.IndexOf((byte)0)];
+        Span<byte> bytes = room[..room.IndexOf((byte)0)];
         ulong hash = 14695981039346656037; // FNV-1a.
         foreach (byte letter in bytes) hash = (hash ^ letter) * 1099511628211;
         return Known.TryGetValue(hash, out string name) ? name : Known[hash] = Encoding.UTF8.GetString(bytes);

@@ -29,7 +29,7 @@ public sealed unsafe class Replay : Handle
     /// <summary>The same, with an input for each player.</summary>
     public void Record(Game game, ReadOnlySpan<Input> inputs)
     {
-        fixed (Input* first = inputs) Check(footwork_replay_record(this, game, first, (nuint)inputs.Length));
+        fixed (Input* first = &First(inputs)) Check(footwork_replay_record(this, game, first, (nuint)inputs.Length));
     }
 
     /// <summary>Copies each player's input on a tick into <paramref name="room"/>.</summary>

@@ -126,8 +126,9 @@ Test("bad calls throw the usual exceptions", () =>
     Throws<InvalidOperationException>("spare", () => game.SpawnEnemy("boar", 0, 0));
     Throws<NotSupportedException>("reads no files", () => _ = new Game(new LevelFile("cave.tmx")));
     Throws<OperationCanceledException>("", () => new Solver().Solve(game, new CancellationToken(canceled: true)));
-    hero.Dispose();
-    Throws<ObjectDisposedException>("", () => hero.Step(Buttons.None, level));
+    var gone = new Hero(hero);
+    gone.Dispose();
+    Throws<ObjectDisposedException>("", () => gone.Step(Buttons.None, level));
 });
 
 Test("a callback can throw, meddle or dispose, and the host lives", () =>
