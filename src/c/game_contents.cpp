@@ -103,6 +103,20 @@ FootworkStatus footwork_game_events(const FootworkGame* game, FootworkEvent* eve
     });
 }
 
+FootworkStatus footwork_game_projectiles(const FootworkGame* game, FootworkProjectile* projectiles,
+                                         size_t capacity, size_t* count) {
+    return looking(game, [&](const Game& played, const Units& units) {
+        const std::vector<Projectile>& slots = played.state().projectiles;
+        const auto flying = std::ranges::count_if(slots, &Projectile::is_flying);
+        if (!wants_list(projectiles, capacity, count, flying)) return;
+        for (const Projectile& shot : slots) {
+            if (!shot.is_flying()) continue;
+            *projectiles++ = {units.place(shot.position), units.vector(shot.velocity),
+                              units.length(shot.radius), shot.owner, shot.damage};
+        }
+    });
+}
+
 FootworkStatus footwork_game_room(const FootworkGame* game, size_t player, FootworkRoom* room) {
     return looking(game, [&](const Game& played, const Units& units) {
         check_index(player, played.state().players.size(), "player");

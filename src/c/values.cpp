@@ -27,7 +27,8 @@ FootworkCharacter character_with(const Body& body, ActorId id, const Health& hea
 template <class States>
 FootworkPose named_pose(const Pose& pose, const States& states, std::string_view current) {
     std::string_view clip = current;
-    for (const std::string_view borrowed : {"idle", "air", "run", "walk", "sting"}) {
+    for (const std::string_view borrowed : {"idle", "air", "run", "walk", "sting", "shoot",
+                                            "crouch", "attack", "attack_up", "attack_down"}) {
         if (name_id(borrowed) == pose.clip) clip = borrowed;
     }
     for (const StateId id : states.ids()) {
@@ -40,7 +41,8 @@ FootworkPose named_pose(const Pose& pose, const States& states, std::string_view
 
 bool has_a_speed(EventKind kind) {
     return kind == EventKind::jump || kind == EventKind::land || kind == EventKind::bump ||
-           kind == EventKind::bounce || kind == EventKind::dash || kind == EventKind::splash;
+           kind == EventKind::bounce || kind == EventKind::dash || kind == EventKind::splash ||
+           kind == EventKind::pound || kind == EventKind::shoot || kind == EventKind::release;
 }
 
 FootworkEvent event_of(const Event& event, const Units& units) {

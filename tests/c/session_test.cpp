@@ -42,6 +42,23 @@ TEST_F(CPixels, AGameIsLookedIntoAndChangedBetweenSteps) {
     EXPECT_STREQ(player().state, "dash");
 }
 
+TEST_F(CPixels, AShotAndItsEventAreInPixels) {
+    ASSERT_OK(footwork_tuning_set(tuning, "hero", "shoot.enabled", 1));
+    ASSERT_OK(footwork_tuning_set(tuning, "hero", "shoot.speed", 10));
+    start();
+    play(still, 2);
+    EXPECT_TRUE(list(footwork_game_projectiles, game).empty());
+    play({FOOTWORK_BUTTON_USER1}, 1);
+    const auto events = list(footwork_game_events, game);
+    const auto shot = std::ranges::find(events, std::string{"shoot"}, &FootworkEvent::kind);
+    ASSERT_NE(shot, events.end());
+    EXPECT_EQ(shot->amount, 160);
+    const auto flying = list(footwork_game_projectiles, game);
+    ASSERT_EQ(flying.size(), 1U);
+    EXPECT_EQ(flying[0].velocity.x, 160);
+    EXPECT_EQ(flying[0].owner, 1U);
+}
+
 TEST_F(CPixels, AGamePlaysOnInChangedTerrain) {
     add("hunter", {200, 0, 200, 0});
     start();

@@ -75,6 +75,14 @@ public sealed unsafe class Game : Handle
         fixed (Thing* first = room) return Filled(footwork_game_things(this, first, (nuint)room.Length, &count), &count, room);
     }
 
+    /// <summary>Copies each shot that is in flight into <paramref name="room"/>.</summary>
+    public Span<Projectile> Projectiles(Span<Projectile> room)
+    {
+        nuint count = 0;
+        fixed (Projectile* first = room)
+            return Filled(footwork_game_projectiles(this, first, (nuint)room.Length, &count), &count, room);
+    }
+
     /// <summary>Copies the events of the last step into <paramref name="room"/>. There are at most 256.</summary>
     public Span<Event> Events(Span<Event> room)
     {

@@ -36,7 +36,7 @@ public enum Buttons
     Jump = 16,
     Attack = 32,
     Dash = 64,
-    /// <summary>These eight are for your own states.</summary>
+    /// <summary>For your own states. The moves that grab and shoot, if they are on, take the first two.</summary>
     User0 = 256,
     User1 = 512,
     User2 = 1024,
@@ -354,6 +354,19 @@ public unsafe partial struct Thing
     private fixed byte _role[16];
     /// <summary>Such as "orb". For "enemy" the box is where it started.</summary>
     public string Role => Names.Of(MemoryMarshal.CreateSpan(ref _role[0], 16));
+}
+
+/// <summary>A shot in flight.</summary>
+[StructLayout(LayoutKind.Sequential)]
+public unsafe partial struct Projectile
+{
+    /// <summary>Its middle.</summary>
+    public Point Position;
+    public Point Velocity;
+    public double Radius;
+    /// <summary>The id of the character that fired it.</summary>
+    public uint Owner;
+    public int Damage;
 }
 
 [StructLayout(LayoutKind.Sequential)]
@@ -744,6 +757,8 @@ internal static unsafe partial class Native
     internal static extern Status footwork_game_things(Game @game, Thing* @things, nuint @capacity, nuint* @count);
     [DllImport("libfootwork_c", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status footwork_game_events(Game @game, Event* @events, nuint @capacity, nuint* @count);
+    [DllImport("libfootwork_c", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status footwork_game_projectiles(Game @game, Projectile* @projectiles, nuint @capacity, nuint* @count);
     [DllImport("libfootwork_c", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status footwork_game_room(Game @game, nuint @player, Room* @room);
     [DllImport("libfootwork_c", CallingConvention = CallingConvention.Cdecl)]

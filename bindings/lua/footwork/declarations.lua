@@ -112,6 +112,8 @@ FootworkStatus footwork_game_hero(const FootworkGame* game, size_t player, Footw
 FootworkStatus footwork_game_enemies(const FootworkGame* game, FootworkCharacter* enemies, size_t capacity, size_t* count);
 FootworkStatus footwork_game_things(const FootworkGame* game, FootworkThing* things, size_t capacity, size_t* count);
 FootworkStatus footwork_game_events(const FootworkGame* game, FootworkEvent* events, size_t capacity, size_t* count);
+typedef struct FootworkProjectile { FootworkPoint position; FootworkPoint velocity; double radius; uint32_t owner; int32_t damage; } FootworkProjectile;
+FootworkStatus footwork_game_projectiles(const FootworkGame* game, FootworkProjectile* projectiles, size_t capacity, size_t* count);
 typedef struct FootworkRoom { FootworkBox box; uint32_t index; char name[124]; } FootworkRoom;
 FootworkStatus footwork_game_room(const FootworkGame* game, size_t player, FootworkRoom* room);
 FootworkStatus footwork_game_pose(const FootworkGame* game, uint32_t id, FootworkPose* pose);
@@ -309,6 +311,13 @@ FootworkStatus footwork_solution_soft_locks(const FootworkSolution* solution, Fo
 ---@field active boolean
 ---@field role string
 
+---@class footwork.Projectile
+---@field position footwork.Point
+---@field velocity footwork.Point
+---@field radius number
+---@field owner integer
+---@field damage integer
+
 ---@class footwork.Room
 ---@field box footwork.Box
 ---@field index integer
@@ -386,6 +395,7 @@ return {
         GameOptions = { players = "integer", spare_enemies = "integer", rules_off = "Rules" },
         Score = { tick = "integer", orbs_left = "integer", deaths = "integer", won = "boolean", clock_seconds = "number" },
         Thing = { box = "Box", present = "boolean", active = "boolean", role = "string" },
+        Projectile = { position = "Point", velocity = "Point", radius = "number", owner = "integer", damage = "integer" },
         Room = { box = "Box", index = "integer", name = "string" },
         Senses = { id = "integer", position = "Point", velocity = "Point", direction = "Point", seconds_in_state = "number", ticks_in_state = "integer", held = "Buttons", pressed = "Buttons", facing = "integer", grounded = "boolean", wall_left = "boolean", wall_right = "boolean", has_headroom = "boolean" },
         ThingCall = { box = "Box", seconds = "number", speed = "number", side = "Side", index = "integer", hero = "integer", damage = "integer", swing = "integer", has_needs = "boolean", has_granted = "boolean", memory = "integer[]", present = "boolean", active = "boolean", offset = "Point", grants = "boolean", becomes_checkpoint = "boolean", reports = "integer" },

@@ -39,6 +39,10 @@ function Game:enemies() return native.list("Character", "game_enemies", own(self
 ---@return footwork.Thing[]
 function Game:things() return native.list("Thing", "game_things", own(self)) end
 
+--- The shots that are in flight.
+---@return footwork.Projectile[]
+function Game:projectiles() return native.list("Projectile", "game_projectiles", own(self)) end
+
 --- Those of the last step.
 ---@return footwork.Event[]
 function Game:events() return native.list("Event", "game_events", own(self)) end

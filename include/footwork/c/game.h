@@ -78,6 +78,20 @@ FootworkStatus footwork_game_things(const FootworkGame* game, FootworkThing* thi
 FootworkStatus footwork_game_events(const FootworkGame* game, FootworkEvent* events,
                                     size_t capacity, size_t* count);
 
+/// A shot in flight.
+typedef struct FootworkProjectile {
+    /// Its middle.
+    FootworkPoint position;
+    FootworkPoint velocity;
+    double radius;
+    /// The id of the character that fired it.
+    uint32_t owner;
+    int32_t damage;
+} FootworkProjectile;
+
+FootworkStatus footwork_game_projectiles(const FootworkGame* game, FootworkProjectile* projectiles,
+                                         size_t capacity, size_t* count);
+
 typedef struct FootworkRoom {
     FootworkBox box;
     /// 0, with the whole level's box, if it has no rooms.

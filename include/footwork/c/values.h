@@ -76,7 +76,7 @@ enum {
     FOOTWORK_BUTTON_JUMP = 1 << 4,
     FOOTWORK_BUTTON_ATTACK = 1 << 5,
     FOOTWORK_BUTTON_DASH = 1 << 6,
-    /// These eight are for your own states.
+    /// For your own states. The moves that grab and shoot, if they are on, take the first two.
     FOOTWORK_BUTTON_USER0 = 1 << 8,
     FOOTWORK_BUTTON_USER1 = 1 << 9,
     FOOTWORK_BUTTON_USER2 = 1 << 10,
