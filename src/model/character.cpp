@@ -46,6 +46,27 @@ std::vector<UsualNames> usual_names() {
     };
 }
 
+/// Of the moves that a hero may not have. No warning is given for a clip that is missing.
+std::vector<UsualNames> optional_names() {
+    return {
+        {"crouch", {"crouch idle", "crouch", "duck"}, {"walk", "attack"}, "idle", true},
+        {"crawl", {"crawl", "crouch walk", "crouched walk", "sneak"}, {}, "walk", true},
+        {"hang", {"hang"}, {"attack"}, "fall", true},
+        {"pull_up", {"pull up", "mantle", "climb up"}, {}, "jump", false},
+        {"climb", {"ladder", "climb"}, {}, "walk", true},
+        {"swim", {"swim"}, {}, "walk", true},
+        {"wall_slide", {"wall slide"}, {}, "fall", true},
+        {"wall_jump", {"wall jump"}, {}, "jump", false},
+        {"air_jump", {"air jump", "double jump", "flip"}, {}, "jump", false},
+        {"dash", {"dash"}, {}, "run", false},
+        {"roll", {"roll", "dodge"}, {}, "run", false},
+        {"strafe", {"strafe right", "strafe"}, {}, "walk", true},
+        {"hold", {"hold", "carry idle"}, {}, "idle", true},
+        {"carry", {"carry"}, {"idle"}, "walk", true},
+        {"throw", {"throw"}, {}, "attack", false},
+    };
+}
+
 bool is_upper(char letter) { return letter >= 'A' && letter <= 'Z'; }
 bool is_lower(char letter) { return letter >= 'a' && letter <= 'z'; }
 
@@ -174,6 +195,20 @@ void choose_clips(Character& character, const CharacterOptions& options) {
     if (!missing.empty()) {
         character.warnings.push_back("no clip was found for " + missing +
                                      "; others stand in. Name them under [clips] in the settings");
+    }
+    for (const UsualNames& names : optional_names()) {
+        const auto named = std::ranges::find(uses, names.state, &Character::Use::state);
+        if (named != uses.end()) {
+            named->loops = names.loops;
+            continue;
+        }
+        Character::Use use{std::string{names.state}, usual_clip(character.model, names, usual),
+                           false, names.loops};
+        if (use.clip < 0) {
+            const Character::Use& stand_in = character.use(name_id(names.understudy));
+            use = {use.state, stand_in.clip, true, stand_in.loops};
+        }
+        uses.push_back(std::move(use));
     }
     // A state of the user's finds a clip of its own name.
     for (int clip = 0; clip < std::ssize(character.model.clips); ++clip) {

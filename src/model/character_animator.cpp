@@ -7,7 +7,11 @@
 namespace footwork {
 namespace {
 
-bool is_gait(const Character::Use& use) { return use.state == "walk" || use.state == "run"; }
+bool is_gait(const Character::Use& use) {
+    constexpr std::array<std::string_view, 6> gaits{"walk",   "run",   "crawl",
+                                                    "strafe", "carry", "climb"};
+    return std::ranges::count(gaits, use.state) > 0;
+}
 
 double fade_seconds(const Character::Use& use) { return use.loops ? 0.16 : 0.06; }
 
@@ -31,6 +35,7 @@ void CharacterAnimator::change_to(const Character::Use& use) {
     if (use_ != nullptr) faded_from_ = posture_;
     seconds_in_use_ = 0;
     use_ = &use;
+    travel_.reset();
 }
 
 void CharacterAnimator::play(const Pose& pose, double seconds) {
@@ -47,9 +52,15 @@ void CharacterAnimator::play(const Pose& pose, double seconds) {
     phase_ = use.loops ? next - std::floor(next) : std::clamp(next, 0.0, 1.0);
     if (pose.scrub >= 0 && !use.borrowed) phase_ = std::min(pose.scrub, 1.0);
 
-    posture_ = clip == nullptr
-                   ? rest_posture(model)
-                   : sample(model, *clip, static_cast<float>(phase_ * duration), is_gait(use));
+    posture_ = clip == nullptr ? rest_posture(model)
+                               : sample(model, *clip, static_cast<float>(phase_ * duration),
+                                        is_gait(use) || use.state == "swim" || use.state == "dash");
+    if (pose.scrub >= 0 && clip != nullptr && !is_gait(use) && use.state != "attack") {
+        if (!travel_) travel_ = root_motion(model, *clip);
+        for (std::size_t node = 0; node < posture_.size(); ++node) {
+            if (model.nodes[node].parent < 0) posture_[node].position -= travel_->at(phase_);
+        }
+    }
     const double fade = std::min(seconds_in_use_ / fade_seconds(use), 1.0);
     const auto share = static_cast<float>(fade * fade * (3 - 2 * fade));
     lean_ += (static_cast<float>(lean_for(use, pose.scrub, seconds_in_use_)) - lean_) * share;

@@ -3,8 +3,8 @@
 namespace footwork {
 namespace {
 
-Vec3 usual_size(Role role) {
-    switch (role) {
+Vec3 usual_size(const Prop& prop) {
+    switch (prop.role) {
         case Role::orb:
         case Role::pickup: return {0.6F, 0.6F, 0.6F};
         case Role::hazard: return {1, 0.4F, 1};
@@ -14,6 +14,10 @@ Vec3 usual_size(Role role) {
         case Role::checkpoint: return {1.4F, 2.4F, 1.4F};
         case Role::moving_platform: return {2, 0.3F, 2};
         case Role::crate: return {0.9F, 0.9F, 0.9F};
+        case Role::spring: return {1.3F, 0.25F, 1.3F};
+        case Role::ladder: return {0.8F, 3, 0.1F};
+        case Role::switch_:
+            return prop.is_plate() ? Vec3{1.6F, 0.1F, 1.6F} : Vec3{0.6F, 1.1F, 0.6F};
         default: return {1, 1, 1};
     }
 }
@@ -28,8 +32,12 @@ Box3 box_round(const std::vector<Triangle>& triangles) {
 
 }  // namespace
 
+bool Prop::is_plate() const {
+    return role == Role::switch_ && std::ranges::count(properties.words("by"), "weight") > 0;
+}
+
 Box3 Prop::box() const {
-    return triangles.empty() ? Box3::standing_at(feet, usual_size(role)) : box_round(triangles);
+    return triangles.empty() ? Box3::standing_at(feet, usual_size(*this)) : box_round(triangles);
 }
 
 std::vector<Triangle> Prop::surface() const {

@@ -41,7 +41,8 @@ CameraTarget CameraTarget::between(const HeroState& before, const HeroState& aft
             before.view_yaw + wrap_degrees(after.view_yaw - before.view_yaw) * share,
             before.view_pitch + (after.view_pitch - before.view_pitch) * share,
             before.body.yaw + wrap_degrees(after.body.yaw - before.body.yaw) * share,
-            after.body.crushed != 0};
+            after.body.crushed != 0,
+            after.body.height};
 }
 
 void Camera::set_tuning(const Tuning& tuning) {
@@ -133,7 +134,9 @@ const Viewpoint& Camera::follow(const World& world, const CameraTarget& target, 
     view.field_of_view = static_cast<float>(tuning_.field_of_view);
 
     // Every sweep starts inside the capsule, with a ball that fits there, so none starts in a wall.
-    const Vec3 anchor = target.feet + upward(anchor_height_);
+    const float anchor_height =
+        target.height > 0 ? std::min(anchor_height_, target.height - body_radius_) : anchor_height_;
+    const Vec3 anchor = target.feet + upward(anchor_height);
     const float corner = corner_distance(view.field_of_view, static_cast<float>(aspect));
     const auto near_plane = static_cast<float>(tuning_.near_plane);
     const float wanted = std::max(static_cast<float>(tuning_.radius), near_plane * corner * 1.2F);
@@ -142,7 +145,7 @@ const Viewpoint& Camera::follow(const World& world, const CameraTarget& target, 
     view.near_plane = std::min(near_plane, radius * 0.95F / corner);
 
     const Vec3 offset = view.right * static_cast<float>(tuning_.shoulder) - lag_ +
-                        upward(focus_height - anchor_height_);
+                        upward(focus_height - anchor_height);
     const Vec3 along = offset * world.sweep(anchor, offset, room) -
                        view.forward * (length(Vec3{distance, rise, 0}) * zoom_);
     // The ball cannot hide inside anything thin.

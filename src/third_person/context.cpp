@@ -69,6 +69,26 @@ void Context::steer(double speed) {
 
 void Context::brake() { stride = steer_tick(hero.body, tuning, rate, {}, 0); }
 
+void Context::duck(double height) {
+    ducks = hero.moves.ducked = true;
+    resize(std::min(height, tuning.body.height));
+}
+
+double Context::share_of(const RootMotion& motion, int ticks_ahead) const {
+    const double seconds = (ticks_in_state() + ticks_ahead) * rate.tick_seconds();
+    return seconds + 1e-6 < motion.seconds ? seconds / motion.seconds : 1;
+}
+
+Progress Context::follow(const RootMotion& motion) {
+    const double share = share_of(motion, 1);
+    const Vec3 move = turned(motion.at(share) - motion.at(share_of(motion)), hero.body.yaw);
+    stride = move * static_cast<float>(rate.hertz());
+    // With no wish to go on, it stops where the clip does.
+    const bool stops = share == 1 && wish.strength == 0;
+    hero.body.velocity = (stops ? Vec3{} : *stride) + upward(hero.body.velocity.y);
+    return share == 1 ? Progress::complete : Progress::running;
+}
+
 void Context::report(EventKind kind, float amount, std::uint32_t whom) const {
     if (events == nullptr) return;
     events->push({kind, id, whom, EventPlace(*events, hero.body.position).at(), double{amount}});

@@ -5,6 +5,7 @@
 
 #include "core/must_be_valid.hpp"
 #include "third_person/blows.hpp"
+#include "third_person/moves.hpp"
 
 namespace footwork::third_person {
 namespace {
@@ -45,10 +46,16 @@ Buttons press(HeroState& hero, const Tuning& tuning, Buttons held) {
     return pressed;
 }
 
-void time_jump(HeroState& hero, const Context& now) {
+void run_timers(HeroState& hero, const Context& now) {
     const Tuning::Jump& jump = now.tuning.jump;
     count_down(hero.jump_press_ticks, now.pressed.has(Button::jump), jump.buffer_seconds, now.rate);
     count_down(hero.coyote_ticks, now.on_ground(), jump.coyote_seconds, now.rate);
+    MoveState& moves = hero.moves;
+    if (moves.dash_ticks > 0) --moves.dash_ticks;
+    if (moves.grip_ticks > 0) --moves.grip_ticks;
+    if (moves.pull_up_ticks > 0) --moves.pull_up_ticks;
+    if (now.on_ground()) refresh(moves);
+    moves.locked = moves.locked && hero.held.has(lock_on_button);
 }
 
 /// Of two opposite keys the later wins, so that a held key never leaves the hero idle.
@@ -121,26 +128,29 @@ void HeroController::respawn(HeroState& hero, const World& world, Vec3 feet, flo
 
 void HeroController::teleport(HeroState& hero, const World& world, Vec3 feet) const {
     hero.body = body_.place(world, feet, hero.body.yaw);
+    hero.moves.ducked = false;
 }
 
-void HeroController::step(HeroState& hero, const Input& input, const World& world,
-                          Events& events) const {
+void HeroController::step(HeroState& hero, const Input& input, const World& world, Events& events,
+                          const Senses& senses) const {
     look(hero, tuning_.look, input.aim);
     const Buttons pressed = press(hero, tuning_, input.held());
-    Context now{hero,    tuning_, world,        rate_, hero.id, wish_of(hero, tuning_, input),
-                pressed, &events, std::nullopt, &body_};
+    Context now{hero,    tuning_, world,        rate_,  hero.id, wish_of(hero, tuning_, input),
+                pressed, &events, std::nullopt, &body_, senses};
     hero.striking = false;
-    time_jump(hero, now);
+    run_timers(hero, now);
     BodyState& body = hero.body;
     const bool in_air = !body.grounded();
     if (in_air && body.velocity.y == 0) body.velocity.y = least_fall;
     states_.step(hero.machine, now);
 
+    hero.moves.holds_on = now.holds_on;
+    if (hero.moves.ducked && !now.ducks) hero.moves.ducked = !now.resize(tuning_.body.height);
     const bool hovers = in_air && body.velocity.y == 0;
     if (hovers && body.velocity == Vec3{}) body.carried = {};
     const bool was_crushed = body.crushed != 0;
     const Impacts impacts = body_.move(body, world, now.stride.value_or(horizontal(body.velocity)),
-                                       hovers ? Gravity::off : Gravity::on);
+                                       hovers ? Gravity::off : now.gravity);
     if (body.crushed != 0 && !was_crushed) now.report(EventKind::crush);
     if (impacts.landed) now.report(EventKind::land, impacts.speed, body.ground);
     if (impacts.bumped_head) now.report(EventKind::bump, impacts.speed);

@@ -38,8 +38,8 @@ void Hero::teleport(Vec3 feet) {
     show();
 }
 
-void Hero::step(const Input& input, Events& events) {
-    controller_->step(state_, input, world_, events);
+void Hero::step(const Input& input, Events& events, const Senses& senses) {
+    controller_->step(state_, input, world_, events, senses);
     show();
 }
 

@@ -5,15 +5,12 @@
 #include <footwork/combat/swing.hpp>
 
 #include "third_person/blows.hpp"
+#include "third_person/moves.hpp"
 
 #include "machine/fusion.hpp"
 
 namespace footwork::third_person {
 namespace {
-
-void steer_in_air(Context& now) {
-    now.steer(now.hero.running ? now.tuning.run.speed : now.tuning.walk.speed);
-}
 
 struct Idle {
     static bool wants(const Context& /*now*/) { return true; }
@@ -55,6 +52,7 @@ struct Jump {
         steer_in_air(now);
     }
     static Pose update(const Context& now) {
+        if (now.hero.moves.carrying) return {name_id("hold")};
         return {name_id(now.hero.body.velocity.y > 0 ? "jump" : "fall")};
     }
 };
@@ -72,12 +70,14 @@ struct Attack {
         count_down(memory.press_ticks, now.pressed.has(Button::attack), buffer_seconds, now.rate);
     }
     [[nodiscard]] bool wants(const Context& now, const Memory& memory) const {
+        // Both hands are needed for a load, a ledge, a ladder or a stroke.
+        if (now.hero.moves.carrying || now.hero.moves.holds_on) return false;
         return memory.press_ticks > 0 || (repeats && now.hero.held.has(Button::attack));
     }
     static void enter(Context& now, Memory& memory) {
         memory = {};
         now.hero.swing = next_swing(now.hero.swing);
-        if (now.wish.strength > 0) now.hero.body.yaw = now.wish.yaw;
+        if (now.wish.strength > 0 && !now.hero.moves.locked) now.hero.body.yaw = now.wish.yaw;
         now.report(EventKind::attack);
     }
     Progress fixed_update(Context& now) const {
@@ -112,19 +112,21 @@ struct Dead {
 States built_in_states(const Tuning& tuning) {
     const Tuning::Attack& attack = tuning.attack;
     const Swing swing{attack.wind_up_seconds, attack.active_seconds, attack.recovery_seconds};
-    const double launch_speed = std::sqrt(2 * tuning.body.gravity * tuning.jump.height);
     const Buttons directions{Button::left, Button::right, Button::up, Button::down};
 
     States states;
     states.add(Idle{}, {.name = "idle"});
     states.add(Stride{tuning.walk.speed, false, name_id("walk")}, {"walk", 10, directions});
     states.add(Stride{tuning.run.speed, true, name_id("run")}, {"run", 20, {Button::run}});
-    states.add(Jump{static_cast<float>(launch_speed)}, {"jump", 30, {Button::jump}});
+    states.add(Jump{launch_speed_for(tuning, tuning.jump.height)}, {"jump", 30, {Button::jump}});
     states.add(Attack{swing, attack.buffer_seconds, attack.repeats},
                {.name = "attack", .priority = 60, .buttons = {Button::attack}, .reenter = true});
     states.add(Hurt{}, {"hurt", 90});
     states.add(Dead{}, {"dead", 100});
     detail::Fusion::fuse<Dead, Hurt, Attack, Jump, Stride, Stride, Idle>(states);
+    add_ground_moves(states, tuning);
+    add_air_moves(states, tuning);
+    add_climbing_moves(states, tuning);
     return states;
 }
 

@@ -1,6 +1,9 @@
 #include <footwork/third_person/tuning.hpp>
 
 #include <algorithm>
+#include <tuple>
+
+#include "third_person/move_fields.hpp"
 
 namespace footwork::third_person {
 namespace {
@@ -26,11 +29,22 @@ Tuning classic() {
     tuning.camera.follow_damping = 0;
     tuning.camera.height_damping = 2;
     tuning.camera.turn_damping = 3;
+    tuning.climb.enabled = tuning.swim.enabled = false;
+    return tuning;
+}
+
+Tuning adventure() {
+    Tuning tuning;
+    for (const Field& field : move_fields(tuning)) {
+        if (field.key.ends_with(".enabled")) std::ignore = field.set(1);
+    }
     return tuning;
 }
 
 std::vector<Field> movement_fields(Tuning& tuning) {
-    auto& [body, move, walk, run, jump, attack, health, look, camera] = tuning;
+    auto [body, move, walk, run, jump, attack, health] =
+        std::tie(tuning.body, tuning.move, tuning.walk, tuning.run, tuning.jump, tuning.attack,
+                 tuning.health);
     return {
         {"body.radius", &body.radius, 0.1, 8, "m", "Radius of the capsule."},
         {"body.height", &body.height, 0.2, 16, "m", "Height of the capsule."},
@@ -117,6 +131,7 @@ std::vector<Field> view_fields(Tuning::Look& look, CameraTuning& camera) {
 Result<Tuning> preset(std::string_view name) {
     if (name == "default") return Tuning{};
     if (name == "classic") return classic();
+    if (name == "adventure") return adventure();
     return Error{.message =
                      "unknown preset '" + std::string{name} + "'; " + suggest(name, preset_names)};
 }
@@ -124,6 +139,7 @@ Result<Tuning> preset(std::string_view name) {
 std::vector<Field> fields(Tuning& tuning) {
     std::vector<Field> all = movement_fields(tuning);
     for (const Field& field : view_fields(tuning.look, tuning.camera)) all.push_back(field);
+    for (const Field& field : move_fields(tuning)) all.push_back(field);
     return all;
 }
 

@@ -204,6 +204,16 @@ void EnemyController::step(Enemy& enemy, const Prop& prop, const Hero& hero, Pat
     if (body.crushed != 0 && !was_crushed) now.report(EventKind::crush);
 }
 
+bool EnemyController::take_blow(Enemy& enemy, const Hit& hit, const Box3& box,
+                                Events& events) const {
+    BodyState& body = enemy.body;
+    if (!enemy.brain.health.alive() || !box.touches(body_.capsule(body).box())) return false;
+    const HitResult result = take_hit(enemy.brain, hit, tuning_.health, rate_,
+                                      EventPlace(events, body.position).at(), events);
+    if (result == HitResult::hurt) knock_back(body, box.centre(), tuning_.health.knock_back_speed);
+    return true;
+}
+
 void EnemyController::fight(Enemy& enemy, Hero& hero, Events& events) const {
     Brain& brain = enemy.brain;
     BodyState& body = enemy.body;

@@ -16,6 +16,8 @@ public:
     /// The enemy is in the hero's world. `finder` is null for one that goes straight.
     void step(Enemy& enemy, const Prop& prop, const Hero& hero, PathFinder* finder,
               std::span<const Box3> obstacles, Events& events) const;
+    /// A blow from something that fills `box`. False if that does not reach it.
+    bool take_blow(Enemy& enemy, const Hit& hit, const Box3& box, Events& events) const;
     void fight(Enemy& enemy, Hero& hero, Events& events) const;
 
     [[nodiscard]] const EnemyTuning& tuning() const { return tuning_; }

@@ -175,6 +175,15 @@ bool Fixtures::touches_at(std::size_t prop, double seconds, Capsule capsule) con
     return any.HadHit();
 }
 
+Vec3 Fixtures::velocity_of(std::size_t crate) const {
+    return from_jolt(world_.body(bodies_[crate]).GetLinearVelocity());
+}
+
+void Fixtures::set_velocity(std::size_t crate, Vec3 velocity) {
+    world_.bodies().SetLinearVelocity(bodies_[crate], to_jolt(velocity));
+    world_.bodies().ResetSleepTimer(bodies_[crate]);
+}
+
 void Fixtures::set_solid(std::size_t prop, bool solid) {
     if (!bodies_[prop].IsInvalid()) world_.body(bodies_[prop]).SetIsSensor(!solid);
 }

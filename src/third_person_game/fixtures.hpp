@@ -23,6 +23,11 @@ public:
     /// way: a trap's own surface, or the box of another.
     [[nodiscard]] bool touches(std::size_t prop, const PropState& state, Vec3 from,
                                const Capsule& capsule) const;
+    [[nodiscard]] SolidId solid_of(std::size_t prop) const {
+        return bodies_[prop].GetIndexAndSequenceNumber();
+    }
+    [[nodiscard]] Vec3 velocity_of(std::size_t crate) const;
+    void set_velocity(std::size_t crate, Vec3 velocity);
     void set_solid(std::size_t prop, bool solid);
     /// After a solid has come or gone.
     void wake_crates();

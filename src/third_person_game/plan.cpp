@@ -14,8 +14,26 @@ constexpr float fall_margin = 8;
 
 bool is_trigger(Role role) {
     using enum Role;
-    constexpr std::array triggers{orb, pickup, hazard, door, checkpoint, teleport, zone, custom};
+    constexpr std::array triggers{orb,      pickup, hazard, door,    checkpoint,
+                                  teleport, zone,   custom, switch_, breakable};
     return std::ranges::count(triggers, role) > 0;
+}
+
+void read_causes(const Prop& prop, PropPlan& plan) {
+    const std::vector<std::string> words = prop.properties.words("by");
+    const auto has = [&](const char* word) { return std::ranges::count(words, word) > 0; };
+    auto& by = plan.set_off_by;
+    if (prop.role == Role::switch_) {
+        by = {.touch = has("touch"), .strike = has("strike"), .weight = has("weight")};
+        by.touch = by.touch || !(by.strike || by.weight);
+        plan.toggles = prop.properties.is_on("toggle");
+        plan.stays_on =
+            prop.properties.is_on("once", !by.weight && !plan.toggles && plan.numbers.seconds == 0);
+    } else if (prop.role == Role::breakable) {
+        by = {.strike = has("strike") || !has("dash"), .dash = has("dash")};
+    } else {
+        by.strike = prop.role == Role::custom;
+    }
 }
 
 std::uint64_t fingerprint_of(const Stage3& stage, const EnemyKinds& kinds) {
@@ -47,7 +65,8 @@ Plan::Plan(Stage3 given, GameOptions chosen)
 
 bool Plan::is_barrier(std::size_t prop) const {
     const ThingKind* const kind = props[prop].kind;
-    return role(prop) == Role::gate || (kind != nullptr && kind->solid);
+    return role(prop) == Role::gate || role(prop) == Role::breakable ||
+           (kind != nullptr && kind->solid);
 }
 
 void Plan::add(const Prop& prop) {
@@ -67,9 +86,16 @@ void Plan::add(const Prop& prop) {
         enemies.push_back(index);
     }
     const bool travels = prop.role == Role::moving_platform || prop.role == Role::hazard;
-    if (travels || is_barrier(index)) plan.shape = mesh_shape(prop.surface(), prop.feet);
+    if (travels || is_barrier(index) || prop.role == Role::spring || prop.role == Role::ladder)
+        plan.shape = mesh_shape(prop.surface(), prop.feet);
     if (prop.role == Role::crate) plan.shape = hull_shape(prop.surface(), prop.feet);
 
+    read_causes(prop, plan);
+    if (plan.set_off_by.strike) targets.push_back(index);
+    if (prop.role == Role::switch_) switches.push_back(index);
+    if (prop.role == Role::spring) springs.push_back(index);
+    if (prop.role == Role::ladder) ladders.push_back(index);
+    if (prop.role == Role::zone && prop.kind == "water") waters.push_back(index);
     if (is_trigger(prop.role)) triggers.push_back(index);
     if (is_barrier(index)) barriers.push_back(index);
     if (plan.route.top_speed() > 0) movers.push_back(index);

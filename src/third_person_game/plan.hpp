@@ -24,6 +24,15 @@ struct PropPlan {
     /// Places in `Plan::flag_names`.
     std::vector<std::size_t> needs;
     std::vector<std::size_t> grants;
+    /// For a switch or a breakable.
+    struct {
+        bool touch = false;
+        bool strike = false;
+        bool weight = false;
+        bool dash = false;
+    } set_off_by;
+    bool toggles = false;
+    bool stays_on = false;
     const ThingKind* kind = nullptr;
     const EnemyController* controller = nullptr;
     /// For an enemy that finds its way, a place in `Plan::navigations`.
@@ -40,8 +49,7 @@ struct PropState {
     /// The hero touched it on the last tick.
     bool touched = false;
     /// The last swing that reached it.
-    std::uint16_t swing = 0;
-    std::uint16_t damage = 0;
+    std::uint32_t swing = 0;
     std::array<std::byte, 8> user{};
 };
 
@@ -77,6 +85,12 @@ struct Plan {
     std::vector<std::size_t> crates;
     std::vector<std::size_t> enemies;
     std::vector<std::size_t> customs;
+    /// Those that a blow sets off.
+    std::vector<std::size_t> targets;
+    std::vector<std::size_t> switches;
+    std::vector<std::size_t> springs;
+    std::vector<std::size_t> ladders;
+    std::vector<std::size_t> waters;
 
 private:
     void add(const Prop& prop);

@@ -32,12 +32,16 @@ void Game::Play::step(Game& game, const Input& input) {
     if (score.won == 0) ++score.clock_ticks;
     step_props(game);
     const Vec3 from = hero.state().body.position;
-    hero.step(score.won == 0 ? input : Input{.aim = input.aim}, events);
+    hero.step(score.won == 0 ? input : Input{.aim = input.aim}, events, sense(input));
+    if (hero.state().moves.carrying || load != no_load) carry_load();
+    bounce();
 
     step_enemies();
     if (score.dead_ticks == 0 && score.won == 0) {
         strike_props(game);
+        land_throws(game);
         touch_props(game, from);
+        step_switches();
         if (is_lost(hero.state().body)) hero.kill(events);
     }
     if (rules().after_step) rules().after_step(game);
@@ -50,6 +54,7 @@ void Game::Play::step(Game& game, const Input& input) {
 }
 
 void Game::Play::show_solids() {
+    hero.see_through(load != no_load ? fixtures.solid_of(load) : no_solid);
     for (const std::size_t prop : plan->barriers) fixtures.set_solid(prop, !props[prop].done);
 }
 
@@ -96,6 +101,7 @@ void Game::Play::restart() {
     const Stage3& stage = plan->stage;
     std::optional<Spawn> start = spawn;
     const bool keeps_all = !rules().death_returns_orbs;
+    load = no_load;
     score.dead_ticks = 0;
     score.orbs_left = 0;
     for (std::size_t index = 0; index < props.size(); ++index) {

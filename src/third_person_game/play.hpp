@@ -39,6 +39,7 @@ public:
         visit(std::as_writable_bytes(std::span{props}));
         visit(std::as_writable_bytes(std::span{flags}));
         visit(std::as_writable_bytes(std::span{enemies}));
+        visit(std::as_writable_bytes(std::span{&load, 1}));
         visit(std::span<std::byte>{user});
     }
 
@@ -52,6 +53,10 @@ public:
     std::vector<PropState> props;
     std::vector<FlagState> flags;
     std::vector<Enemy> enemies;
+    /// The crate that the hero carries. Its `clock` is when it was lifted, and a crate is `running`
+    /// while it flies from a throw.
+    static constexpr std::uint32_t no_load = UINT32_MAX;
+    std::uint32_t load = no_load;
     std::array<std::byte, 32> user{};
 
 private:
@@ -69,8 +74,21 @@ private:
     bool mark_touch(std::size_t prop, Vec3 from);
     void touch(Game& game, std::size_t prop);
     void strike_props(Game& game);
+    void strike(Game& game, std::size_t prop, const Hit& hit);
     void reach_checkpoint(std::size_t reached);
     void move_gates();
+
+    void step_switches();
+    void set_off(std::size_t prop);
+    void turn_switch(std::size_t prop, bool on);
+
+    [[nodiscard]] Senses sense(const Input& input) const;
+    [[nodiscard]] std::optional<Vec3> find_target() const;
+    [[nodiscard]] std::optional<std::size_t> find_load() const;
+    void carry_load();
+    void release_load(const HeroState& state);
+    void land_throws(Game& game);
+    void bounce();
 
     // Room to work in, and no part of the state.
     std::vector<PathFinder> finders_;

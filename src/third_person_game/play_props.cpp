@@ -63,7 +63,11 @@ void Game::Play::touch(Game& game, std::size_t prop) {
     const Role role = plan->role(prop);
     if (role == Role::hazard && rules().traps_kill) hero.kill(events);
     if (role == Role::door && is_done(prop)) win(prop);
+    const auto& set_off_by = plan->props[prop].set_off_by;
+    if (set_off_by.touch) set_off(prop);
     if (is_done(prop)) return;
+    if (set_off_by.dash && (hero.state_name() == "dash" || hero.state_name() == "roll"))
+        finish(prop);
     if (role == Role::checkpoint || is_collectable(role)) finish(prop);
     if (role == Role::custom && plan->props[prop].kind->touch)
         plan->props[prop].kind->touch(game, prop);
@@ -71,15 +75,21 @@ void Game::Play::touch(Game& game, std::size_t prop) {
 
 void Game::Play::strike_props(Game& game) {
     if (!hero.state().striking) return;
-    for (const std::size_t prop : plan->customs) {
-        const PropPlan& struck = plan->props[prop];
-        if (props[prop].done || props[prop].swing == hero.state().swing || !is_powered(prop))
-            continue;
-        const std::optional<Hit> hit = hero.strike(struck.box);
+    for (const std::size_t prop : plan->targets) {
+        const bool is_gone = props[prop].done && plan->role(prop) != Role::switch_;
+        if (is_gone || props[prop].swing == hero.state().swing || !is_powered(prop)) continue;
+        const std::optional<Hit> hit = hero.strike(plan->props[prop].box);
         if (!hit) continue;
         props[prop].swing = hit->swing;
-        if (struck.kind->strike) struck.kind->strike(game, prop, *hit);
+        strike(game, prop, *hit);
     }
+}
+
+void Game::Play::strike(Game& game, std::size_t prop, const Hit& hit) {
+    const ThingKind* const kind = plan->props[prop].kind;
+    if (plan->role(prop) == Role::switch_) set_off(prop);
+    if (plan->role(prop) == Role::breakable) finish(prop);
+    if (kind != nullptr && kind->strike) kind->strike(game, prop, hit);
 }
 
 void Game::Play::win(std::size_t door) {
@@ -90,6 +100,7 @@ void Game::Play::finish(std::size_t prop) {
     if (std::exchange(props[prop].done, true)) return;
     const Role role = plan->role(prop);
     if (is_collectable(role)) emit(role == Role::orb ? EventKind::orb : EventKind::pickup, prop);
+    if (role == Role::breakable) emit(EventKind::shatter, prop);
     if (role == Role::orb && --score.orbs_left == 0) {
         const std::vector<Prop>& all = plan->stage.props;
         const auto door = std::ranges::find(all, Role::door, &Prop::role);

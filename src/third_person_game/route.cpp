@@ -13,6 +13,8 @@ bool travels(Role role) { return role == Role::moving_platform || role == Role::
 
 std::vector<Field> fields_of(PropNumbers& numbers, Role role) {
     if (role == Role::crate) return {{"mass", &numbers.mass, 0.1, 100000, "kg"}};
+    if (role == Role::spring) return {{"height", &numbers.height, 0, 200, "m"}};
+    if (role == Role::switch_) return {{"seconds", &numbers.seconds, 0, 3600, "s"}};
     if (!travels(role)) return {};
     return {{"speed", &numbers.speed, 0.001, 100, "m/s"},
             {"wait", &numbers.wait, 0, 3600, "s"},

@@ -14,6 +14,9 @@ struct PropNumbers {
     double spin = 0;
     double phase = 0;
     double mass = 30;
+    /// Of a spring, and of a switch.
+    double height = 3;
+    double seconds = 0;
 };
 
 /// Those of `prop`, or the first that is out of range.

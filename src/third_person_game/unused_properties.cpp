@@ -51,7 +51,11 @@ Keys keys_of(Role role) {
     add({moving_platform, hazard}, Holds::on_or_off, {"loop"});
     add({spawn, checkpoint, enemy}, Holds::text, {"facing"});
     add({crate}, Holds::number, {"mass"});
-    add({orb, pickup, checkpoint, custom}, Holds::text, {"grants"});
+    add({orb, pickup, checkpoint, custom, switch_, breakable}, Holds::text, {"grants"});
+    add({switch_, breakable}, Holds::text, {"by"});
+    add({switch_}, Holds::on_or_off, {"toggle", "once"});
+    add({switch_}, Holds::number, {"seconds"});
+    add({spring}, Holds::number, {"height"});
     if (role != spawn && role != enemy && role != crate) keys.emplace("needs", Holds::text);
     add({zone}, Holds::text, {"tag"});
     if (role == enemy) add_enemy_keys(keys);
@@ -76,6 +80,15 @@ std::string fault_of(const Prop& prop, const std::string& key, const Keys& keys)
         return "must be true or false";
     if (holds == Holds::text && !std::holds_alternative<std::string>(own.values.at(key)))
         return "must be text";
+    if (key == "by") {
+        const bool is_switch = prop.role == Role::switch_;
+        for (const std::string& word : own.words(key)) {
+            if (word != "strike" &&
+                (is_switch ? word != "touch" && word != "weight" : word != "dash"))
+                return is_switch ? "must be touch, strike or weight"
+                                 : "must be strike or dash in 3D";
+        }
+    }
     if (key == "facing" && prop.facing.z != 0) return "must be left or right; or turn the node";
     return {};
 }

@@ -9,6 +9,7 @@
 #include <footwork/files/save_file.hpp>
 #include <footwork/files/sprite_sheet.hpp>
 #include <footwork/footwork.hpp>
+#include <footwork/model/character.hpp>
 #include <footwork/presentation/animator.hpp>
 #include <footwork/presentation/camera.hpp>
 #include <footwork/presentation/sound_board.hpp>
@@ -39,6 +40,7 @@ extern fw::FrameDriver driver;
 extern double frame_seconds, blend, aspect, width_in_tiles, height_in_tiles;
 extern bool is_down, on_ground;
 
+extern fw::Character character;
 extern fw::Animator animator;
 extern fw::ClipSet clips;
 extern fw::files::SpriteSheet sheet;

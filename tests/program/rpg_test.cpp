@@ -40,6 +40,22 @@ TEST(RpgProgramStrength, TheIslesAreSolvedWithAReplayAMapAndABaseline) {
     EXPECT_THAT(worse.out, HasSubstr("lost: the win"));
 }
 
+TEST(RpgProgram, TheCitadelIsWonByAScriptThatUsesItsMoves) {
+    const Finished run = run_program({}, "run --game rpg --level citadel --trace - --input " +
+                                             argument("tests/program/scripts/citadel.txt"));
+    EXPECT_EQ(run.errors.find("warning"), std::string::npos) << run.errors;
+    EXPECT_THAT(run.out, HasSubstr(R"("won":true)"));
+    for (const std::string state :
+         {"roll", "hang", "climb", "swim", "air_jump", "dash", "wall_jump", "carry"})
+        EXPECT_NE(run.out.find(R"("state":")" + state), std::string::npos) << state;
+}
+
+TEST(RpgProgram, FeelIsInMetres) {
+    const Finished feel = run_program({}, "feel --game rpg --tuning classic");
+    EXPECT_THAT(feel.out, HasSubstr("Jump height           1.00 m\n"));
+    EXPECT_THAT(feel.out, HasSubstr("Top speed             3.00 m/s\n"));
+}
+
 TEST(RpgProgram, AClimbIsSolvedAndItsAimsComeBackFromABaseline) {
     Scratch scratch;
     scratch.write("hill.tmx", tiled_map({"         ", "       D ", " @    ###", "#########"}));

@@ -227,7 +227,7 @@ TEST(Determinism, AnOrbitingRunMatchesItsGoldenHash) {
         play.hold(Input{{up, run}, 0, 0, {1.37, 0.2}}, 25);
         play.hold(Input{{left, jump}, 0, 0, {-0.61, -0.2}}, 10);
     }
-    EXPECT_EQ(play.hero().hash(), 15499666862870060326U);
+    EXPECT_EQ(play.hero().hash(), 5525166333299695147U);
 }
 
 TEST(Tuning, CanChangeDuringPlay) {

@@ -92,7 +92,7 @@ TEST_P(EachPreset, NeverFliesByHoldingOrMashingJump) {
     for (int press = 0; press < 100; ++press) {
         play.hold({}, 1);
         play.hold({jump}, 1);
-        ASSERT_LT(play.feet().y, 1.001);
+        ASSERT_LT(play.feet().y, play.game.hero().tuning().air_jump.enabled ? 1.901 : 1.001);
     }
 }
 

@@ -57,12 +57,19 @@ public:
     std::string_view judge() {
         const bool fresh = game_.score().tick == 1 || game_.events().count(EventKind::respawn) > 0;
         if (!game_.hero().state().health.alive() && game_.score().dead_ticks > 1) return {};
+        height_ = game_.hero().height();
         near_.clear();
         contacts_.clear();
         by_crate_ = false;
         std::string_view fault;
+        // The hero passes through a crate while it lifts it, and until the next step after.
+        const bool is_loaded = game_.hero().state().moves.carrying;
+        const bool has_load = std::exchange(was_loaded_, is_loaded) || is_loaded;
         for (Mesh& mesh : meshes_) {
-            if (const std::string_view found = measure(mesh, fresh); !found.empty()) fault = found;
+            const std::string_view found = measure(mesh, fresh);
+            const bool is_excused =
+                has_load && mesh.prop != nullptr && mesh.prop->role == Role::crate;
+            if (!found.empty() && !is_excused) fault = found;
         }
         if (!game_.hero().state().health.alive()) {
             const bool pressed = std::ranges::any_of(near_, &Near::can_move);
@@ -77,7 +84,8 @@ public:
             return "stands above the slope limit";
         was_grounded_ = body().grounded();
         was_on_level_ = supported && body().ground_normal.y > 0.9999F;
-        if (fresh || body().grounded() || std::abs(feet().y - hung_at_) > 0.005F) {
+        if (fresh || body().grounded() || game_.hero().state().moves.holds_on ||
+            std::abs(feet().y - hung_at_) > 0.005F) {
             hung_at_ = feet().y;
             hung_since_ = game_.score().tick;
         }
@@ -108,7 +116,8 @@ private:
         const PropView now =
             mesh.prop != nullptr ? game_.prop(mesh.prop - game_.stage().props.data()) : PropView{};
         const Vec3 local = origin + turned(feet() - now.feet, -now.turn);
-        const Vec3 middle = local + upward(height_ / 2);
+        // Of the foot, which a crouch does not move.
+        const Vec3 middle = local + upward(has_moves_ ? radius_ : height_ / 2);
         const Vec3 before = fresh ? middle : mesh.last_middle;
         mesh.last_middle = middle;
         // A crate that has fallen out is put back in one tick.
@@ -199,6 +208,7 @@ private:
     }
 
     Game& game_;
+    bool has_moves_ = game_.hero().tuning().hang.enabled;
     BodyTuning body_;
     float radius_;
     float height_;
@@ -206,6 +216,7 @@ private:
     std::vector<Near> near_;
     std::vector<std::pair<Nearest, Triangle>> contacts_;
     bool by_crate_ = false;
+    bool was_loaded_ = false;
     bool was_grounded_ = false;
     bool was_on_level_ = false;
     float hung_at_ = 0;
@@ -225,7 +236,27 @@ void change_input(Input& input, Random& random, int hertz) {
     input.aim.x = random.one_in(hertz / 2) ? random.fixed(-90, 90) : Fixed{};
 }
 
-TEST(RandomPlay, NeverInOrThroughAMeshNeverStuckAndNeverAboveTheSlopeLimit) {
+void change_move_buttons(Input& input, Random& random, int hertz) {
+    for (const Button button :
+         {Button::dash, Button::attack, carry_button, crouch_button, lock_on_button}) {
+        if (random.one_in(hertz / 4)) input.buttons.set(button, random.one_in(6));
+    }
+}
+
+Tuning with_moves_on(Tuning tuning) {
+    for (const Field& field : fields(tuning)) {
+        if (field.key.ends_with(".enabled")) {
+            EXPECT_FALSE(field.set(1));
+        }
+    }
+    return tuning;
+}
+
+/// The parameter is whether every move is on.
+class RandomPlay : public ::testing::TestWithParam<bool> {};
+INSTANTIATE_TEST_SUITE_P(, RandomPlay, ::testing::Bool());
+
+TEST_P(RandomPlay, NeverInOrThroughAMeshNeverStuckAndNeverAboveTheSlopeLimit) {
     const long soups = std::max(setting("FOOTWORK_SOAK_TICKS", 20'000) / ticks_a_soup, 1L);
     const long first = setting("FOOTWORK_SOAK_SEED", 1);
     std::map<std::string_view, int> faults;
@@ -235,11 +266,12 @@ TEST(RandomPlay, NeverInOrThroughAMeshNeverStuckAndNeverAboveTheSlopeLimit) {
     for (long seed = first; seed < first + soups; ++seed) {
         Random random(static_cast<std::uint32_t>(seed));
         const Soup soup(random);
-        Play play(soup.yard, soup.tuning, soup.hertz);
+        Play play(soup.yard, GetParam() ? with_moves_on(soup.tuning) : soup.tuning, soup.hertz);
         Referee referee(play.game);
         Input input;
         for (int tick = 1; tick <= ticks_a_soup; ++tick) {
             change_input(input, random, soup.hertz);
+            if (GetParam()) change_move_buttons(input, random, soup.hertz);
             play.game.step(input);
             standing += play.grounded() ? 1 : 0;
             riding += play.hero().body.riding;

@@ -63,6 +63,7 @@ private:
         if (material.image >= 0) paint["baseColorTexture"] = {{"index", material.image}};
         root_["materials"].push_back(
             {{"pbrMetallicRoughness", paint}, {"emissiveFactor", listed(material.glow)}});
+        if (material.alpha == Model::Alpha::blend) root_["materials"].back()["alphaMode"] = "BLEND";
     }
 
     Json primitive(const Model::Mesh& mesh) {

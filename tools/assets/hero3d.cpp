@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "makers.hpp"
-#include "sculpt3d.hpp"
+#include "stances3d.hpp"
 
 // The hero faces +Z, so its left is +X. A positive turn about x leans the body forward, and swings
 // a hanging limb back.
@@ -30,26 +30,6 @@ struct Skeleton {
     int sword = 0;
     std::array<Limb, 2> arms;
     std::array<Limb, 2> legs;
-};
-
-/// In degrees; `forward` and `out` are at the shoulder or the hip.
-struct LimbPose {
-    float forward = 0;
-    float bend = 0;
-    float out = 0;
-};
-
-struct Stance {
-    Vec3 shift;
-    float topple = 0;
-    float lean = 0;
-    float twist = 0;
-    float nod = 0;
-    float cape = 8;
-    float wrist = 0;
-    float sweep = 0;
-    std::array<LimbPose, 2> arms{{{0, 25, 14}, {0, 25, 14}}};
-    std::array<LimbPose, 2> legs{{{4, 6, 4}, {4, 6, 4}}};
 };
 
 Sculpture head() {
@@ -163,25 +143,6 @@ Stance idle(float phase) {
     return stance;
 }
 
-/// `effort` is 0 for a walk and 1 for a run. A heel strikes at phases 0.25 and 0.75.
-Stance gait(float phase, float effort) {
-    const float bounce = wave(2 * phase + 0.25F);
-    Stance stance{
-        .shift = upward(std::lerp(0.03F * bounce - 0.035F, -0.035F * bounce - 0.04F, effort)),
-        .lean = 3 + 12 * effort,
-        .twist = (7 + 7 * effort) * wave(phase),
-        .cape = 16 + 26 * effort + (4 + 5 * effort) * wave(2 * phase),
-        .wrist = 20 + 15 * effort};
-    for (std::size_t index = 0; index < 2; ++index) {
-        const float own = phase + 0.5F * static_cast<float>(index);
-        const float lifted = std::max(0.0F, wave(own + 0.33F));
-        stance.legs[index] = {(27 + 14 * effort) * wave(own) + 6 + 8 * effort,
-                              8 + 14 * effort + (48 + 42 * effort) * lifted, 2};
-        stance.arms[index] = {-(22 + 20 * effort) * wave(own), 25 + 45 * effort, 14};
-    }
-    return stance;
-}
-
 Stance jump(float phase) {
     const float tuck = through(phase, {0.3F, 1, 1});
     return {.lean = 6,
@@ -235,6 +196,24 @@ Stance die(float phase) {
 
 }  // namespace
 
+Stance gait(float phase, float effort) {
+    const float bounce = wave(2 * phase + 0.25F);
+    Stance stance{
+        .shift = upward(std::lerp(0.03F * bounce - 0.035F, -0.035F * bounce - 0.04F, effort)),
+        .lean = 3 + 12 * effort,
+        .twist = (7 + 7 * effort) * wave(phase),
+        .cape = 16 + 26 * effort + (4 + 5 * effort) * wave(2 * phase),
+        .wrist = 20 + 15 * effort};
+    for (std::size_t index = 0; index < 2; ++index) {
+        const float own = phase + 0.5F * static_cast<float>(index);
+        const float lifted = std::max(0.0F, wave(own + 0.33F));
+        stance.legs[index] = {(27 + 14 * effort) * wave(own) + 6 + 8 * effort,
+                              8 + 14 * effort + (48 + 42 * effort) * lifted, 2};
+        stance.arms[index] = {-(22 + 20 * effort) * wave(own), 25 + 45 * effort, 14};
+    }
+    return stance;
+}
+
 void make_hero_model(const std::filesystem::path& assets) {
     Model model{.materials = {{}}};
     const Skeleton bones = build(model);
@@ -250,6 +229,7 @@ void make_hero_model(const std::filesystem::path& assets) {
     clip("attack", 0.3F, attack);
     clip("hurt", 0.3F, hurt);
     clip("die", 0.7F, die);
+    for (const StanceClip& move : move_clips()) clip(move.name, move.seconds, move.stance);
     save_glb(assets / "rpg/hero.glb", model);
 }
 

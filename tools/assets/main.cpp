@@ -27,6 +27,7 @@ constexpr Maker makers[] = {
     {"hero_model", make_hero_model},
     {"prop_models", make_prop_models},
     {"isles", make_isles},
+    {"citadel", make_citadel},
     {"hammer_props", make_hammer_props},
     {"hammer_land", make_hammer_land},
     {"hammer_sounds", make_hammer_sounds},

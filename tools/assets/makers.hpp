@@ -24,5 +24,6 @@ void make_hero_model(const std::filesystem::path& assets);
 void make_prop_models(const std::filesystem::path& assets);
 
 void make_isles(const std::filesystem::path& assets);
+void make_citadel(const std::filesystem::path& assets);
 
 }  // namespace footwork::assets

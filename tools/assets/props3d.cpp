@@ -171,6 +171,53 @@ Model checkpoint() {
     return model;
 }
 
+Model plate() {
+    Model model{.materials = {{}}};
+    add_node(model, "rim", -1, {}, {Sculpture{}.box({}, {1.6F, 0.03F, 1.6F}, iron)});
+    Sculpture top;
+    top.box({}, {1.4F, 0.09F, 1.4F}, 0xe0a63a)
+        .facets(at(upward(0.09F)), {{0.45F, 0}, {0.4F, 0.01F}, {0, 0.01F}}, 4, 0xc8553d);
+    const int node = add_node(model, "top", -1, {}, {top});
+    add_clip(model, "on", 0.15F,
+             [node](float t) { return std::vector<Bend>{{node, {}, upward(-0.055F * t)}}; });
+    return model;
+}
+
+Model lever() {
+    Model model{.materials = {{}}};
+    add_node(model, "base", -1, {}, {Sculpture{}.box({}, {0.6F, 0.35F, 0.6F}, pale_stone)});
+    Sculpture handle;
+    handle.box({}, {0.07F, 0.7F, 0.07F}, iron)
+        .ball(at(upward(0.72F)), {0.1F, 0.1F, 0.1F}, 0xc8553d);
+    const int node = add_node(model, "handle", -1, upward(0.3F), {handle});
+    add_clip(model, "on", 0.2F,
+             [node](float t) { return std::vector<Bend>{{node, {0, 0, 60 * t - 30}}}; });
+    return model;
+}
+
+Model spring() {
+    Model model{.materials = {{}}};
+    Sculpture pad;
+    pad.facets({}, {{0.72F, 0}, {0.68F, 0.05F}, {0, 0.05F}}, 12, iron);
+    for (const float height : {0.06F, 0.11F})
+        pad.facets(at(upward(height)), {{0.4F, 0}, {0.48F, 0.02F}, {0.4F, 0.04F}}, 12, 0xcfd8e2);
+    pad.facets(at(upward(0.16F)), {{0, 0}, {0.68F, 0}, {0.62F, 0.08F}, {0.3F, 0.09F}}, 12, 0xd8402f)
+        .facets(at(upward(0.25F)), {{0.3F, 0}, {0, 0}}, 12, 0xfff6e0);
+    add_node(model, "pad", -1, {}, {pad});
+    return model;
+}
+
+Model ladder() {
+    Model model{.materials = {{}}};
+    Sculpture rungs;
+    for (const float side : {-0.36F, 0.36F})
+        rungs.box(at({side, 0, 0}), {0.08F, 3, 0.1F}, dark_timber);
+    for (int rung = 1; rung <= 9; ++rung)
+        rungs.box(at(upward(0.31F * static_cast<float>(rung))), {0.7F, 0.06F, 0.06F}, timber);
+    add_node(model, "rungs", -1, {}, {rungs});
+    return model;
+}
+
 }  // namespace
 
 void make_prop_models(const std::filesystem::path& assets) {
@@ -180,6 +227,10 @@ void make_prop_models(const std::filesystem::path& assets) {
     save_glb(assets / "rpg/crate.glb", crate());
     save_glb(assets / "rpg/door.glb", door());
     save_glb(assets / "rpg/checkpoint.glb", checkpoint());
+    save_glb(assets / "rpg/plate.glb", plate());
+    save_glb(assets / "rpg/lever.glb", lever());
+    save_glb(assets / "rpg/spring.glb", spring());
+    save_glb(assets / "rpg/ladder.glb", ladder());
 }
 
 }  // namespace footwork::assets

@@ -8,6 +8,7 @@
 #include "commands/command.hpp"
 #include "commands/feel_plot.hpp"
 #include "games/games.hpp"
+#include "games/report.hpp"
 #include "library.hpp"
 #include "outputs.hpp"
 
@@ -20,17 +21,17 @@ struct Subject {
     files::Units units = files::Units::tiles;
     /// All that was read.
     std::vector<std::filesystem::path> files;
+    bool in_metres = false;
 
     [[nodiscard]] files::WrittenUnit unit(std::string_view of) const {
+        if (in_metres && of.starts_with("tiles"))
+            return {.name = of == "tiles" ? "m" : "m/s", .size = 1};
         return files::written_unit(of, units, tuning.tiles_per_pixel);
     }
     [[nodiscard]] double length(double tiles) const { return tiles / unit("tiles").size; }
 };
 
 Result<Subject> hero_of_level(const Source& source) {
-    if (game_name(source) != "platformer")
-        return Error{source.file.string(), "",
-                     "is a 3D level; only the platformer's hero can be measured"};
     Result<LevelSource> level = load_level_source(source);
     if (!level) return level.error();
     for (const std::string& warning : level->loaded.warnings) warn(warning);
@@ -82,7 +83,8 @@ std::string json_of(const Feel& feel, const Subject& subject) {
     line.number("stopping_distance", subject.length(feel.stopping_distance));
     line.number("highest_ledge", subject.length(feel.highest_ledge.size))
         .number("widest_gap", subject.length(feel.widest_gap.size));
-    line.flag("lower_bounds", feel.widest_gap.at_least).text("units", name_of(subject.units));
+    line.flag("lower_bounds", feel.widest_gap.at_least)
+        .text("units", subject.in_metres ? "metres" : name_of(subject.units));
     line.list("moves");
     for (const MoveFeel& move : feel.moves) {
         line.object({}).text("name", move.name).number("height", subject.length(move.height));
@@ -115,8 +117,23 @@ std::string table_of(const Feel& feel, const Subject& subject) {
     return table;
 }
 
+Result<ExitCode> report_other_game(const Options& options) {
+    if (!options.plot.empty()) return Error{.message = "--plot is only for the platformer"};
+    const Result<OpenGame> game = open_game(options.source);
+    if (!game) return game.error();
+    if (game->kind.name != "rpg")
+        return Error{.message = "only the heroes of the platformer and of the rpg can be measured"};
+    for (const std::string& warning : game->simulation->loaded().warnings) warn(warning);
+    const Result<Feel> feel = measure_scene_hero(*game->simulation);
+    if (!feel) return feel.error();
+    const Subject subject{.in_metres = true};
+    std::cout << (options.json ? json_of(*feel, subject) : table_of(*feel, subject));
+    return ExitCode::yes;
+}
+
 Result<ExitCode> report_feel(const Options& options) {
     const Source& source = options.source;
+    if (game_name(source) != "platformer") return report_other_game(options);
     const Result<Subject> subject =
         source.file.empty() ? hero_with_no_level(source) : hero_of_level(source);
     if (!subject) return subject.error();
@@ -142,10 +159,11 @@ Result<ExitCode> report_feel(const Options& options) {
 }  // namespace
 
 Command feel_command() {
-    return {"feel",
-            "Measure a level's hero, or a tuning, by simulating it",
-            {Flag::file, Flag::level, Flag::settings, Flag::tuning, Flag::json, Flag::plot},
-            report_feel};
+    return {
+        "feel",
+        "Measure a level's hero, or a tuning, by simulating it",
+        {Flag::file, Flag::game, Flag::level, Flag::settings, Flag::tuning, Flag::json, Flag::plot},
+        report_feel};
 }
 
 }  // namespace footwork::app

@@ -67,6 +67,14 @@ std::string describe_scene([[maybe_unused]] const Simulation& simulation,
 #endif
 }
 
+Result<Feel> measure_scene_hero([[maybe_unused]] const Simulation& simulation) {
+#if FOOTWORK_HAS_JOLT
+    return rpg::measure_hero(simulation);
+#else
+    return Feel{};
+#endif
+}
+
 Result<GameKind> find_game(const Source& source) {
     const std::string name = game_name(source);
     for (GameKind& kind : games()) {

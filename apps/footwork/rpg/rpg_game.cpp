@@ -10,7 +10,7 @@ GameKind rpg_game() {
     return {.name = "rpg",
             .title = "Third person",
             .blurb = "Explore islands in the sky. Fight the boars and find every orb.",
-            .levels = {{"Isles", asset("rpg/isles.glb")}},
+            .levels = {{"Isles", asset("rpg/isles.glb")}, {"Citadel", asset("rpg/citadel.glb")}},
             .hints = {{.action = "Move", .buttons = {up, left, down, right}, .pad = "Stick"},
                       {.action = "Look", .mouse = "Right drag", .pad = "Right stick"},
                       {"Run", {run}},

@@ -35,6 +35,21 @@ bool times_attack(const files::TuningFile::Entry& entry) {
            entry.key == "attack.recovery_seconds";
 }
 
+void fit_roll_to_clip(Tuning::Roll& roll, const Character& character) {
+    const Character::Use& use = character.use(name_id("roll"));
+    if (use.borrowed || use.clip < 0) return;
+    const RootMotion motion =
+        root_motion(character.model, character.model.clips[use.clip], character.fit);
+    const double ahead = -motion.at(1).z;
+    if (ahead < 0.5) return;
+    roll.distance = std::min(std::round(ahead * 100) / 100, 20.0);
+    roll.seconds = std::clamp(std::round(motion.seconds * 1000.0) / 1000, 0.2, 5.0);
+}
+
+bool sizes_roll(const files::TuningFile::Entry& entry) {
+    return entry.key == "roll.distance" || entry.key == "roll.seconds";
+}
+
 Result<Costume> load_hero(const Source& source, const files::LevelSettings& settings,
                           const Tuning& tuning) {
     const std::filesystem::path& own =
@@ -90,6 +105,8 @@ Result<std::unique_ptr<Simulation>> RpgSimulation::load(const Source& source) {
     if (!hero) return hero.error();
 
     if (std::ranges::none_of(chosen->entries, times_attack)) fit_to_clip(*tuning, hero->character);
+    if (std::ranges::none_of(chosen->entries, sizes_roll))
+        fit_roll_to_clip(tuning->roll, hero->character);
 
     Parts parts{.file = *std::move(file), .hero = *std::move(hero), .tuning = *tuning};
     parts.loaded = describe(parts, *chosen);
@@ -124,7 +141,11 @@ ScriptWords RpgSimulation::words() const {
                         {"right", right},
                         {"jump", jump},
                         {"attack", attack},
-                        {"run", run}},
+                        {"run", run},
+                        {"dash", dash},
+                        {"crouch", third_person::crouch_button},
+                        {"lock_on", third_person::lock_on_button},
+                        {"carry", third_person::carry_button}},
             .aim = "look"};
 }
 
@@ -174,7 +195,8 @@ void RpgSimulation::trace(TraceLine& line) const {
     const third_person::Hero& hero = game_.hero();
     const HeroState& state = hero.state();
     trace_body(line.object("hero"), state.body);
-    line.number("width", 2 * hero.tuning().body.radius).number("height", hero.tuning().body.height);
+    line.number("width", 2 * hero.tuning().body.radius)
+        .number("height", state.body.height > 0 ? state.body.height : hero.tuning().body.height);
     line.flag("grounded", state.body.grounded()).text("state", hero.state_name());
     line.number("health", state.health.points).close();
 
@@ -221,6 +243,7 @@ std::vector<std::string_view> RpgSimulation::presets() const {
 void RpgSimulation::choose_preset(std::string_view name) {
     parts_.tuning = *third_person::preset(name);
     fit_to_clip(parts_.tuning, parts_.hero.character);
+    fit_roll_to_clip(parts_.tuning.roll, parts_.hero.character);
 }
 
 MachineView RpgSimulation::machine() const {

@@ -5,6 +5,7 @@
 #include <footwork/core/remap.hpp>
 
 #include "folders.hpp"
+#include "rpg/advice.hpp"
 #include "rpg/outlines.hpp"
 #include "rpg/puppet.hpp"
 #include "rpg/scenery.hpp"
@@ -28,6 +29,8 @@ constexpr Burst puff{{240, 232, 210}, 2, 0.6F, 0.11F, true};
 constexpr Burst blow{{255, 225, 130}, 14, 4.5F};
 constexpr Burst demise{{255, 110, 80}, 40, 5.5F, 0.1F};
 constexpr Burst glitter{{255, 236, 150}, 28, 4};
+constexpr Burst spray{{190, 230, 255}, 30, 3.5F, 0.035F};
+constexpr Burst splinters{{176, 138, 102}, 60, 5, 0.2F};
 constexpr Burst fanfare{{255, 216, 106}, 40, 5};
 
 /// What is loaded for a view.
@@ -80,6 +83,8 @@ public:
     void steer(Input& input) override {
         input.aim = {std::fmod(look_.x, 360), std::clamp(look_.y, -180.0, 180.0)};
         look_ = {};
+        // The keys of `dash` are also those of `run`, which would start each run with a roll.
+        input.buttons.set(Button::dash, input.buttons.has(Button::user3));
     }
 
     [[nodiscard]] bool captures_mouse() const override { return dragging_; }
@@ -93,7 +98,7 @@ public:
             enemies_[index].update(game_.pose(game_.enemies()[index]), frame);
         }
         if (hero_.footsteps() > 0) {
-            kit_.soundtrack.board().footstep(false);
+            kit_.soundtrack.board().footstep(after_.moves.ducked);
             if (after_.running) sparks_.burst(hero_.feet() + upward(0.05F), puff);
         }
         camera_.set_tuning(game_.hero().tuning());
@@ -107,7 +112,7 @@ public:
         darkness_ = std::max(dead, darkness_ - 3 * frame.seconds);
         display_.update({1.0 * after_.health.points / game_.hero().tuning().health.points,
                          score.orbs_left, score.deaths, score.clock_ticks * tick},
-                        {}, frame.seconds);
+                        hint(frame.seconds), frame.seconds);
     }
 
     void draw(Canvas& canvas, const Frame& frame) override {
@@ -130,6 +135,25 @@ public:
     }
 
 private:
+    std::string_view hint(double seconds) {
+        advice_seconds_ += seconds;
+        if (advice_seconds_ > 4 && !advice_.empty()) {
+            advice_.erase(advice_.begin());
+            advice_seconds_ = 0;
+        }
+        if (game_.hero().state_name() == "swim") return swimming_advice;
+        return advice_.empty() ? std::string_view{} : advice_.front();
+    }
+
+    void advise(const Prop& pickup) {
+        const std::vector<std::string> moves = pickup.properties.words("grants");
+        advice_.clear();
+        advice_seconds_ = 0;
+        for (const auto& [move, text] : advice) {
+            if (std::ranges::count(moves, move) > 0) advice_.push_back(text);
+        }
+    }
+
     void note(bool cut) {
         const double tick = game_.rate().tick_seconds();
         before_ = cut ? game_.hero().state() : after_;
@@ -155,7 +179,15 @@ private:
         kit_.soundtrack.board().hear(event, is_hero ? Speaker::hero : Speaker::other, volume);
 
         const Vec3 middle = feet + upward(is_hero ? 1 : 0.5F);
+        if (event.kind == EventKind::pickup) advise(game_.stage().props[event.whom]);
+        if (event.kind == EventKind::alert && is_hero)
+            kit_.soundtrack.board().play(SoundChannel::effects, name_id("alert"));
         switch (event.kind) {
+            case EventKind::splash: return sparks_.burst(feet + upward(1.2F), spray);
+            case EventKind::shatter:
+                return sparks_.burst(game_.stage().props[event.whom].box().centre(), splinters);
+            case EventKind::dash:
+            case EventKind::bounce:
             case EventKind::jump:
             case EventKind::land: return sparks_.burst(feet + upward(0.05F), dust);
             case EventKind::hurt: return sparks_.burst(middle, blow);
@@ -226,6 +258,9 @@ private:
     bool dragging_ = false;
     /// A trap leaves no body.
     bool vanished_ = false;
+    /// What is still to be shown, and how long the first has been.
+    std::vector<std::string_view> advice_;
+    double advice_seconds_ = 0;
     double darkness_ = 0;
     double seconds_ = 0;
 };

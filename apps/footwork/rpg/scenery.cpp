@@ -13,8 +13,11 @@ namespace {
 bool is_collected(Role role) { return role == Role::orb || role == Role::pickup; }
 
 /// Empty for a role that is not seen.
-std::string stock_name(Role role) {
-    switch (role) {
+std::string stock_name(const Prop& prop) {
+    switch (prop.role) {
+        case Role::switch_: return prop.is_plate() ? "plate" : "lever";
+        case Role::spring: return "spring";
+        case Role::ladder: return "ladder";
         case Role::orb:
         case Role::pickup: return "orb";
         case Role::hazard: return "spikes";
@@ -23,6 +26,7 @@ std::string stock_name(Role role) {
         case Role::checkpoint: return "checkpoint";
         case Role::crate:
         case Role::gate:
+        case Role::breakable:
         case Role::moving_platform: return "crate";
         default: return {};
     }
@@ -61,7 +65,7 @@ Result<Scenery> Scenery::create(const RpgSimulation& simulation) {
 
 std::optional<Error> Scenery::add_stock(std::size_t index) {
     const Prop& prop = game_->stage().props[index];
-    const std::string name = stock_name(prop.role);
+    const std::string name = stock_name(prop);
     if (name.empty()) return std::nullopt;
     if (!stock_.contains(name)) {
         Result<files::ModelFile> file = files::load_model(asset("rpg/" + name + ".glb"));
@@ -70,7 +74,7 @@ std::optional<Error> Scenery::add_stock(std::size_t index) {
     }
     const Model& model = stock_[name];
     Affine fit = standing({}, third_person::yaw_of(prop.facing));
-    if (name == "crate" || name == "spikes") fit = {};
+    if (name == "crate" || name == "spikes" || name == "ladder") fit = {};
     if (name == "crate") fit = Placement{.scale = prop.box().size()}.affine();
     if (prop.role == Role::pickup)
         fit = Placement{.position = upward(0.1F), .scale = {0.65F, 0.65F, 0.65F}}.affine();
@@ -114,7 +118,7 @@ float Scenery::pulse() const {
 void Scenery::draw(Shot& shot) {
     for (Shown& shown : props_) {
         const Role role = role_of(shown);
-        const bool vanishes = is_collected(role) || role == Role::gate;
+        const bool vanishes = is_collected(role) || role == Role::gate || role == Role::breakable;
         if (vanishes && shown.after.done) continue;
         if (shown.stock != nullptr && !shown.stock->clips.empty() &&
             shown.done_seconds != shown.posed_seconds) {
@@ -123,7 +127,9 @@ void Scenery::draw(Shot& shot) {
                 world_transforms(model, sample(model, model.clips.front(), shown.done_seconds)));
             shown.posed_seconds = shown.done_seconds;
         }
-        const float glow = role == Role::orb ? 0.2F * pulse() : 0;
+        const float glow = role == Role::orb                           ? 0.2F * pulse()
+                           : role == Role::switch_ && shown.after.done ? 0.2F
+                                                                       : 0;
         shot.drawings.push_back({&shown.mesh, shown.place, {glow, glow, glow}});
     }
     // Last, so that what stands in front of it has already saved the work of shading it.

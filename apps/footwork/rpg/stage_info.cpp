@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 #include <algorithm>
 
+#include <footwork/third_person/feel.hpp>
+
 #include "games/report.hpp"
 #include "games/role_report.hpp"
 #include "rpg/plan_map.hpp"
@@ -71,6 +73,11 @@ std::string as_text(const RpgSimulation& simulation) {
 }
 
 }  // namespace
+
+Result<Feel> measure_hero(const Simulation& simulation) {
+    const Game& game = static_cast<const RpgSimulation&>(simulation).game();
+    return third_person::measure_feel(game.hero().tuning(), game.rate());
+}
 
 std::string describe_stage(const Simulation& simulation, InfoForm form) {
     const auto& rpg = static_cast<const RpgSimulation&>(simulation);

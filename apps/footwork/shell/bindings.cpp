@@ -135,6 +135,8 @@ Bindings default_bindings() {
     }
     bind(user0, {key(SDL_SCANCODE_E), pad(SDL_GAMEPAD_BUTTON_NORTH)});
     bind(user1, {key(SDL_SCANCODE_Q), pad(SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER)});
+    bind(user2, {key(SDL_SCANCODE_F), pad(SDL_GAMEPAD_BUTTON_RIGHT_STICK)});
+    bind(user3, {key(SDL_SCANCODE_C), {Kind::pad_trigger, SDL_GAMEPAD_AXIS_LEFT_TRIGGER}});
     bind(pause, {key(SDL_SCANCODE_ESCAPE), key(SDL_SCANCODE_P), pad(SDL_GAMEPAD_BUTTON_START)});
     bind(overlay, {key(SDL_SCANCODE_F1)});
     bind(freeze, {key(SDL_SCANCODE_F2)});

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include <footwork/core/result.hpp>
 #include <footwork/machine/machine_state.hpp>
-#include <footwork/model/model.hpp>
+#include <footwork/model/root_motion.hpp>
 
 namespace footwork {
 
@@ -54,7 +55,8 @@ public:
     /// `character` must outlive it.
     explicit CharacterAnimator(const Character& character);
 
-    /// Shows `pose` for `seconds` more.
+    /// Shows `pose` for `seconds` more. A gait stays on the spot, and so does a scrubbed clip other
+    /// than the attack.
     void play(const Pose& pose, double seconds);
 
     [[nodiscard]] const Posture& posture() const { return posture_; }
@@ -73,6 +75,8 @@ private:
     double seconds_in_use_ = 0;
     int footsteps_ = 0;
     float lean_ = 0;
+    /// Of the present clip, in the model's own space, once it has been asked for.
+    std::optional<RootMotion> travel_;
     Posture faded_from_;
     Posture posture_;
 };

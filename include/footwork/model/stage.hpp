@@ -25,6 +25,8 @@ struct Prop {
     std::string name;
     Properties properties;
 
+    /// Whether it is a switch that is weighed down.
+    [[nodiscard]] bool is_plate() const;
     /// The box round its shape where it starts.
     [[nodiscard]] Box3 box() const;
     /// Its triangles, or those of its box if it has none.

@@ -15,6 +15,8 @@ struct CameraTarget {
     std::optional<float> facing;
     /// The hero is inside a solid, where the camera does not follow.
     bool crushed = false;
+    /// Of the capsule while that is not its tuning's, and else zero.
+    float height = 0;
 
     /// The hero at `blend`, from 0 to 1, between its states before and after the last tick.
     [[nodiscard]] static CameraTarget between(const HeroState& before, const HeroState& after,

@@ -8,15 +8,61 @@
 #include <footwork/combat/health.hpp>
 #include <footwork/core/input.hpp>
 #include <footwork/machine/state_set.hpp>
+#include <footwork/model/root_motion.hpp>
 #include <footwork/third_person/body.hpp>
 
 namespace footwork::third_person {
+
+/// These do nothing while their moves are off. The crouch button also dives, and lets go of a
+/// ledge.
+inline constexpr Button carry_button = Button::user0;
+inline constexpr Button crouch_button = Button::user1;
+inline constexpr Button lock_on_button = Button::user2;
+
+/// What the built-in moves share.
+struct MoveState {
+    /// The height that it is pulling up to, and the way out from the last wall that it jumped off.
+    float ledge_top = 0;
+    float wall_yaw = 0;
+    /// Until it can dash again, and until it can take hold again.
+    std::uint16_t dash_ticks = 0;
+    std::uint8_t grip_ticks = 0;
+    /// While above zero, it has been asked to pull up.
+    std::uint8_t pull_up_ticks = 0;
+    /// Since its last foothold.
+    std::uint8_t air_jumps = 0;
+    bool has_dashed = false;
+    bool has_wall_jumped = false;
+    /// Its capsule is low, and will grow as soon as it can.
+    bool ducked = false;
+    bool locked = false;
+    bool carrying = false;
+    /// Whether its last load was thrown, and not put down.
+    bool has_thrown = false;
+    /// It is on a ledge or a ladder, or in water.
+    bool holds_on = false;
+};
+
+/// What a hero cannot find out from the solids. A `Game` fills it in.
+struct Senses {
+    /// One that is within reach.
+    std::optional<Box3> ladder;
+    /// The height of the surface of the water that it is in.
+    std::optional<float> water_top;
+    /// The feet of what it would lock on to.
+    std::optional<Vec3> target;
+    /// There is something in front that it could carry.
+    bool can_lift = false;
+};
+
+inline constexpr Senses no_senses;
 
 /// All that changes in a hero. Copying it is a snapshot; the world is saved apart.
 struct HeroState {
     BodyState body;
     MachineState machine;
     Health health;
+    MoveState moves;
     /// The `who` of its events.
     ActorId id = 1;
     /// Where the player looks, in degrees. Only looking changes it. Positive is left and up.
@@ -66,6 +112,13 @@ struct Context {
     /// The mean level velocity over this tick, where `steer` has worked it out.
     std::optional<Vec3> stride;
     const Body* body = nullptr;
+    const Senses& senses = no_senses;
+    /// A state may switch it off for this tick.
+    Gravity gravity = Gravity::on;
+    /// Whether `duck` has been called on this tick.
+    bool ducks = false;
+    /// Set by a state that hangs, climbs or swims.
+    bool holds_on = false;
 
     [[nodiscard]] bool on_ground() const { return hero.body.grounded(); }
     [[nodiscard]] int ticks_in_state() const {
@@ -79,12 +132,36 @@ struct Context {
     bool resize(double height) const {
         return body->resize(hero.body, world, static_cast<float>(height));
     }
+    /// Makes it low for this tick. It grows again by itself, once there is room.
+    void duck(double height);
+    /// Moves along a clip's root motion, turned the way that it faces and timed from the state's
+    /// start. It is complete on the clip's last tick.
+    Progress follow(const RootMotion& motion);
+    /// How much of that has been played, from 0 to 1.
+    [[nodiscard]] double share_of(const RootMotion& motion, int ticks_ahead = 0) const;
     void report(EventKind kind, float amount = 0, std::uint32_t whom = 0) const;
 };
 
 using States = StateSet<Context>;
 
-/// From the lowest priority: idle 0, walk 10, run 20, jump 30, attack 60, hurt 90, dead 100.
+/// A state that plays a clip when `button` is pressed on the ground, and goes where the clip does.
+struct ClipMove {
+    Button button;
+    NameId clip;
+    RootMotion motion;
+
+    [[nodiscard]] bool wants(const Context& now) const {
+        return now.on_ground() && now.pressed.has(button);
+    }
+    Progress fixed_update(Context& now) const { return now.follow(motion); }
+    [[nodiscard]] Pose update(const Context& now) const {
+        return {.clip = clip, .scrub = now.share_of(motion)};
+    }
+};
+
+/// From the lowest priority: idle 0, walk 10, run 20, lock_on 22, crouch 24, carry 26, jump 30,
+/// wall_slide 32, air_jump 34, wall_jump 36, swim 44, hang 46, climb 48, dash 54, roll 56, attack
+/// 60, throw 62, pull_up 64, hurt 90, dead 100.
 [[nodiscard]] States built_in_states(const Tuning& tuning);
 
 /// The tuning and states of one kind of hero. It never changes, so any number of heroes may share
@@ -104,7 +181,8 @@ public:
     void teleport(HeroState& hero, const World& world, Vec3 feet) const;
     /// One tick. Call it after the world's own update. `input.aim` is the look, in degrees.
     /// It reports `crush` when the body becomes `crushed`; whether that kills is up to the caller.
-    void step(HeroState& hero, const Input& input, const World& world, Events& events) const;
+    void step(HeroState& hero, const Input& input, const World& world, Events& events,
+              const Senses& senses = no_senses) const;
 
     /// A blow from something at `from`, which knocks the hero away.
     HitResult take_hit(HeroState& hero, const Hit& hit, Vec3 from, Events& events) const;
@@ -154,7 +232,7 @@ public:
 
     void spawn(Vec3 feet, float yaw = 0);
     void teleport(Vec3 feet);
-    void step(const Input& input, Events& events);
+    void step(const Input& input, Events& events, const Senses& senses = no_senses);
 
     HitResult take_hit(const Hit& hit, Vec3 from, Events& events) {
         return controller_->take_hit(state_, hit, from, events);
@@ -171,6 +249,8 @@ public:
     [[nodiscard]] const HeroState& state() const { return state_; }
     /// `state` must come from a hero with the same states.
     void restore(const HeroState& state);
+    /// It passes through this solid, such as what it carries, in place of any other.
+    void see_through(SolidId solid) { world_.ignored = solid; }
     /// Switches a state on or off. False if there is none of that name.
     bool enable(std::string_view state, bool on = true);
 

@@ -89,9 +89,80 @@ struct Tuning {
     } look;
 
     CameraTuning camera;
+
+    struct Crouch {
+        bool enabled = false;
+        double height = 1;
+        double speed = 1.2;
+    } crouch;
+
+    struct Hang {
+        bool enabled = false;
+        double reach = 0.25;
+        double speed = 1;
+        double pull_up_speed = 3.5;
+    } hang;
+
+    struct Climb {
+        bool enabled = true;
+        double speed = 2;
+    } climb;
+
+    struct Swim {
+        bool enabled = true;
+        double speed = 2.2;
+        double jump_height = 1.2;
+    } swim;
+
+    struct WallSlide {
+        bool enabled = false;
+        double speed = 2;
+    } wall_slide;
+
+    struct WallJump {
+        bool enabled = false;
+        double height = 1.3;
+        double speed = 3.5;
+        double push_seconds = 0.25;
+        double reach = 0.25;
+    } wall_jump;
+
+    struct AirJump {
+        bool enabled = false;
+        int count = 1;
+        double height = 0.9;
+    } air_jump;
+
+    struct Dash {
+        bool enabled = false;
+        double speed = 10;
+        double seconds = 0.25;
+        double cooldown_seconds = 0.3;
+    } dash;
+
+    struct Roll {
+        bool enabled = false;
+        double distance = 3;
+        double seconds = 0.55;
+        double invulnerable_seconds = 0.35;
+    } roll;
+
+    struct LockOn {
+        bool enabled = false;
+        double range = 12;
+        double speed = 2;
+    } lock_on;
+
+    struct Carry {
+        bool enabled = false;
+        double speed = 2;
+        double throw_speed = 7;
+        double throw_height = 0.4;
+        int damage = 20;
+    } carry;
 };
 
-inline constexpr std::array<std::string_view, 2> preset_names{"default", "classic"};
+inline constexpr std::array<std::string_view, 3> preset_names{"default", "classic", "adventure"};
 
 /// The preset called `name`, or an error that lists the names.
 [[nodiscard]] Result<Tuning> preset(std::string_view name);

@@ -136,6 +136,7 @@ private:
         bool fits = thing && is_prop(role);
         if (role == Role::none) fits = sense->hint == Hint::not_solid;
         if (role == Role::hazard || role == Role::moving_platform) fits = true;
+        if (role == Role::ladder) fits = !sense->has_strange_words;
         if (role == Role::zone) fits = !sense->has_strange_words;
         if (role == Role::pickup && mentions(name, "crate box")) fits = false;
         // Taking one of these wrongly costs the most, so the whole name must be understood.
@@ -160,8 +161,9 @@ private:
 
 bool is_prop(Role role) {
     using enum Role;
-    constexpr std::array props{hazard, zone, spawn,    checkpoint,      orb,   pickup,
-                               door,   gate, teleport, moving_platform, crate, enemy};
+    constexpr std::array props{hazard, zone,   spawn,    checkpoint,      orb,   pickup,
+                               door,   gate,   teleport, moving_platform, crate, enemy,
+                               ladder, spring, switch_,  breakable};
     return std::ranges::find(props, role) != props.end();
 }
 

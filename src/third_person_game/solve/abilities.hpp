@@ -14,7 +14,10 @@ namespace footwork::third_person {
 /// About the highest ledge that it gets onto.
 [[nodiscard]] inline float highest_rise(const Hero& hero) {
     const Tuning& tuning = hero.tuning();
-    return static_cast<float>(std::max(tuning.jump.height, tuning.body.step_height));
+    double rise = std::max(tuning.jump.height, tuning.body.step_height);
+    if (has_move(hero, "air_jump")) rise += tuning.air_jump.count * tuning.air_jump.height;
+    if (has_move(hero, "hang")) rise += tuning.body.height;
+    return static_cast<float>(rise);
 }
 
 /// The states of `hero` that are not built in.

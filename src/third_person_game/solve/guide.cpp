@@ -39,7 +39,8 @@ Box3 range_of(const Prop& prop) {
 Guide::Guide(Game game, std::span<const Vec3> goals)
     : game_(std::move(game)),
       bounds_(grown(game_.stage().box(), {6, 6, 6})),
-      rise_(highest_rise(game_.hero())) {
+      rise_(highest_rise(game_.hero())),
+      climb_cost_(has_move(game_.hero(), "wall_jump") ? 4 : 10) {
     const std::vector<Prop>& props = game_.stage().props;
     for (const Prop& prop : props) {
         Box3 box = range_of(prop);
@@ -48,7 +49,13 @@ Guide::Guide(Game game, std::span<const Vec3> goals)
             teleports_.emplace(cell_of(prop.path.back() + upward(0.5F)),
                                cell_of(prop.feet + upward(0.5F)));
         box.high.y += 1;
-        if (prop.role == Role::moving_platform) supports_.push_back(box);
+        if (prop.role == Role::spring)
+            box.high.y += static_cast<float>(prop.properties.number("height", 3));
+        if (prop.role == Role::spring || prop.role == Role::ladder)
+            box = grown(box, {0.9F, 0, 0.9F});
+        if (prop.role == Role::moving_platform || prop.role == Role::spring ||
+            prop.role == Role::ladder || (prop.role == Role::zone && prop.kind == "water"))
+            supports_.push_back(box);
     }
     for (const Vec3 goal : goals) reach(cell_of(goal + upward(0.5F)), 0);
 }
@@ -92,7 +99,7 @@ float Guide::cost(const Cell& from, const Cell& to) {
     const Cube& end = cube(to);
     const bool in_reach = end.height <= rise_ + 1;
     float metres = end.height <= 1 ? 1.0F : in_reach ? 1.5F : 3.0F;
-    if (to[1] > from[1]) metres = in_reach ? 1.5F : 10.0F;
+    if (to[1] > from[1]) metres = in_reach ? 1.5F : climb_cost_;
     if (to[1] < from[1]) metres = 1;
     if (end.has_trap) metres += 2;
     const bool walled =

@@ -49,6 +49,8 @@ private:
     Box3 bounds_;
     /// How high the hero gets from a floor.
     float rise_;
+    /// For each metre above that.
+    float climb_cost_;
     /// Where the hero needs no floor: on a platform's way, a ladder or a spring, or in water.
     std::vector<Box3> supports_;
     std::vector<Box3> traps_;

@@ -43,11 +43,21 @@ class Leap {
 public:
     explicit Leap(const Game& game) : tuning_(game.hero().tuning()) {
         const double tick = game.rate().tick_seconds();
-        speed_ = std::max(tuning_.run.speed, tuning_.walk.speed);
+        speed_ = std::max({tuning_.run.speed, tuning_.walk.speed, tuning_.crouch.speed});
         rise_ = tuning_.jump.height + tuning_.body.step_height;
         // A slide along a steep face can turn one tick's fall into a move over the ground.
         slack_ = 2 * tuning_.body.radius + tuning_.body.fall_speed * tick + 0.1;
         seconds_ = tuning_.jump.coyote_seconds + 4 * tick + seconds_to_fall(tuning_.jump.height);
+    }
+
+    /// Whether its bound holds: the hero has, and can be granted, no move that goes farther.
+    [[nodiscard]] static bool bounds(const Game& game) {
+        return std::ranges::none_of(
+            std::array{"air_jump", "wall_jump", "wall_slide", "dash", "roll", "hang", "lock_on"},
+            [&](const char* move) {
+                return has_move(game.hero(), move) ||
+                       std::ranges::count(game.flag_names(), move) > 0;
+            });
     }
 
     /// Whether a hero that is against `from` can come to touch `to`.
@@ -74,6 +84,7 @@ private:
 
 /// The boxes that the hero may come to, or none if something is there that no bound is known for.
 std::optional<std::vector<Box3>> ground_in_reach(const Game& game, const Leap& leap) {
+    if (!Leap::bounds(game)) return std::nullopt;
     std::vector<Box3> left;
     for (const Triangle& triangle : game.stage().terrain) {
         Box3& box = left.emplace_back();
@@ -82,7 +93,7 @@ std::optional<std::vector<Box3>> ground_in_reach(const Game& game, const Leap& l
     const std::set still{Role::spawn, Role::orb,        Role::pickup, Role::door,
                          Role::gate,  Role::checkpoint, Role::zone,   Role::hazard};
     for (const Prop& prop : game.stage().props) {
-        if (!still.contains(prop.role)) return std::nullopt;
+        if (!still.contains(prop.role) || prop.kind == "water") return std::nullopt;
         // A death starts again at a checkpoint, which may hang in the air.
         if (prop.role == Role::gate || prop.role == Role::checkpoint || prop.role == Role::zone)
             left.push_back(prop.box());

@@ -39,26 +39,81 @@ void StageSearch::list_ground_moves(std::size_t grain, std::vector<Move>& moves)
     const bool jumps_anywhere = grain > 0 || is_near(facts_->traps, 1.5F) || has_enemy_near(2.5F) ||
                                 std::ranges::any_of(facts_->goals, is_overhead);
     const bool can_jump = !hero().held.has(Button::jump);
+    const bool steers_in_air = grain > 0 || has_move(game_.hero(), "air_jump") ||
+                               has_move(game_.hero(), "dash") ||
+                               has_move(game_.hero(), "wall_jump");
     for (const auto& [keys, along] : directions()) {
         moves.push_back({keys});
+        list_ground_actions(grain, {keys, along}, moves);
         if (!can_jump || (!jumps_anywhere && !invites_jump(along))) continue;
         moves.push_back({keys | Buttons{Button::jump}, true});
-        if (grain > 0) moves.push_back({keys | Buttons{Button::jump}});
+        if (steers_in_air) moves.push_back({keys | Buttons{Button::jump}});
     }
     if (can_jump && jumps_anywhere) moves.push_back({{Button::jump}, true});
-    const bool has_things = !game_.options().thing_kinds.empty();
-    if (has_things || has_enemy_near(2)) moves.push_back({{Button::attack}});
+    if (has_enemy_near(2)) moves.push_back({{Button::attack}});
+}
+
+void StageSearch::list_ground_actions(std::size_t grain, const Direction& way,
+                                      std::vector<Move>& moves) const {
+    const Hero& player = game_.hero();
+    const Vec3 feet = hero().body.position;
+    const auto add = [&](Button button) {
+        if (!hero().held.has(button) || button == crouch_button)
+            moves.push_back({way.keys | Buttons{button}});
+    };
+    const Box3 ahead = Capsule{player.capsule().middle + way.along, 0.4F, 0.5F}.box();
+    const bool faces_target =
+        std::ranges::any_of(facts_->targets, [&](const Box3& box) { return box.touches(ahead); });
+    const bool is_low_ahead =
+        player.world().sweep(feet + upward(static_cast<float>(player.tuning().body.height) - 0.3F),
+                             way.along, 0.25F) < 1 &&
+        !player.world().ray(feet + upward(0.5F), way.along);
+    if (has_move(player, "crouch") && (is_low_ahead || hero().moves.ducked)) add(crouch_button);
+    if (faces_target || (hero().moves.carrying && grain > 0)) add(Button::attack);
+    if ((faces_target || is_low_ahead || grain > 1) &&
+        (has_move(player, "roll") || has_move(player, "dash")))
+        add(Button::dash);
+    const bool faces_crate = std::ranges::any_of(facts_->crates, [&](std::size_t crate) {
+        return length(game_.prop(crate).feet - feet - way.along) < 0.7F;
+    });
+    if (has_move(player, "carry") &&
+        (hero().moves.carrying ? is_near(facts_->targets, 2) || grain > 0 : faces_crate))
+        add(carry_button);
+}
+
+void StageSearch::list_held_moves(std::vector<Move>& moves) const {
+    const bool swims = game_.hero().state_name() == "swim";
+    for (const Direction& way : directions()) {
+        moves.push_back({way.keys});
+        if (swims) moves.push_back({way.keys | Buttons{crouch_button}});
+        if (!hero().held.has(Button::jump)) moves.push_back({way.keys | Buttons{Button::jump}});
+    }
+    if (swims) moves.push_back({{crouch_button}});
 }
 
 void StageSearch::list_air_moves(std::size_t grain, std::vector<Move>& moves) const {
-    const bool can_jump = !hero().held.has(Button::jump) && hero().coyote_ticks > 1;
-    const Vec3 heading = normalized(horizontal(hero().body.velocity));
+    const Hero& player = game_.hero();
+    const MoveState& used = hero().moves;
+    const bool is_rising = hero().body.velocity.y > 1;
+    const bool has_air_jump =
+        has_move(player, "air_jump") && used.air_jumps < player.tuning().air_jump.count;
+    const Capsule around{
+        player.capsule().middle,
+        player.capsule().radius + static_cast<float>(player.tuning().wall_jump.reach)};
+    const bool is_by_wall = has_move(player, "wall_jump") && player.world().depth(around) > 0;
+    const bool can_jump =
+        !hero().held.has(Button::jump) &&
+        (hero().coyote_ticks > 1 || ((has_air_jump || is_by_wall) && (!is_rising || grain > 0)));
+    const bool can_dash = has_move(player, "dash") && !used.has_dashed && (!is_rising || grain > 0);
+    const bool has_more = has_air_jump || has_move(player, "dash") || has_move(player, "wall_jump");
+    const Vec3 heading = direction_of(hero().body.yaw);
     for (const auto& [keys, along] : directions()) {
-        const bool is_ahead = dot(along, heading) > 0.9F;
-        if (is_ahead || grain > 1) moves.push_back({keys});
-        if (grain == 0 && dot(along, heading) < 0.5F) continue;
+        const float agreement = dot(along, heading);
+        if (agreement > 0.9F || grain > 1) moves.push_back({keys});
+        if (grain == 0 && agreement < 0.5F && !(is_by_wall && agreement < -0.9F)) continue;
         moves.push_back({keys, true});
-        if (can_jump) moves.push_back({keys | Buttons{Button::jump}, true});
+        if (can_jump) moves.push_back({keys | Buttons{Button::jump}, !has_more});
+        if (can_dash) moves.push_back({keys | Buttons{Button::dash}});
     }
     moves.push_back({{}, true});
 }
@@ -66,7 +121,8 @@ void StageSearch::list_air_moves(std::size_t grain, std::vector<Move>& moves) co
 void StageSearch::list_moves(std::size_t grain, std::vector<Move>& moves) const {
     if (is_settled()) {
         moves.push_back({});
-        list_ground_moves(grain, moves);
+        if (hero().body.grounded()) list_ground_moves(grain, moves);
+        if (hero().moves.holds_on) list_held_moves(moves);
     } else {
         list_air_moves(grain, moves);
     }

@@ -25,7 +25,10 @@ StageSearch::StageSearch(const Game& game, std::optional<std::size_t> target) : 
     for (std::size_t index = 0; index < props.size(); ++index) {
         const Prop& prop = props[index];
         const bool is_needed = prop.role == Role::orb && !target;
-        if (is_needed || index == target || grants_flags(prop)) facts.goals.push_back({index});
+        if (prop.role == Role::breakable || prop.role == Role::switch_ || prop.role == Role::custom)
+            facts.targets.push_back(prop.box());
+        if (is_needed || index == target || grants_flags(prop) || prop.role == Role::breakable)
+            facts.goals.push_back({index});
         if (prop.role == Role::crate) facts.crates.push_back(index);
         if (prop.role == Role::hazard) facts.traps.push_back(range_of(prop));
         const PropNumbers numbers = *numbers_of(prop);
@@ -49,10 +52,16 @@ void StageSearch::add_errand(Facts& facts, std::size_t crate) const {
     for (const Aim& goal : facts.goals) {
         const Vec3 offset = game_.prop(goal.prop).feet - feet;
         const bool is_high = offset.y > highest_rise(game_.hero()) + 0.5F && offset.y < 5;
-        if (goal.crate || !is_high || length(horizontal(offset)) >= least) continue;
-        least = length(horizontal(offset));
+        // A plate has the first call on a crate.
+        const bool is_plate = game_.stage().props[goal.prop].is_plate();
+        const float remoteness = length(horizontal(offset)) / (is_plate ? 4.0F : 1.0F);
+        if (goal.crate || !(is_high || is_plate) || remoteness >= least) continue;
+        least = remoteness;
         nearest = goal.prop;
     }
+    if (nearest) least = length(horizontal(game_.prop(*nearest).feet - feet));
+    if (nearest && game_.stage().props[*nearest].is_plate())
+        facts.goals.push_back({*nearest, crate, 0, true});
     constexpr float step = 0.7F;
     for (int steps = 1; nearest && step * static_cast<float>(steps) < least; ++steps)
         facts.goals.push_back({*nearest, crate, least - step * static_cast<float>(steps)});
@@ -60,14 +69,23 @@ void StageSearch::add_errand(Facts& facts, std::size_t crate) const {
 
 bool StageSearch::is_gained(const Aim& goal) const {
     const PropView prop = game_.prop(goal.prop);
-    if (prop.done || !goal.crate) return prop.done;
+    // The hero's own weight gains nothing, since it cannot stay.
+    const Prop& own = game_.stage().props[goal.prop];
+    const auto lies_on_it = [&](std::size_t crate) {
+        const Vec3 feet = game_.prop(crate).feet;
+        return length(own.box().nearest(feet) - feet) < 0.4F;
+    };
+    const bool is_done = prop.done && (!own.is_plate() || facts_->crates.empty() ||
+                                       std::ranges::any_of(facts_->crates, lies_on_it));
+    if (is_done || !goal.crate) return is_done;
+    if (goal.lifts) return hero().moves.carrying;
     const Vec3 offset = game_.prop(*goal.crate).feet - prop.feet;
     return length(horizontal(offset)) < goal.within && offset.y > -5;
 }
 
 Vec3 StageSearch::place_for(const Aim& goal) const {
     const Vec3 place = game_.stage().props[goal.prop].box().feet();
-    if (!goal.crate) return place;
+    if (!goal.crate || hero().moves.carrying) return place;
     const Vec3 crate = game_.prop(*goal.crate).feet;
     return crate + normalized(horizontal(crate - place));
 }
@@ -79,7 +97,7 @@ std::unique_ptr<Searchable> StageSearch::copy() const {
     return made;
 }
 
-bool StageSearch::is_settled() const { return hero().body.grounded(); }
+bool StageSearch::is_settled() const { return hero().body.grounded() || hero().moves.holds_on; }
 
 bool StageSearch::is_near(const std::vector<Box3>& boxes, float reach) const {
     const Box3 around = game_.hero().capsule().box(reach);
@@ -119,6 +137,13 @@ Searchable::Summary StageSearch::summary() const {
 
     Hasher whole;
     whole.add(is_settled()).add(state.held.has(Button::jump)).add(tick().last_chance);
+    const MoveState& moves = state.moves;
+    whole.add(moves.air_jumps).add(moves.has_dashed).add(moves.carrying).add(moves.holds_on);
+    if (moves.has_wall_jumped) whole.add(std::lround(moves.wall_yaw / 45));
+    // A move that cannot be cut short goes on for a while with little to show for it.
+    const std::string_view name = game_.hero().state_name();
+    if (name == "pull_up" || name == "hang" || name == "attack")
+        whole.add(state.machine.current).add(std::min(state.machine.ticks_in_state / 12, 2U));
     for (const std::string& flag : game_.flag_names()) whole.add(game_.flag(flag));
     whole.add(game_.user<std::array<std::byte, 32>>());
     if (std::ranges::count(facts_->own_states, state.machine.current) > 0)
@@ -155,7 +180,11 @@ Bits StageSearch::gained() const {
 void StageSearch::aim(const Bits& wanted) {
     std::vector<Vec3> places;
     for (std::size_t goal = 0; goal < goal_count(); ++goal) {
-        if (wanted.has(goal)) places.push_back(place_for(facts_->goals[goal]));
+        // An empty plate is nothing to walk to.
+        const Aim& own = facts_->goals[goal];
+        const bool awaits_crate = !own.crate && !facts_->crates.empty() && !hero().moves.carrying &&
+                                  game_.stage().props[own.prop].is_plate();
+        if (wanted.has(goal) && !awaits_crate) places.push_back(place_for(own));
     }
     for (std::size_t index = 0; index < game_.stage().props.size() && !facts_->target; ++index) {
         if (game_.stage().props[index].role == Role::door && game_.prop(index).done)

@@ -40,6 +40,8 @@ private:
         std::size_t prop = 0;
         std::optional<std::size_t> crate;
         float within = 0;
+        /// Only to have the crate in hand.
+        bool lifts = false;
     };
     struct Mover {
         Box3 range;
@@ -55,6 +57,7 @@ private:
         std::vector<Mover> movers;
         /// Round what is worth a jump or a blow.
         std::vector<Box3> traps;
+        std::vector<Box3> targets;
         std::vector<StateId> own_states;
     };
     struct Direction {
@@ -74,6 +77,10 @@ private:
     /// Whether there is something that way to jump over or onto.
     [[nodiscard]] bool invites_jump(Vec3 along) const;
     void list_ground_moves(std::size_t grain, std::vector<Move>& moves) const;
+    /// Those of the hands and the knees, in one direction.
+    void list_ground_actions(std::size_t grain, const Direction& way,
+                             std::vector<Move>& moves) const;
+    void list_held_moves(std::vector<Move>& moves) const;
     void list_air_moves(std::size_t grain, std::vector<Move>& moves) const;
 
     Game game_;
