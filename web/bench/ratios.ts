@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { Hero, init, Tuning, World } from "footwork";
 
 const root = join(import.meta.dirname, "../..");
-const rounds = 5;
+const rounds = 3;
 const target = 2;
 
 interface Work {
@@ -18,13 +18,13 @@ interface Work {
   ticksOf(output: string, words: string[]): number;
 }
 
-const solve = ["solve", "assets/levels/keep.world", "--json", "--threads", "1", "--budget"];
+const solve = ["solve", "assets/levels/summit.tmx", "--json", "--threads", "1", "--budget"];
 const works: Work[] = [
   {
     name: "A hero's tick",
     native: ["build/web/hero_tick_native"],
     wasm: ["node", "build/web/hero_tick.cjs"],
-    sizes: [["1000"], ["11000"]],
+    sizes: [["1000"], ["9000"]],
     ticksOf: (_output, [ticks]) => 1000 * Number(ticks),
   },
   {
@@ -32,8 +32,8 @@ const works: Work[] = [
     native: ["build/bin/footwork"],
     wasm: ["node", "web/package/dist/command/main.js"],
     sizes: [
-      [...solve, "200000"],
-      [...solve, "2000000"],
+      [...solve, "100000"],
+      [...solve, "1000000"],
     ],
     ticksOf: (output) => Number(/"ticks_simulated":(\d+)/.exec(output)?.[1]),
   },

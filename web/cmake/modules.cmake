@@ -19,6 +19,8 @@ function(footwork_add_module name)
   target_link_options(${target} PRIVATE
     $<IF:$<BOOL:${FOOTWORK_QUICK}>,-O1,-O2>
     -fwasm-exceptions
+    # The Binaryen that conda-forge has is older than Emscripten expects, and works.
+    -Wno-version-check
     --no-entry
     --emit-tsd=${name}.d.ts
     -sMODULARIZE -sEXPORT_ES6
