@@ -161,9 +161,12 @@ export class Level {
     const { budget = 0, memory = 0, fastest = false, baseline, onProgress } = options;
     // The module must return by itself, so what the callback throws waits until it has.
     const thrown: unknown[] = [];
+    const givenUp = new Set<string>();
     const goesOn = (level: string, spent: number) => {
       try {
-        return thrown.length === 0 && onProgress?.(level, spent) !== false;
+        if (thrown.length > 0 || givenUp.has(level)) return false;
+        if (onProgress?.(level, spent) === false) givenUp.add(level);
+        return !givenUp.has(level);
       } catch (error) {
         thrown.push(error);
         return false;

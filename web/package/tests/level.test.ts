@@ -77,7 +77,9 @@ test("a baseline shows what a weaker hero loses", async (t) => {
 
 test("a search can be given up, and what its callback throws comes out", async () => {
   const keep = await Level.open(join(levels, "keep.world"));
-  assert.equal(keep.solve({ onProgress: () => false }).verdict, "not_found");
+  let calls = 0;
+  const { verdict } = keep.solve({ onProgress: () => ++calls !== 1 });
+  assert.deepEqual([verdict, calls], ["not_found", 1]);
   assert.throws(() => keep.solve({ onProgress: () => assert.fail("mine") }), /mine/);
 });
 
