@@ -46,6 +46,21 @@ function drawFindings(pen: Pen, found: Findings): void {
   }
 }
 
+/** A spawn has its own tag, and a name that would cover another is left out. */
+function drawRoles(pen: Pen): void {
+  const drawn: Label[] = [];
+  for (const label of labels.value) {
+    const { text } = label;
+    const at = toScreen(label.at);
+    const covers = (other: Label) =>
+      Math.abs(other.at.y - at.y) < 18 &&
+      Math.abs(other.at.x - at.x) < 3 * (other.text.length + text.length) + 10;
+    if (text === "spawn" || drawn.some(covers)) continue;
+    drawn.push({ at, text });
+    pen.label(at, 3, text.replaceAll("_", " "), ink.dark + "d0", ink.light);
+  }
+}
+
 function drawMarker(pen: Pen, marker: Marker, opacity = ""): void {
   const colour = marker.isSpawn ? ink.good : ink.goal;
   if (marker.area.width > 0) pen.outline(cornersOf(marker.area), colour);
@@ -76,8 +91,7 @@ export function drawOverlay(canvas: HTMLCanvasElement): void {
   context.scale(devicePixelRatio, devicePixelRatio);
   const pen = new Pen(context);
   const isClose = currentLook().scale >= scaleForLabels;
-  for (const { at, text } of isClose ? labels.value : [])
-    pen.label(toScreen(at), 3, text, ink.dark + "d0", ink.light);
+  if (isClose) drawRoles(pen);
   const found = findings.value;
   if (layers.value.route && !isStale.value && found?.hash === level.value.hash)
     drawFindings(pen, found);
