@@ -50,6 +50,8 @@ void StageSearch::list_ground_moves(std::size_t grain, std::vector<Move>& moves)
         if (steers_in_air) moves.push_back({keys | Buttons{Button::jump}});
     }
     if (can_jump && jumps_anywhere) moves.push_back({{Button::jump}, true});
+    if (hero().moves.carrying && !hero().held.has(carry_button) && is_near(facts_->targets, 2))
+        moves.push_back({{carry_button}, true});
     if (has_enemy_near(2)) moves.push_back({{Button::attack}});
 }
 
@@ -69,7 +71,7 @@ void StageSearch::list_ground_actions(std::size_t grain, const Direction& way,
                              way.along, 0.25F) < 1 &&
         !player.world().ray(feet + upward(0.5F), way.along);
     if (has_move(player, "crouch") && (is_low_ahead || hero().moves.ducked)) add(crouch_button);
-    if (faces_target || (hero().moves.carrying && grain > 0)) add(Button::attack);
+    if (hero().moves.carrying ? grain > 1 : faces_target) add(Button::attack);
     if ((faces_target || is_low_ahead || grain > 1) &&
         (has_move(player, "roll") || has_move(player, "dash")))
         add(Button::dash);

@@ -69,11 +69,12 @@ void StageSearch::add_errand(Facts& facts, std::size_t crate) const {
 
 bool StageSearch::is_gained(const Aim& goal) const {
     const PropView prop = game_.prop(goal.prop);
-    // The hero's own weight gains nothing, since it cannot stay.
+    // The hero's own weight gains nothing, since it cannot stay; nor does a crate that is sliding
+    // off.
     const Prop& own = game_.stage().props[goal.prop];
     const auto lies_on_it = [&](std::size_t crate) {
         const Vec3 feet = game_.prop(crate).feet;
-        return length(own.box().nearest(feet) - feet) < 0.4F;
+        return length(own.box().nearest(feet) - feet) < 0.03F;
     };
     const bool is_done = prop.done && (!own.is_plate() || facts_->crates.empty() ||
                                        std::ranges::any_of(facts_->crates, lies_on_it));
@@ -118,11 +119,13 @@ Searchable::Tick StageSearch::tick() const {
     constexpr float hopeless_speed = 16;
     const bool is_lost = body.velocity.y < -hopeless_speed && game_.options().rules.falls_kill &&
                          !game_.hero().world().ray(body.position, upward(-Stage3::reach));
+    // That move lasts for as long as any may, so that the crate comes to rest within it.
+    const bool is_putting_down = hero().held == Buttons{carry_button};
     const bool has_ended = !hero().health.alive() || game_.score().won != 0 || is_lost;
     return {.outcome = won         ? Outcome::won
                        : has_ended ? Outcome::lost
                                    : Outcome::playing,
-            .settled = is_settled(),
+            .settled = is_settled() && !is_putting_down,
             .moment = (is_settled() ? 1U : 0U) | (body.velocity.y > 0 ? 2U : 0U),
             .last_chance = !body.grounded() && hero().coyote_ticks == 2};
 }
