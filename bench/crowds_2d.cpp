@@ -1,3 +1,4 @@
+#include <array>
 #include <thread>
 #include <vector>
 
@@ -79,6 +80,37 @@ private:
     Events events_;
 };
 
+/// Every move is switched on, and each character's other buttons change several times a second.
+void time_all_moves(benchmark::State& state) {
+    constexpr std::size_t count = 1000;
+    const Scene scene;
+    const Level level = scene.level();
+    HeroTuning tuning = *hero_preset("classic");
+    for (const Field& field : fields(tuning)) {
+        if (field.key.ends_with(".enabled") && field.set(1)) state.SkipWithError("no such move");
+    }
+    const HeroController controller{tuning};
+    using enum Button;
+    constexpr std::array<Buttons, 8> chords{
+        {{}, {grab_button, up}, {dash}, {attack}, {}, {down, dash}, {shoot_button}, {up, dash}}};
+    std::vector<Hero> heroes(count);
+    Events events;
+    Deeds deeds;
+    for ([[maybe_unused]] auto round : state) {
+        for (std::size_t one = 0; one < count; ++one)
+            heroes[one] = controller.spawn(scene.start(one));
+        for (int tick = 0; tick < ticks_a_round; ++tick) {
+            for (std::size_t one = 0; one < count; ++one) {
+                events.clear();
+                const Buttons held =
+                    scene.buttons(one, tick) | chords[(one + tick / 20) % chords.size()];
+                controller.step(heroes[one], {held}, level.terrain, events, {.deeds = &deeds});
+            }
+        }
+    }
+    state.counters["units"] = static_cast<double>(count) * ticks_a_round;
+}
+
 void time_heroes(benchmark::State& state, const Scene& scene, const World& world,
                  std::size_t count = 1000) {
     HeroCrowd crowd{world, count};
@@ -119,6 +151,7 @@ void add_crowds_2d() {
         time_heroes(state, scene, scene.level().terrain);
         state.counters["bytes"] = sizeof(Hero);
     });
+    add("hero_2d_all_moves", time_all_moves);
     add("hero_2d_100k", [](benchmark::State& state) {
         const Scene scene;
         time_heroes(state, scene, scene.level().terrain, 100000);

@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <array>
+#include <chrono>
 
 #include <footwork/footwork.hpp>
 
@@ -34,6 +36,31 @@ void time_ticks(benchmark::State& state, std::size_t enemies, double units_a_tic
         for (int tick = 0; tick < ticks_a_round; ++tick) step(game, scene);
     }
     state.counters["units"] = ticks_a_round * units_a_tick;
+}
+
+/// The 99.9th percentile of 3,000 ticks. Each counts by its quickest round, which leaves out the
+/// machine's own stalls.
+void time_worst_tick(benchmark::State& state) {
+    using Clock = std::chrono::steady_clock;
+    constexpr int rounds = 3;
+    const Scene scene;
+    const Game start = busy_game(scene, 1);
+    std::vector<Clock::duration> ticks(3000, Clock::duration::max());
+    for ([[maybe_unused]] auto batch : state) {
+        for (int round = 0; round < rounds; ++round) {
+            Game game = start;
+            for (Clock::duration& quickest : ticks) {
+                const Clock::time_point before = Clock::now();
+                game.step(Input{
+                    scene.buttons(0, static_cast<int>(game.state().tally.tick) % ticks_a_round)});
+                quickest = std::min(quickest, Clock::now() - before);
+            }
+        }
+    }
+    std::ranges::sort(ticks, std::greater{});
+    state.counters["units"] = 1;
+    state.counters["figure"] =
+        std::chrono::duration<double, std::nano>(ticks[ticks.size() / 1000]).count();
 }
 
 /// Stacks of two, side by side on one long floor.
@@ -82,6 +109,7 @@ void time_rollback(benchmark::State& state) {
 
 void add_games() {
     add("game_tick", [](benchmark::State& state) { time_ticks(state, 50, 1); });
+    add("game_tick_worst", time_worst_tick);
     add("enemy_of_100", [](benchmark::State& state) { time_ticks(state, 100, 100); });
     add("enemy_of_10k", [](benchmark::State& state) { time_ticks(state, 10'000, 10'000); });
     add("crate_of_100", [](benchmark::State& state) { time_crates(state, 100); });

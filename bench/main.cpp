@@ -29,7 +29,8 @@ public:
                                                                : run.GetAdjustedRealTime();
             figures[name] = time / run.counters.at("units");
             for (const auto& [counter, value] : run.counters) {
-                if (counter != "units") figures[fmt::format("{}_{}", name, counter)] = value;
+                if (counter == "units") continue;
+                figures[counter == "figure" ? name : fmt::format("{}_{}", name, counter)] = value;
             }
         }
     }

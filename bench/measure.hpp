@@ -11,7 +11,8 @@
 namespace footwork::bench {
 
 /// Registers a measurement. Its figure is the time of one iteration divided by the counter
-/// `units`, which `body` must set. Other counters are reported as `name_counter`.
+/// `units`, which `body` must set, or else the counter `figure`. Other counters are reported as
+/// `name_counter`.
 void add(const std::string& name, const std::function<void(benchmark::State&)>& body,
          bool wall_clock = false);
 

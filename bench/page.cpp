@@ -30,6 +30,7 @@ constexpr std::array characters{
     Row{"bare_sweep", "A box against a grid, with no features", "A bare sweep, no features"},
     Row{"hero_2d", "The whole `classic` tick, with states, senses and events",
         "Footwork 2D, tiles"},
+    Row{"hero_2d_all_moves", "The same, with every move switched on and in use"},
     Row{"hero_2d_100k", "The same, 100,000 characters"},
     Row{"hero_2d_large_map", "The same, on 4096 x 1024"},
     Row{"hero_2d_own_geometry", "The same, through `GridWorld`", "Footwork 2D, your own grid"},
@@ -46,6 +47,7 @@ constexpr std::array characters{
 
 constexpr std::array games{
     Row{"game_tick", "One tick, with 50 enemies of all four kinds"},
+    Row{"game_tick_worst", "The 99.9th percentile of those ticks"},
     Row{"snapshot_restore", "Saving and restoring that game"},
     Row{"rollback_8_ticks", "Restoring it with two heroes, then eight ticks and saves"},
     Row{"enemy_of_100", "One enemy's tick among 100"},

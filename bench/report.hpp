@@ -29,7 +29,13 @@ struct Target {
 };
 
 inline constexpr std::array targets{
-    Target{"hero_2d", "bare_sweep", 8},
+    Target{"hero_2d", "bare_sweep", 4},
+    Target{"hero_2d_own_geometry", "bare_sweep", 8},
+    Target{"hero_2d_polygons", "bare_sweep", 16},
+    Target{"hero_2d_all_moves", "hero_2d", 2},
+    Target{"box2d_mover", "hero_2d_polygons", 4, true},
+    Target{"game_tick", "hero_2d", 150},
+    Target{"game_tick_worst", "game_tick", 5},
     Target{"jolt_character", "hero_2d", 12, true},
     Target{"box2d_mover", "hero_2d", 4, true},
     Target{"hero_2d_100k", "hero_2d", 1.5},
@@ -39,7 +45,7 @@ inline constexpr std::array targets{
     Target{"enemy_3d_of_1k", "enemy_3d_of_100", 1.5},
     Target{"third_person", "jolt_character", 1.25},
     Target{"snapshot_restore", "game_tick", 1},
-    Target{"solver_tick", "solver_level_tick", 2},
+    Target{"solver_tick", "solver_level_tick", 1.5},
     Target{"solver_tick", "solver_tick_two_threads", 1.7, true},
     Target{"solver_long_tick", "solver_long_tick_two_threads", 1.7, true},
     Target{"solver_corridor_15000", "solver_corridor_1500", 1.5},

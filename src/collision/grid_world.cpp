@@ -24,24 +24,15 @@ CellIndex detail::GridWorldBase::cell_of(SolidId id) {
     return {static_cast<int>(id & 0xffff) - id_bias, static_cast<int>(id >> 16) - id_bias};
 }
 
-void detail::GridWorldBase::query(const Query& query, SolidSink report) const {
-    if (query.scope == Query::Scope::moving) return;
-    const Box area = query.area.moved(-origin_).grown(Fixed::epsilon());
-    for (int y = area.bottom.floor(); y < area.top.ceil(); ++y) {
-        const int row = y_down_ ? -1 - y : y;
-        for (int x = area.left.floor(); x < area.right.ceil(); ++x) {
-            const Cell found = cell(x, row);
-            if (found.fill == Cell::Fill::empty || (found.layers & query.mask) == 0) continue;
-            Solid solid{.bounds = Box::of_cell(x, y).moved(origin_),
-                        .id = id_of(x, row),
-                        .layers = found.layers,
-                        .one_way = found.fill == Cell::Fill::one_way,
-                        .material = found.material};
-            if (found.fill == Cell::Fill::slope_up_right) solid.points = up_right;
-            if (found.fill == Cell::Fill::slope_up_left) solid.points = up_left;
-            report(solid);
-        }
-    }
+void detail::GridWorldBase::report_cell(const Cell& cell, int x, int y, SolidSink report) const {
+    Solid solid{.bounds = Box::of_cell(x, y).moved(origin_),
+                .id = id_of(x, row_of(y)),
+                .layers = cell.layers,
+                .one_way = cell.fill == Cell::Fill::one_way,
+                .material = cell.material};
+    if (cell.fill == Cell::Fill::slope_up_right) solid.points = up_right;
+    if (cell.fill == Cell::Fill::slope_up_left) solid.points = up_left;
+    report(solid);
 }
 
 }  // namespace footwork

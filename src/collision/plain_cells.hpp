@@ -27,6 +27,8 @@ public:
     static const CellWindow& window(const Probe& probe) { return probe.window_; }
     static CellWindow& window(Probe& probe) { return probe.window_; }
 
+    static bool is_only_grid(const World& world) { return world.is_only_grid_; }
+
     /// Returns the cells of the new window that `box` is over.
     static Cells survey(Probe& probe, const Box& box) {
         // A world without a grid would spend longer on this wide area than on the queries it saves.

@@ -1,6 +1,7 @@
 #include <footwork/platformer/controller.hpp>
 
 #include "collision/moving.hpp"
+#include "collision/nearby_world.hpp"
 #include "core/must_be_valid.hpp"
 #include "platformer/standard_states.hpp"
 
@@ -37,21 +38,31 @@ Hero HeroController::spawn(Vec2 feet, ActorId id, Team team) const {
 
 Impacts HeroController::step(Hero& hero, const Input& input, const World& world,
                              Events& events) const {
-    return tick(hero, input, world, &events, no_extras);
+    return tick_in(hero, input, world, &events, no_extras);
 }
 
 Impacts HeroController::step(Hero& hero, const Input& input, const World& world) const {
-    return tick(hero, input, world, nullptr, no_extras);
+    return tick_in(hero, input, world, nullptr, no_extras);
 }
 
 Impacts HeroController::step(Hero& hero, const Input& input, const World& world, Events& events,
                              const HeroExtras& extras) const {
-    return tick(hero, input, world, &events, extras);
+    return tick_in(hero, input, world, &events, extras);
+}
+
+Impacts HeroController::tick_in(Hero& hero, const Input& input, const World& world, Events* events,
+                                const HeroExtras& extras) const {
+    if (detail::PlainCells::is_only_grid(world)) return tick(hero, input, world, events, extras);
+    // As far as the senses and most moves reach. What goes farther asks the world itself.
+    constexpr Fixed reach = 0.625;
+    const collision::NearbyWorld nearby{world, hero.body.box().grown(reach)};
+    return tick(hero, input, nearby, events, extras);
 }
 
 // The order of these steps is the feel of the game, so they stay together in one function.
-[[gnu::flatten]] Impacts HeroController::tick(Hero& hero, const Input& input, const World& world,
-                                              Events* events, const HeroExtras& extras) const {
+[[gnu::flatten, gnu::noinline]] Impacts HeroController::tick(Hero& hero, const Input& input,
+                                                             const World& world, Events* events,
+                                                             const HeroExtras& extras) const {
     Body& body = hero.body;
 
     // Input edges and timers.

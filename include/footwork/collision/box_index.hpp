@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <unordered_map>
 #include <vector>
 
 #include <footwork/core/geometry.hpp>
@@ -28,8 +27,8 @@ public:
             }
             return;
         }
-        for (std::size_t tier = 0; tier < tiers_.size(); ++tier) {
-            if (!tiers_[tier].empty()) search(tier, area, visit);
+        for (std::size_t tier = 0; tier < tier_count_; ++tier) {
+            if (!tiers_[tier].slots.empty()) search(tier, area, visit);
         }
     }
 
@@ -37,9 +36,21 @@ private:
     struct Entry {
         Box box;
         std::uint32_t value;
+        /// Its place in `entries_`.
+        std::uint32_t number;
     };
     /// A box is listed in each bucket that it touches, in the finest tier where those are few.
-    using Buckets = std::unordered_map<std::uint32_t, std::vector<Entry>>;
+    struct Tier {
+        /// A power of two of them. Buckets that share one cost time, but change no answer.
+        std::vector<std::vector<Entry>> slots;
+        std::vector<std::uint32_t> members;
+        std::size_t listings = 0;
+
+        [[nodiscard]] std::size_t slot_of(int x, int y) const {
+            const std::uint32_t row = static_cast<std::uint32_t>(y) * 0x9e3779b1U >> 8;
+            return (row + static_cast<std::uint32_t>(x)) & (slots.size() - 1);
+        }
+    };
 
     /// Below this many boxes, or for an area wider than this, looking at every box is quicker.
     static constexpr std::size_t few = 12;
@@ -48,30 +59,34 @@ private:
     static int bucket(Fixed coordinate, std::size_t tier) {
         return coordinate.floor() >> (2 + 3 * tier);
     }
-    static std::uint32_t key(int x, int y) {
-        return static_cast<std::uint32_t>(y) * 65521U + static_cast<std::uint32_t>(x);
-    }
+    void list(std::size_t tier, const Entry& entry);
 
     template <class Visit>
     void search(std::size_t tier, const Box& area, const Visit& visit) const {
-        for (int y = bucket(area.bottom, tier); y <= bucket(area.top, tier); ++y) {
-            for (int x = bucket(area.left, tier); x <= bucket(area.right, tier); ++x) {
-                const auto found = tiers_[tier].find(key(x, y));
-                if (found == tiers_[tier].end()) continue;
-                for (const Entry& entry : found->second) {
+        const Tier& own = tiers_[tier];
+        const int first = bucket(area.left, tier);
+        const int last = bucket(area.right, tier);
+        for (int y = bucket(area.bottom, tier), top = bucket(area.top, tier); y <= top; ++y) {
+            for (int x = first; x <= last; ++x) {
+                for (const Entry& entry : own.slots[own.slot_of(x, y)]) {
                     // Of the buckets that the two share, only the first reports the box.
-                    if (entry.box.touches(area) &&
-                        bucket(greater(entry.box.left, area.left), tier) == x &&
-                        bucket(greater(entry.box.bottom, area.bottom), tier) == y) {
+                    const Box shared{
+                        greater(entry.box.left, area.left), greater(entry.box.bottom, area.bottom),
+                        lesser(entry.box.right, area.right), lesser(entry.box.top, area.top)};
+                    // One branch, since no CPU can predict four.
+                    const int misses =
+                        (shared.right - shared.left).raw() | (shared.top - shared.bottom).raw();
+                    if (((bucket(shared.left, tier) ^ x) | (bucket(shared.bottom, tier) ^ y) |
+                         misses >> 31) == 0)
                         visit(entry.value);
-                    }
                 }
             }
         }
     }
 
     std::vector<Entry> entries_;
-    std::array<Buckets, 5> tiers_;
+    std::array<Tier, 5> tiers_;
+    std::size_t tier_count_ = 0;
 };
 
 }  // namespace footwork

@@ -44,10 +44,10 @@ public:
     /// The cell that a contact's solid id stands for.
     [[nodiscard]] static CellIndex cell_of(SolidId id);
 
-    void query(const Query& query, SolidSink report) const final;
-
-private:
-    [[nodiscard]] virtual Cell cell(int column, int row) const = 0;
+protected:
+    /// `x` and `y` count the library's tiles from the origin.
+    void report_cell(const Cell& cell, int x, int y, SolidSink report) const;
+    [[nodiscard]] int row_of(int y) const { return y_down_ ? -1 - y : y; }
 
     Vec2 origin_;
     bool y_down_;
@@ -63,9 +63,19 @@ public:
     GridWorld(const Space& space, CellAt cell_at)
         : GridWorldBase(space), cell_at_(std::move(cell_at)) {}
 
-private:
-    [[nodiscard]] Cell cell(int column, int row) const override { return cell_at_(column, row); }
+    void query(const Query& query, SolidSink report) const override {
+        if (query.scope == Query::Scope::moving) return;
+        const Box area = query.area.moved(-origin_).grown(Fixed::epsilon());
+        for (int y = area.bottom.floor(); y < area.top.ceil(); ++y) {
+            for (int x = area.left.floor(); x < area.right.ceil(); ++x) {
+                const Cell found = cell_at_(x, row_of(y));
+                if (found.fill != Cell::Fill::empty && (found.layers & query.mask) != 0)
+                    report_cell(found, x, y, report);
+            }
+        }
+    }
 
+private:
     CellAt cell_at_;
 };
 
