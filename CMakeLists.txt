@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(footwork LANGUAGES CXX)
 # Given to project(), it would also become the version of a parent project that has none.
-set(PROJECT_VERSION 0.1.0)
+set(PROJECT_VERSION 0.2.0)
 
 option(FOOTWORK_LIBRARY_ONLY "Leave out the program, tests, examples and tools" ON)
 option(FOOTWORK_APP "Add footwork::app, the program as a library" OFF)

@@ -120,6 +120,10 @@ std::size_t Level::room_of(const Thing& thing) const {
     return room_at(thing.box.centre() + Vec2{0, Fixed::epsilon()});
 }
 
+bool Thing::is_set_off_by(std::string_view cause) const {
+    return std::ranges::count(properties.words("by"), cause) > 0;
+}
+
 std::string describe(const Thing& thing) { return describe_from({}, thing); }
 
 std::string Level::describe(std::size_t thing) const {

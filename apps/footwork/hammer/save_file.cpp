@@ -77,29 +77,14 @@ Result<std::optional<hammer::State>> SaveFile::read() {
 
     const Result<std::string> text = files::read_text(path_, size_limit);
     const Result<hammer::State> state = text ? parse(*text) : text.error();
-    if (!state) return set_aside(state.error().message);
+    if (!state) {
+        Error error = files::set_aside(path_, state.error().message);
+        blocked_ = std::filesystem::exists(path_, failure) || failure;
+        error.message += blocked_ ? ", so this climb will not be saved" : ", and the climb starts afresh";
+        return error;
+    }
     saved_ = *state;
     return saved_;
-}
-
-Error SaveFile::set_aside(const std::string& cause) {
-    std::error_code failure;
-    std::filesystem::path aside;
-    int number = 1;
-    do {
-        aside = path_;
-        aside += fmt::format(".damaged-{}", number++);
-    } while (std::filesystem::exists(aside, failure));
-    if (!failure) std::filesystem::rename(path_, aside, failure);
-
-    blocked_ = static_cast<bool>(failure);
-    const std::string outcome =
-        blocked_ ? fmt::format("It cannot be moved ({}), so this climb will not be saved",
-                               failure.message())
-                 : fmt::format("It is kept as {}, and the climb starts afresh",
-                               aside.filename().string());
-    return {.file = path_.string(),
-            .message = fmt::format("the save cannot be used: {}. {}", cause, outcome)};
 }
 
 std::optional<Error> SaveFile::write(const hammer::State& state) {

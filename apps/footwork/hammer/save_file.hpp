@@ -20,8 +20,6 @@ public:
     [[nodiscard]] std::optional<Error> write(const hammer::State& state);
 
 private:
-    [[nodiscard]] Error set_aside(const std::string& cause);
-
     std::filesystem::path path_;
     /// What the file is known to hold.
     std::optional<hammer::State> saved_;

@@ -132,6 +132,8 @@ struct Thing {
     }
     /// Whether it is a door that wins, and not one to somewhere else.
     [[nodiscard]] bool is_exit() const { return role == Role::door && path.empty(); }
+    /// Whether the `by` of a switch or a breakable lists `cause`.
+    [[nodiscard]] bool is_set_off_by(std::string_view cause) const;
 };
 
 /// Each property that a thing of this role reads, and whose value it cannot use as it stands. The

@@ -10,11 +10,11 @@ namespace footwork::things {
 class Breakable final : public ThingKind {
 public:
     ThingSetup set_up(const Thing& thing, const Level& /*level*/) override {
-        by_head_ = is_set_off_by(thing, "head");
-        by_pound_ = is_set_off_by(thing, "pound");
-        by_dash_ = is_set_off_by(thing, "dash");
+        by_head_ = thing.is_set_off_by("head");
+        by_pound_ = thing.is_set_off_by("pound");
+        by_dash_ = thing.is_set_off_by("dash");
         ThingSetup setup = surface(thing, layer::terrain);
-        setup.is_struck = is_set_off_by(thing, "strike") || !(by_head_ || by_pound_ || by_dash_);
+        setup.is_struck = thing.is_set_off_by("strike") || !(by_head_ || by_pound_ || by_dash_);
         setup.changes = true;
         return setup;
     }

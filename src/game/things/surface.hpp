@@ -24,10 +24,6 @@ inline Gravity direction(const Thing& thing, Gravity otherwise) {
     return gravity_named(thing.properties.text("direction")).value_or(otherwise);
 }
 
-inline bool is_set_off_by(const Thing& thing, std::string_view cause) {
-    return std::ranges::count(thing.properties.words("by"), cause) > 0;
-}
-
 /// How far round a cycle it is at `time`.
 inline Fixed cycle_degrees(std::int64_t time, std::int64_t period) {
     return Fixed::from_raw(time % period * 360 * Fixed::scale / period);

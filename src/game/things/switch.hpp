@@ -12,13 +12,13 @@ namespace footwork::things {
 class Switch final : public ThingKind {
 public:
     ThingSetup set_up(const Thing& thing, const Level& /*level*/) override {
-        by_weight_ = is_set_off_by(thing, "weight");
-        const bool by_strike = is_set_off_by(thing, "strike");
+        by_weight_ = thing.is_set_off_by("weight");
+        const bool by_strike = thing.is_set_off_by("strike");
         toggles_ = thing.properties.is_on("toggle");
         lasts_ = duration(thing, "seconds", 0);
         stays_on_ = thing.properties.is_on("once", !by_weight_ && !toggles_ && lasts_ == 0);
         return {.box = placed_box(thing, by_weight_ ? Vec2{1, 0.25} : Vec2{0.8, 1}),
-                .is_touched = is_set_off_by(thing, "touch") || !(by_weight_ || by_strike),
+                .is_touched = thing.is_set_off_by("touch") || !(by_weight_ || by_strike),
                 .is_struck = by_strike,
                 .memory = stays_on_ ? 0 : sizeof(Memory),
                 .always_steps = by_weight_};

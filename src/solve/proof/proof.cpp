@@ -17,10 +17,6 @@ namespace {
 /// Past this, finding which of them sleep would use up the proof's work.
 constexpr std::size_t most_things_to_sleep = 1000;
 
-bool is_set_off_by(const Thing& thing, std::string_view cause) {
-    return std::ranges::count(thing.properties.words("by"), cause) > 0;
-}
-
 /// Whether it changes the game in no way that the proof leaves out. A gate that shuts again could
 /// squeeze a hero through a wall.
 bool is_understood(const Thing& thing, const ThingSetup& setup) {
@@ -75,7 +71,7 @@ private:
         };
         const Thing& block = level_.things[thing];
         return game_.is_taken(thing) || (setups_[thing].is_struck && has("attack")) ||
-               is_set_off_by(block, "head") || (is_set_off_by(block, "dash") && has("dash"));
+               block.is_set_off_by("head") || (block.is_set_off_by("dash") && has("dash"));
     }
 
     std::optional<OutOfReach> run_round() {

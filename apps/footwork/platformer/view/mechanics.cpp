@@ -11,10 +11,6 @@ namespace {
 
 constexpr Colour dark_line{26, 18, 48};
 
-bool works_by(const Thing& thing, std::string_view cause) {
-    return std::ranges::count(thing.properties.words("by"), cause) > 0;
-}
-
 Rect seen_part(const Scene& scene, const Rect& area) {
     const Rect view = grown(scene.view, 1);
     const Point low{std::max(area.x, view.x), std::max(area.y, view.y)};
@@ -44,8 +40,8 @@ void draw_tiled(const Scene& scene, std::string_view tag, const Rect& area) {
 }
 
 void draw_switch(const Scene& scene, const Thing& thing, const Rect& area, bool is_on) {
-    const std::string look = works_by(thing, "weight")   ? "plate"
-                             : works_by(thing, "strike") ? "crystal"
+    const std::string look = thing.is_set_off_by("weight")   ? "plate"
+                             : thing.is_set_off_by("strike") ? "crystal"
                                                          : "lever";
     if (is_on) scene.glow(centre_of(area), 1.6, {106, 240, 224}, area.x);
     const Point stretch{look == "plate" ? area.width : 1, 1};
@@ -55,7 +51,7 @@ void draw_switch(const Scene& scene, const Thing& thing, const Rect& area, bool 
 
 void draw_breakable(const Scene& scene, const Thing& thing, const Rect& area) {
     for (const std::string cause : {"pound", "dash", "head"}) {
-        if (works_by(thing, cause)) return draw_tiled(scene, cause + "_block", area);
+        if (thing.is_set_off_by(cause)) return draw_tiled(scene, cause + "_block", area);
     }
     draw_tiled(scene, "breakable", area);
 }
