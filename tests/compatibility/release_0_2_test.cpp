@@ -20,16 +20,27 @@ Game ledge_game() {
     return Game{drawn.level, HeroController{tuning}};
 }
 
-TEST(Release02, Make) {
+TEST(Release02, Save) {
+    const Result<Save> save = files::read_save("tests/compatibility/0.2/save.json");
+    ASSERT_TRUE(save) << save.error().text();
+    EXPECT_EQ(save->values.number("coins", 0), 12);
     Game game = ledge_game();
-    for (int tick = 0; tick < 300 && game.controller().states().find("glide") != game.hero().machine.current; ++tick)
-        game.step({.buttons = game.hero().body.position.x > 7.2 && tick % 20 > 2 && game.hero().body.position.y < 6.5 ? Buttons{Button::right, Button::jump} : Buttons{Button::right}});
-    Save save = game.save();
-    save.values.values["coins"] = 12.0;
-    ASSERT_FALSE(files::write_save("tests/compatibility/0.2/save.json", save));
-    const auto bytes = save_snapshot(game);
-    ASSERT_FALSE(files::write_file("tests/compatibility/0.2/ledge.snapshot", std::string{reinterpret_cast<const char*>(bytes.data()), bytes.size()}));
-    printf("%d %f %f\n", int(game.state().tally.tick), game.hero().body.position.x.to_double(), game.hero().body.position.y.to_double());
+    EXPECT_THAT(game.load(*save), ::testing::IsEmpty());
+    EXPECT_EQ(game.hero().body.position, (Vec2{7.5, 8}));
+    EXPECT_EQ(game.orbs_left(), 1);
+    EXPECT_TRUE(game.flag("open"));
+}
+
+TEST(Release02, SnapshotOfAGlide) {
+    Game game = ledge_game();
+    const std::string bytes = *files::read_file("tests/compatibility/0.2/ledge.snapshot");
+    const std::optional<Error> error = load_snapshot(game, std::as_bytes(std::span{bytes}));
+    ASSERT_FALSE(error) << error->text();
+    EXPECT_EQ(game.state().tally.tick, 64U);
+    EXPECT_EQ(game.hero().machine.current, game.controller().states().find("glide"));
+    EXPECT_NEAR(game.hero().body.position.x.to_double(), 10.695, 0.001);
+    EXPECT_EQ(game.orbs_left(), 1);
+    EXPECT_TRUE(game.flag("open"));
 }
 
 }  // namespace

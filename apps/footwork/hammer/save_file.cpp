@@ -80,7 +80,8 @@ Result<std::optional<hammer::State>> SaveFile::read() {
     if (!state) {
         Error error = files::set_aside(path_, state.error().message);
         blocked_ = std::filesystem::exists(path_, failure) || failure;
-        error.message += blocked_ ? ", so this climb will not be saved" : ", and the climb starts afresh";
+        error.message +=
+            blocked_ ? ", so this climb will not be saved" : ", and the climb starts afresh";
         return error;
     }
     saved_ = *state;

@@ -42,7 +42,7 @@ void draw_tiled(const Scene& scene, std::string_view tag, const Rect& area) {
 void draw_switch(const Scene& scene, const Thing& thing, const Rect& area, bool is_on) {
     const std::string look = thing.is_set_off_by("weight")   ? "plate"
                              : thing.is_set_off_by("strike") ? "crystal"
-                                                         : "lever";
+                                                             : "lever";
     if (is_on) scene.glow(centre_of(area), 1.6, {106, 240, 224}, area.x);
     const Point stretch{look == "plate" ? area.width : 1, 1};
     scene.props.draw(scene.canvas, is_on ? look + "_on" : look,
