@@ -176,7 +176,7 @@ private:
     AddedState fill(const Result<StateId>& id, State state) {
         if (!id) return AddedState{id.error().message};
         behaviours_[index(*id)] = {std::make_shared<State>(std::move(state)),
-                                      detail::StateAdapter<State, Context>::hooks()};
+                                   detail::StateAdapter<State, Context>::hooks()};
         fused_ &= ~bit(*id);
         list_calls();
         return *id;
