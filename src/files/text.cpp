@@ -82,10 +82,9 @@ std::string_view trimmed(std::string_view text) {
 
 std::optional<double> parse_number(std::string_view text) {
     text = trimmed(text);
-    const char* const end = text.data() + text.size();
     // Nearly every number is a tile's, and a stream is slow.
-    if (std::uint32_t whole = 0;
-        std::from_chars(text.data(), end, whole) == std::from_chars_result{end})
+    if (std::uint32_t whole = 0; std::from_chars(text.data(), text.data() + text.size(), whole) ==
+                                 std::from_chars_result{text.data() + text.size()})
         return whole;
     // Not every standard library has `from_chars` for decimals, and some streams read hexadecimal.
     if (text.find_first_not_of("0123456789+-.eE") != std::string_view::npos) return std::nullopt;

@@ -91,7 +91,7 @@ void ClimbGuide::spread(const Climb& climb) {
     };
     for (const Box& flag : climb.flags()) {
         const Point place = (to_point(flag.centre()) - corner_) * (1 / cell_);
-        reach(static_cast<int>(place.x), static_cast<int>(place.y), 0);
+        reach(static_cast<int>(place.x), static_cast<int>(place.y), 0.0);
     }
     // For a metre into a cell of each kind: downward, level and upward.
     constexpr double costs[4][3] = {{1, 1, 1.5}, {1, 2, 8}, {1.5, 3, 24}, {200, 200, 200}};

@@ -91,7 +91,10 @@ template <class Works>
 double largest_that(const Works& works) {
     float low = 0;
     float high = 1;
-    for (; high < 512 && works(high); high *= 2) low = high;
+    while (high < 512 && works(high)) {
+        low = high;
+        high *= 2;
+    }
     while (high - low > 0.005F) {
         const float middle = (low + high) / 2;
         (works(middle) ? low : high) = middle;

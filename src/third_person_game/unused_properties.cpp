@@ -157,11 +157,11 @@ std::vector<Error> unused_properties(const Stage3& stage, const GameOptions& opt
         }
         if (prop.role == Role::enemy) audit.check_enemy(prop, options.enemy_kinds);
         if (!keys[prop.role].contains("needs")) continue;
-        const std::string outcome =
-            prop.role == Role::gate ? "the gate stays shut" : "it never works";
+        const char* const outcome =
+            prop.role == Role::gate ? "', so the gate stays shut" : "', so it never works";
         for (const std::string& flag : prop.properties.words("needs")) {
             if (!granted.contains(flag))
-                audit.note(prop, "needs", "nothing grants '" + flag + "', so " + outcome);
+                audit.note(prop, "needs", "nothing grants '" + flag + outcome);
         }
     }
     return audit.take();

@@ -93,17 +93,18 @@ TEST_F(Family, AParentMustComeFirstAndLeavesItsChildrenToItsOwn) {
     EXPECT_EQ(set.path(set.find("b")), "P/b");
 }
 
-struct Tuned : Letter {
+struct Tuned {
     double speed = 1;
 
     std::vector<Field> fields() { return {{"tuned.speed", &speed, 0, 9}}; }
+    [[nodiscard]] bool wants(const Script& script) const { return script.wanted == "i"; }
     void fixed_update(Script& script) const {
         script.log = std::to_string(static_cast<int>(speed));
     }
 };
 
 TEST_F(Family, TuningAStateLeavesCopiesOfTheSetAsTheyWere) {
-    set.replace("i", Tuned{{'i'}});
+    set.replace("i", Tuned{});
     const StateSet<Script> copy = set;
     EXPECT_FALSE(find_field(set.fields(), "tuned.speed")->set(4));
     EXPECT_EQ(tick("i"), "4");

@@ -242,6 +242,7 @@ TEST(Flip, WalksOnTheCeilingAndBack) {
 
 TEST(AirStates, FlyAsWhateverHasReplacedAir) {
     struct Drift : states::Air {
+        // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): hooks are not virtual.
         void fixed_update(HeroContext& now) const {
             Air::fixed_update(now);
             now.report(EventKind::user0);
