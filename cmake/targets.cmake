@@ -23,6 +23,12 @@ function(footwork_configure_target target)
   set_target_properties(${target} PROPERTIES
     CXX_EXTENSIONS OFF
     COMPILE_WARNING_AS_ERROR ${FOOTWORK_WARNINGS_AS_ERRORS})
+  # Unoptimised, a folder has more functions than a plain Windows object file has sections.
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /bigobj)
+  elseif(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
+  endif()
   if(NOT CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" OR MSVC)
     return()
   endif()
