@@ -2,6 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include <footwork/footwork.hpp>
+#include <footwork/testing.hpp>
+
 #include "support/mechanics.hpp"
 #include "support/rig.hpp"
 

@@ -1,5 +1,8 @@
 #include <gtest/gtest.h>
 
+#include <footwork/footwork.hpp>
+#include <footwork/testing.hpp>
+
 #include "support/mechanics.hpp"
 #include "support/rig.hpp"
 

@@ -3,8 +3,8 @@
 #include <map>
 #include <string>
 
-#include <footwork/footwork.hpp>
-#include <footwork/testing.hpp>
+#include <footwork/game/game.hpp>
+#include <footwork/testing/ascii_level.hpp>
 
 namespace footwork::test {
 
