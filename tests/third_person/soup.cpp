@@ -6,6 +6,7 @@
 namespace footwork::third_person {
 namespace {
 
+/// No call draws twice among its arguments, since compilers take those in different orders.
 class SoupCook {
 public:
     SoupCook(Random& random, Yard& yard) : random_(random), yard_(yard) {}
@@ -25,7 +26,8 @@ public:
 
     void add_block() {
         const Vec3 size{between(0.1, 3), between(0.1, 1.5), between(0.1, 3)};
-        for (const Triangle& triangle : block(spot(1) - upward(0.5F), size, random_.one_in(2)))
+        const bool tilted = random_.one_in(2);
+        for (const Triangle& triangle : block(spot(1) - upward(0.5F), size, tilted))
             yard_.stage.terrain.push_back(triangle);
     }
 
@@ -33,7 +35,8 @@ public:
     void add_cliff() {
         const Vec3 foot = spot(0);
         const Vec3 ahead = direction_of(between(-180, 180));
-        const Vec3 strip = normalized(ahead + upward(gradient(between(25, 75)))) * between(0.2, 1);
+        const float width = between(0.2, 1);
+        const Vec3 strip = normalized(ahead + upward(gradient(between(25, 75)))) * width;
         const Vec3 across = cross(ahead, upward(1.5F));
         const Vec3 bank = upward(random_.one_in(2) ? 0 : between(0.3, 4));
         for (int count = 0; count < 5; ++count) {
@@ -46,8 +49,9 @@ public:
     void add_platform() {
         const Vec3 size{between(0.05, 8), between(0.05, 2.5),
                         between(0.05, random_.one_in(2) ? 1 : 6)};
+        const bool tilted = random_.one_in(3);
         Prop prop{.role = Role::moving_platform,
-                  .triangles = block(spot(3) - upward(1), size, random_.one_in(3))};
+                  .triangles = block(spot(3) - upward(1), size, tilted)};
         if (random_.one_in(5)) prop.triangles.resize(2);
         prop.feet = prop.box().feet();
         const bool fast = random_.one_in(2);
@@ -61,14 +65,16 @@ public:
     }
 
     void add_crate() {
-        const Box3 box = Box3::standing_at(random_.one_in(4) ? yard_.spawn + upward(3) : spot(8),
-                                           {between(0.3, 2), between(0.3, 1.2), between(0.3, 2)});
+        const Vec3 size{between(0.3, 2), between(0.3, 1.2), between(0.3, 2)};
+        const Box3 box =
+            Box3::standing_at(random_.one_in(4) ? yard_.spawn + upward(3) : spot(8), size);
         yard_.prop(Role::crate, box.low, box.high, {{{"mass", random_.one_in(3) ? 3000.0 : 20.0}}});
     }
 
     /// A crate that can be lifted, near where the hero comes down.
     void add_load() {
-        const Vec3 feet = lerp(yard_.spawn, spot(0), 0.2F) + upward(between(0, 3));
+        const float height = between(0, 3);
+        const Vec3 feet = lerp(yard_.spawn, spot(0), 0.2F) + upward(height);
         const Box3 box =
             Box3::standing_at(feet, {between(0.3, 1.25), between(0.5, 1.25), between(0.3, 1.25)});
         yard_.prop(Role::crate, box.low, box.high);
@@ -84,13 +90,14 @@ public:
     }
 
     void add_pool() {
-        const Box3 box = Box3::standing_at(random_.one_in(4) ? spot(4) : spot(0),
-                                           {between(1, 9), between(0.5, 7), between(1, 9)});
+        const Vec3 size{between(1, 9), between(0.5, 7), between(1, 9)};
+        const Box3 box = Box3::standing_at(random_.one_in(4) ? spot(4) : spot(0), size);
         yard_.prop(Role::zone, box.low, box.high).stage.props.back().kind = "water";
     }
 
     void add_spring() {
-        const Box3 box = Box3::standing_at(spot(0), {between(0.5, 2), 0.25F, between(0.5, 2)});
+        const Vec3 size{between(0.5, 2), 0.25F, between(0.5, 2)};
+        const Box3 box = Box3::standing_at(spot(0), size);
         yard_.prop(Role::spring, box.low, box.high, {{{"height", double{between(1, 12)}}}});
     }
 
