@@ -142,6 +142,10 @@ struct Layer {
     void sort_cells();
     /// The lowest tile in a cell, or null.
     [[nodiscard]] const ArtCell* cell_at(int column, int row) const;
+    /// Whether a cell is filled, and the one above it is not.
+    [[nodiscard]] bool is_top(int column, int row) const {
+        return cell_at(column, row) != nullptr && cell_at(column, row - 1) == nullptr;
+    }
     /// The column and row in which a place lies.
     [[nodiscard]] std::pair<int, int> cell_of(Point place) const;
     [[nodiscard]] Rect area_of(const ArtCell& cell) const {

@@ -32,9 +32,11 @@ Box3 box_round(const std::vector<Triangle>& triangles) {
 
 }  // namespace
 
-bool Prop::is_plate() const {
-    return role == Role::switch_ && std::ranges::count(properties.words("by"), "weight") > 0;
+bool Prop::is_set_off_by(std::string_view cause) const {
+    return std::ranges::count(properties.words("by"), cause) > 0;
 }
+
+bool Prop::is_plate() const { return role == Role::switch_ && is_set_off_by("weight"); }
 
 Box3 Prop::box() const {
     return triangles.empty() ? Box3::standing_at(feet, usual_size(*this)) : box_round(triangles);

@@ -155,14 +155,12 @@ Bits GameSearch::gained() const {
         const std::size_t slot = plan_->slots[goal];
         const bool starts_a_whole_word = goal % 32 == 0 && goal + 32 <= plan_->first_enemy &&
                                          plan_->slots[goal + 31] == slot + 31;
-        if (!starts_a_whole_word) {
+        if (starts_a_whole_word) {
+            bits.words[goal / 32] = collected.word_from(slot);
+            goal += 32;
+        } else {
             bits.set(goal++, collected.has(slot));
-            continue;
         }
-        const std::uint64_t both =
-            std::uint64_t{collected.words[(slot + 31) / 32]} << 32 | collected.words[slot / 32];
-        bits.words[goal / 32] = static_cast<std::uint32_t>(both >> slot % 32);
-        goal += 32;
     }
     for (std::size_t goal = plan_->first_enemy; goal < goal_count(); ++goal)
         bits.set(goal, game_.is_taken(plan_->goals[goal]));

@@ -20,8 +20,7 @@ bool is_trigger(Role role) {
 }
 
 void read_causes(const Prop& prop, PropPlan& plan) {
-    const std::vector<std::string> words = prop.properties.words("by");
-    const auto has = [&](const char* word) { return std::ranges::count(words, word) > 0; };
+    const auto has = [&](const char* cause) { return prop.is_set_off_by(cause); };
     auto& by = plan.set_off_by;
     if (prop.role == Role::switch_) {
         by = {.strike = has("strike"), .weight = has("weight"), .lock_on = has("lock_on")};

@@ -12,14 +12,11 @@ namespace {
 
 bool is_collected(Role role) { return role == Role::orb || role == Role::pickup; }
 
-bool is_beacon(const Prop& prop) {
-    return std::ranges::count(prop.properties.words("by"), "lock_on") > 0;
-}
-
 /// Empty for a role that is not seen.
 std::string stock_name(const Prop& prop) {
     switch (prop.role) {
-        case Role::switch_: return is_beacon(prop) ? "beacon" : prop.is_plate() ? "plate" : "lever";
+        case Role::switch_:
+            return prop.is_set_off_by("lock_on") ? "beacon" : prop.is_plate() ? "plate" : "lever";
         case Role::spring: return "spring";
         case Role::ladder: return "ladder";
         case Role::orb:

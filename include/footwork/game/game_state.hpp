@@ -28,6 +28,12 @@ struct Bits {
         const std::uint32_t bit = 1U << index % 32;
         words[index / 32] = on ? words[index / 32] | bit : words[index / 32] & ~bit;
     }
+    /// The 32 from `first` on, as one word.
+    [[nodiscard]] std::uint32_t word_from(std::size_t first) const {
+        const std::uint64_t both =
+            std::uint64_t{words[(first + 31) / 32]} << 32 | words[first / 32];
+        return static_cast<std::uint32_t>(both >> first % 32);
+    }
     /// How many are on.
     [[nodiscard]] std::size_t count() const {
         std::size_t on = 0;

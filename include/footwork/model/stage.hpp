@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <footwork/game/level.hpp>
@@ -25,6 +26,8 @@ struct Prop {
     std::string name;
     Properties properties;
 
+    /// Whether the `by` of a switch or a breakable lists `cause`.
+    [[nodiscard]] bool is_set_off_by(std::string_view cause) const;
     /// Whether it is a switch that is weighed down.
     [[nodiscard]] bool is_plate() const;
     /// The box round its shape where it starts.

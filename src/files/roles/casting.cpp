@@ -249,16 +249,12 @@ void choose_doors(LevelCast& cast) {
 bool is_far_from(std::optional<Point> start, const Part& end, const doc::Level& level) {
     constexpr double past_half_way = 0.55;
     if (!start) return false;
-    const Point way = end.layer->area_of(*end.object).at({0.5, 0.5}) - *start;
+    const Point way = end.middle() - *start;
     const Point size = level.area.size;
     return (size.x >= size.y ? std::abs(way.x) / size.x : std::abs(way.y) / size.y) > past_half_way;
 }
 
-bool has_a_door(const LevelCast& cast) {
-    bool found = false;
-    for_each_part(cast, [&](const Part& part) { found |= part.verdict.role == Role::door; });
-    return found;
-}
+bool has_a_door(LevelCast& cast) { return !parts_with(cast, Role::door).empty(); }
 
 /// A door that is tied to a button, and leads nowhere, bars the way. It may still be the exit if it
 /// is at the far end, in a game whose levels end at doors.

@@ -12,8 +12,6 @@ namespace {
 /// Bounds the work in a level with very many objects or layers.
 constexpr std::size_t most_fenced = 256;
 
-Point middle_of(const Part& part) { return part.layer->area_of(*part.object).at({0.5, 0.5}); }
-
 /// Whether a bare object would stop or throw the hero only because of a vague word.
 bool may_be_a_post(const Part& part) {
     const Verdict& verdict = part.verdict;
@@ -25,7 +23,7 @@ bool may_be_a_post(const Part& part) {
 bool is_painted(const Part& post, const LevelCast& level) {
     return std::ranges::any_of(level.layers, [&](const LayerCast& cast) {
         if (cast.layer->cells.empty() || cast.verdict.hint == Hint::scenery) return false;
-        const auto [column, row] = cast.layer->cell_of(middle_of(post));
+        const auto [column, row] = cast.layer->cell_of(post.middle());
         return cast.layer->cell_at(column, row) != nullptr;
     });
 }
@@ -33,14 +31,14 @@ bool is_painted(const Part& post, const LevelCast& level) {
 /// Whether an enemy stands in a row between `post` and the next of `posts`.
 bool pens_an_enemy(const Part& post, const std::vector<Part*>& posts,
                    const std::vector<Point>& enemies, double reach) {
-    const Point here = middle_of(post);
+    const Point here = post.middle();
     return std::ranges::any_of(std::array{-1.0, 1.0}, [&](double side) {
         const auto way_to = [&](Point place) {
             const double way = (place.x - here.x) * side;
             return way > 0 && std::abs(place.y - here.y) <= reach ? way : HUGE_VAL;
         };
         double next = HUGE_VAL;
-        for (const Part* other : posts) next = std::min(next, way_to(middle_of(*other)));
+        for (const Part* other : posts) next = std::min(next, way_to(other->middle()));
         return next < HUGE_VAL &&
                std::ranges::any_of(enemies, [&](Point enemy) { return way_to(enemy) < next; });
     });
@@ -56,7 +54,7 @@ void find_enemy_fences(LevelCast& level) {
     for_each_part(level, [&](Part& part) {
         has_tiles |= part.object == nullptr;
         if (part.object != nullptr && part.verdict.role == Role::enemy)
-            enemies.push_back(middle_of(part));
+            enemies.push_back(part.middle());
         if (!may_be_a_post(part)) return;
         kinds[part.verdict.key].push_back(&part);
         ++candidates;

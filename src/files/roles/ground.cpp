@@ -274,7 +274,7 @@ std::optional<Point> marked_start(const LevelCast& cast) {
     std::optional<Point> start;
     for_each_part(cast, [&](const Part& part) {
         if (!start && part.verdict.role == Role::spawn && part.object != nullptr)
-            start = part.layer->area_of(*part.object).at({0.5, 0.5});
+            start = part.middle();
     });
     return start;
 }

@@ -14,14 +14,6 @@ using Source = Verdict::Source;
 /// Bounds the work in a level with very many captions or doors.
 constexpr std::size_t most_labels = 16;
 
-std::vector<Part*> parts_with(LevelCast& level, Role role) {
-    std::vector<Part*> found;
-    for_each_part(level, [&](Part& part) {
-        if (part.verdict.role == role) found.push_back(&part);
-    });
-    return found;
-}
-
 bool says_only(const std::string& text, Role role) {
     const std::optional<Sense> sense = sense_of(text, false);
     return sense && sense->role == role && !sense->has_strange_words;
@@ -122,8 +114,7 @@ bool is_meant_for_swimming(LevelCast& level) {
         if (part.object == nullptr ||
             !(is_collectable(role) || role == Role::door || role == Role::spawn))
             return;
-        const Point middle = part.layer->area_of(*part.object).at({0.5, 0.5});
-        const auto [column, row] = pools->layer->cell_of(middle);
+        const auto [column, row] = pools->layer->cell_of(part.middle());
         const ArtCell* const cell = pools->layer->cell_at(column, row);
         is_sunk = is_sunk || (cell != nullptr && is_water_value(pools->part_of(*cell)));
     });

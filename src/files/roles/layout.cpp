@@ -10,10 +10,6 @@ namespace {
 /// Bounds the work in a level with very many layers or objects.
 constexpr std::size_t most_sampled = 64;
 
-bool is_open_above(const doc::Layer& layer, int column, int row) {
-    return layer.cell_at(column, row) != nullptr && layer.cell_at(column, row - 1) == nullptr;
-}
-
 bool is_tiled_ground(const LayerCast& cast, std::string_view words) {
     return cast.layer->holds == doc::Layer::Holds::tiles && cast.verdict.role == Role::solid &&
            lists(words, cast.verdict.word);
@@ -22,7 +18,7 @@ bool is_tiled_ground(const LayerCast& cast, std::string_view words) {
 bool rests_on(const doc::Layer& fringe, const doc::Layer& ground) {
     const auto resting = std::ranges::count_if(fringe.cells, [&](const ArtCell& cell) {
         const auto [column, row] = ground.cell_of(fringe.area_of(cell).at({0.5, 1.5}));
-        return is_open_above(ground, column, row);
+        return ground.is_top(column, row);
     });
     return resting * 10 >= std::ssize(fringe.cells) * 9;
 }
@@ -32,7 +28,7 @@ bool bears(const doc::Layer& layer, Point feet) {
     const auto [column, row] = layer.cell_of(feet);
     for (int down = 0; down <= reach; ++down) {
         for (const int across : {-1, 0, 1}) {
-            if (is_open_above(layer, column + across, row + down)) return true;
+            if (layer.is_top(column + across, row + down)) return true;
         }
     }
     return false;

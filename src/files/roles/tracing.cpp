@@ -17,10 +17,6 @@ bool may_be_a_picture(const Part& part, const LayerCast& cast) {
     return verdict.hint != Hint::slope && !says_collision(verdict) && !says_collision(cast.verdict);
 }
 
-bool has_open_top(const doc::Layer& layer, int column, int row) {
-    return layer.cell_at(column, row - 1) == nullptr;
-}
-
 /// In cells: how much of a layer has bare solid shapes laid along it.
 double traced_by_shapes(const doc::Layer& layer, const LevelCast& level) {
     double traced = 0;
@@ -31,7 +27,7 @@ double traced_by_shapes(const doc::Layer& layer, const LevelCast& level) {
             layer.cell_of(area.at({0.5, 0}) + Point{0, layer.cell_size.y / 4});
         // Values are nearly always logic, so it takes more to show that these are not.
         const bool counts = layer.holds != doc::Layer::Holds::values ||
-                            (says_collision(part.verdict) && has_open_top(layer, column, row));
+                            (says_collision(part.verdict) && layer.is_top(column, row));
         if (counts && layer.cell_at(column, row) != nullptr) traced += area.size.x;
     });
     return traced / layer.cell_size.x;
@@ -46,7 +42,7 @@ double traced_by_cells(const doc::Layer& layer, const LayerCast& collision) {
         return other != nullptr && collision.part_of(*other).verdict.is_surely_solid();
     };
     return static_cast<double>(std::ranges::count_if(layer.cells, [&](const ArtCell& cell) {
-        return has_open_top(layer, cell.column, cell.row) &&
+        return layer.is_top(cell.column, cell.row) &&
                (is_backed(&cell) || is_backed(layer.cell_at(cell.column, cell.row + 1)));
     }));
 }
@@ -108,9 +104,8 @@ void trust_tracing(LevelCast& level) {
         const doc::Layer& layer = *cast.layer;
         const auto is_vague = [&cast](const Part& part) { return may_be_a_picture(part, cast); };
         if (std::ranges::none_of(cast.parts, is_vague) || ++compared > most_compared) continue;
-        const auto tops = std::ranges::count_if(layer.cells, [&](const ArtCell& cell) {
-            return has_open_top(layer, cell.column, cell.row);
-        });
+        const auto tops = std::ranges::count_if(
+            layer.cells, [&](const ArtCell& cell) { return layer.is_top(cell.column, cell.row); });
         const double most_of_it = static_cast<double>(tops) * 2 / 3;
         const bool by_shapes = traced_by_shapes(layer, level) >= most_of_it;
         const bool by_cells = cast.verdict.hint == Hint::platform && collision != nullptr &&

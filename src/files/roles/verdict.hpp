@@ -99,6 +99,8 @@ struct Part {
     [[nodiscard]] const doc::Marks& marks() const {
         return object != nullptr ? object->marks : tile->marks;
     }
+    /// Of its object, in the level's pixels.
+    [[nodiscard]] Point middle() const { return layer->area_of(*object).at({0.5, 0.5}); }
     /// In pixels, over all its cells.
     [[nodiscard]] double length() const {
         return object != nullptr ? object->bounds().size.x
@@ -135,6 +137,14 @@ void for_each_part(Cast& cast, const Visit& visit) {
     for (auto& layer : cast.layers) {
         for (auto& part : layer.parts) visit(part);
     }
+}
+
+[[nodiscard]] inline std::vector<Part*> parts_with(LevelCast& level, Role role) {
+    std::vector<Part*> found;
+    for_each_part(level, [&](Part& part) {
+        if (part.verdict.role == role) found.push_back(&part);
+    });
+    return found;
 }
 
 }  // namespace footwork::files

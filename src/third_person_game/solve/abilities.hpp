@@ -12,11 +12,6 @@ namespace footwork::third_person {
     return hero.state().machine.is_enabled(hero.states().find(name));
 }
 
-/// Whether the `by` of a switch or a breakable lists `cause`.
-[[nodiscard]] inline bool is_set_off_by(const Prop& prop, std::string_view cause) {
-    return std::ranges::count(prop.properties.words("by"), cause) > 0;
-}
-
 /// About the highest ledge that it gets onto.
 [[nodiscard]] inline float highest_rise(const Hero& hero) {
     const Tuning& tuning = hero.tuning();

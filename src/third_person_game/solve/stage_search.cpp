@@ -16,11 +16,11 @@ bool is_worth_seeking(const Prop& prop, const Hero& hero) {
     if (prop.properties.words("grants").empty()) return false;
     const bool is_timed = prop.role == Role::switch_ && prop.properties.number("seconds", 0) > 0;
     const float reach = highest_rise(hero) + hero.height();
-    return !is_timed || is_set_off_by(prop, "lock_on") || is_set_off_by(prop, "strike") ||
+    return !is_timed || prop.is_set_off_by("lock_on") || prop.is_set_off_by("strike") ||
            hero.world().ray(prop.box().feet() + upward(0.1F), upward(-reach));
 }
 
-bool wants_crate(const Prop& prop) { return prop.is_plate() || is_set_off_by(prop, "throw"); }
+bool wants_crate(const Prop& prop) { return prop.is_plate() || prop.is_set_off_by("throw"); }
 
 void add_rounded(Hasher& hasher, Vec3 vector, float step) {
     for (const float part : {vector.x, vector.y, vector.z})
@@ -36,10 +36,10 @@ StageSearch::StageSearch(const Game& game, std::optional<std::size_t> target) : 
         const Prop& prop = props[index];
         const bool is_needed = prop.role == Role::orb && !target;
         if (prop.role == Role::breakable || prop.role == Role::custom ||
-            is_set_off_by(prop, "strike"))
+            prop.is_set_off_by("strike"))
             facts.targets.push_back(prop.box());
         if (prop.is_plate()) facts.plates.push_back(prop.box());
-        if (is_set_off_by(prop, "lock_on")) facts.beacons.push_back(prop.box());
+        if (prop.is_set_off_by("lock_on")) facts.beacons.push_back(prop.box());
         if (is_needed || index == target || is_worth_seeking(prop, game.hero()) ||
             prop.role == Role::breakable)
             facts.goals.push_back({index});
@@ -82,7 +82,7 @@ void StageSearch::add_errand(Facts& facts, std::size_t crate) const {
         wants_crate(own) &&
         is_liftable(load.box().size(), numbers_of(load)->mass, game_.hero().tuning());
     if (is_carried) facts.goals.push_back({prop, crate, Box3::endless, true});
-    if (is_set_off_by(own, "throw")) return;
+    if (own.is_set_off_by("throw")) return;
     const float way = length(horizontal(game_.prop(prop).feet - feet));
     constexpr float step = 0.7F;
     for (int steps = 1; step * static_cast<float>(steps) < way; ++steps)
