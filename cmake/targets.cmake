@@ -27,7 +27,8 @@ function(footwork_configure_target target)
   if(MSVC)
     target_compile_options(${target} PRIVATE /bigobj)
   elseif(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
+    # Its archiver and linker also take minutes over so many, and -Og leaves a sixth of them.
+    target_compile_options(${target} PRIVATE -Wa,-mbig-obj $<$<CONFIG:Debug>:-Og>)
   endif()
   if(NOT CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" OR MSVC)
     return()
@@ -54,6 +55,8 @@ function(footwork_configure_library target)
   target_include_directories(${target}
     PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
     PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  # The tests spend their time in the libraries, so the sanitize preset optimises only those.
+  target_compile_options(${target} PRIVATE ${FOOTWORK_LIBRARY_FLAGS})
   # An engine's plug-in is a shared library.
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   if(LINUX)
