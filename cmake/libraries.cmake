@@ -26,8 +26,6 @@ endforeach()
 footwork_add_library(footwork
   MODULES core machine collision combat platformer enemy game replay solve presentation model testing)
 target_link_libraries(footwork PRIVATE Threads::Threads)
-# The tests spend their time here, so the sanitize preset optimises it more than the rest.
-target_compile_options(footwork PRIVATE ${FOOTWORK_CORE_FLAGS})
 
 if(NOT missing_for_files)
   footwork_add_library(files MODULES files)

@@ -10,11 +10,11 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # A page waits for every byte, so only the simulation is optimised for speed.
 set(CMAKE_C_FLAGS_RELEASE -Oz)
 set(CMAKE_CXX_FLAGS_RELEASE -Oz)
-set(FOOTWORK_CORE_FLAGS -O2)
 add_compile_options(-fwasm-exceptions)
 
 include(cmake/dependencies.cmake)
 add_subdirectory(.. footwork)
+target_compile_options(footwork PRIVATE -O2)
 set_target_properties(footwork footwork_files footwork_session PROPERTIES
   POSITION_INDEPENDENT_CODE OFF)
 
