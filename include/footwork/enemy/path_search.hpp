@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace footwork {
@@ -37,10 +38,11 @@ public:
             std::fill(visits_.begin(), visits_.end(), Visit{});
             search_ = 1;
         }
-        open_size_ = 0;
+        open_size_ = 1;
+        open_[0] = taken;
         reach(graph, from, 0, no_link);
         SpotId nearest = from;
-        while (open_size_ > 0) {
+        while (fill_front()) {
             const SpotId spot = take_best();
             if (spot == to) return {spot, true};
             if constexpr (requires { graph.remoteness(spot); }) {
@@ -81,6 +83,8 @@ private:
             return rank < other.rank + (spot < other.spot ? 1 : 0);
         }
     };
+    /// What taking the best leaves in front. It is before any spot.
+    static constexpr Open taken{0, 0};
 
     template <class Graph>
     void reach(const Graph& graph, SpotId spot, std::uint32_t cost, std::uint32_t link) {
@@ -88,9 +92,14 @@ private:
         const bool is_new = visit.search != search_;
         if (!is_new && (visit.cost <= cost || visit.place == closed)) return;
         const std::uint32_t estimate = cost + graph.estimate(spot);
-        visit = {search_, cost, is_new ? open_size_++ : visit.place, link};
+        visit = {search_, cost, visit.place, link};
         // Of equal estimates, the one that has come farthest goes first.
-        raise(visit.place, {std::uint64_t{estimate} << 32 | ~cost, spot});
+        const Open open{std::uint64_t{estimate} << 32 | ~cost, spot};
+        if (is_new && open_[0].rank == taken.rank) {
+            sink(open);
+        } else {
+            raise(is_new ? open_size_++ : visit.place, open);
+        }
     }
 
     void put(std::uint32_t place, Open open) {
@@ -104,18 +113,28 @@ private:
         put(place, open);
     }
 
-    // Sinking the hole all the way needs no branch that is hard to predict.
-    SpotId take_best() {
-        const SpotId best = open_[0].spot;
-        const Open last = open_[--open_size_];
+    /// From the front, which must be `taken`.
+    void sink(Open open) {
         std::uint32_t place = 0;
         for (std::uint32_t child = 1; child < open_size_; child = place * 2 + 1) {
             const std::uint32_t other = child + 1 < open_size_ ? child + 1 : child;
             child += static_cast<std::uint32_t>(open_[other].is_before(open_[child]));
+            if (open.is_before(open_[child])) break;
             put(place, open_[child]);
             place = child;
         }
-        raise(place, last);
+        put(place, open);
+    }
+
+    /// False if no spot waits.
+    bool fill_front() {
+        if (open_[0].rank == taken.rank && --open_size_ > 0) sink(open_[open_size_]);
+        return open_size_ > 0;
+    }
+
+    // The next step is often the new best, so the front is left for it.
+    SpotId take_best() {
+        const SpotId best = std::exchange(open_[0], taken).spot;
         visits_[best].place = closed;
         return best;
     }
