@@ -18,7 +18,9 @@ SolidId id_of(int column, int row) {
 }  // namespace
 
 detail::GridWorldBase::GridWorldBase(const Space& space)
-    : origin_(space.to_tiles({})), y_down_(space.y_down) {}
+    : origin_(space.to_tiles({})), y_down_(space.y_down) {
+    holds_ = Holds::still_solids;
+}
 
 CellIndex detail::GridWorldBase::cell_of(SolidId id) {
     return {static_cast<int>(id & 0xffff) - id_bias, static_cast<int>(id >> 16) - id_bias};

@@ -74,6 +74,7 @@ void add_everything(const World& world, const Box& area, CellWindow& window, Nea
         add_off_grid(*probe.world_, box, probe.window_, nearby);
     } else if (nearby != nullptr) {
         add_everything(*probe.world_, area, probe.window_, *nearby);
+        probe.window_.any_moving = probe.world_->holds_ == World::Holds::anything;
     } else {
         probe.window_ = {};
     }

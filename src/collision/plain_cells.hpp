@@ -31,7 +31,7 @@ public:
     /// Returns the cells of the new window that `box` is over. The solids that are not cells of a
     /// grid are kept in `nearby`, if there is one.
     static Cells survey(Probe& probe, const Box& box, Nearby* nearby) {
-        if (probe.world_->is_only_grid_) {
+        if (probe.world_->holds_ == World::Holds::only_grid) {
             read_around(box, probe);
         } else {
             ask_world(probe, box, nearby);

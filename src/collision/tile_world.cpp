@@ -14,7 +14,7 @@ void add_shape(Hasher& hasher, const Shape& shape) {
 
 SolidId TileWorld::add(Shape shape) {
     const auto id = static_cast<SolidId>(shapes_.size() + 1);
-    is_only_grid_ = false;
+    holds_ = Holds::still_solids;
     index_.insert(shape.bounds, id);
     shapes_.push_back(std::move(shape));
     return id;

@@ -191,9 +191,8 @@ TEST(BoxIndex, ReportsEachTouchingBoxOnce) {
     };
     std::vector<Box> boxes;
     BoxIndex index;
-    for (std::uint32_t value = 0; value < 400; ++value)
-        index.insert(boxes.emplace_back(any_box()), value);
-    for (int trial = 0; trial < 200; ++trial) {
+    for (std::uint32_t trial = 0; trial < 4000; ++trial) {
+        if (trial % 10 == 0) index.insert(boxes.emplace_back(any_box()), trial / 10);
         const Box area = any_box();
         std::multiset<std::uint32_t> expected;
         std::multiset<std::uint32_t> found;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <vector>
@@ -35,7 +36,7 @@ public:
             count = 0;
         };
         for (std::size_t tier = 0; tier < tier_count_; ++tier) {
-            if (tiers_[tier].slots.empty()) continue;
+            if (is_clear(tiers_[tier], area)) continue;
             search(tier, area, [&](std::uint32_t value, bool is_hit) {
                 hits[count] = value;
                 count += is_hit ? 1 : 0;
@@ -68,11 +69,19 @@ private:
     /// Below this many boxes, or for an area wider than this, looking at every box is quicker.
     static constexpr std::size_t few = 12;
     static constexpr int wide = 256;
+    static constexpr std::size_t few_in_a_tier = 4;
 
     static int bucket(Fixed coordinate, std::size_t tier) {
         return coordinate.floor() >> (2 + 3 * tier);
     }
     void list(std::size_t tier, const Entry& entry);
+    /// A coarse tier often holds only a level's floor and walls, which are quicker to rule out.
+    [[nodiscard]] bool is_clear(const Tier& tier, const Box& area) const {
+        const auto touches = [&](std::uint32_t member) {
+            return entries_[member].box.touches(area);
+        };
+        return tier.members.size() <= few_in_a_tier && std::ranges::none_of(tier.members, touches);
+    }
 
     template <class Offer>
     void search(std::size_t tier, const Box& area, const Offer& offer) const {

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include <footwork/collision/cell_window.hpp>
-#include <footwork/collision/world.hpp>
+#include <footwork/collision/tile_world.hpp>
 
 namespace footwork {
 
@@ -34,7 +34,7 @@ class Probe {
 public:
     /// Keeps a reference to `world`. Only solids on a layer of `mask` are seen.
     explicit Probe(const World& world, Layers mask = layer::terrain)
-        : world_(&world), grid_(world.grid()), mask_(mask) {}
+        : world_(&world), grid_(grid_of(world)), mask_(mask) {}
 
     /// The same probe, seeing the layers of `mask` instead.
     [[nodiscard]] Probe on(Layers mask) const { return with(&Probe::mask_, mask); }
@@ -72,6 +72,11 @@ public:
 private:
     friend class detail::PlainCells;
 
+    /// Spares the commonest world a virtual call on every tick.
+    static const TileGrid* grid_of(const World& world) {
+        return world.holds_ == World::Holds::only_grid ? static_cast<const TileWorld&>(world).grid()
+                                                       : world.grid();
+    }
     template <class Value>
     [[nodiscard]] Probe with(Value Probe::* field, Value value) const {
         Probe changed = *this;

@@ -13,7 +13,7 @@ namespace footwork {
 class TileWorld final : public World {
 public:
     explicit TileWorld(int width = 0, int height = 0) : tiles_(width, height) {
-        is_only_grid_ = true;
+        holds_ = Holds::only_grid;
     }
 
     [[nodiscard]] TileGrid& tiles() { return tiles_; }

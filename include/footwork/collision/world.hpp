@@ -11,6 +11,7 @@ namespace footwork {
 class TileGrid;
 
 namespace detail {
+class GridWorldBase;
 class Nearby;
 class PlainCells;
 }  // namespace detail
@@ -64,11 +65,19 @@ public:
     [[nodiscard]] virtual const TileGrid* grid() const { return nullptr; }
 
 private:
+    friend class Probe;
     friend class TileWorld;
+    friend class detail::GridWorldBase;
     friend class detail::PlainCells;
 
-    /// There is no rest to ask for.
-    bool is_only_grid_ = false;
+    /// What the library knows of its own worlds, which saves it questions.
+    enum class Holds : std::uint8_t {
+        anything,
+        still_solids,
+        /// It is a `TileWorld`, and there is no rest to ask for.
+        only_grid,
+    };
+    Holds holds_ = Holds::anything;
 };
 
 }  // namespace footwork
