@@ -76,17 +76,20 @@ TEST_F(CPixels, SolidsAndThingsAtTheLimitsCanBePlayed) {
         const FootworkPoint corners[]{{any(), any()}, {any(), any()}, {any(), any()}};
         const FootworkBox box{any(), any(), any(), any()};
         uint32_t solid = 0;
-        footwork_level_add_solid(odd, corners, random.between(2, 3), random.between(1, 5), nullptr,
-                                 &solid);
+        const int fill = random.between(1, 5);
+        footwork_level_add_solid(odd, corners, random.between(2, 3), fill, nullptr, &solid);
         footwork_level_add_thing(odd, names[round % names.size()], &box, nullptr);
-        footwork_level_add_stop(odd, 0, any(), any());
+        const FootworkPoint stop{any(), any()};
+        footwork_level_add_stop(odd, 0, stop.x, stop.y);
         footwork_game_destroy(std::exchange(game.handle, nullptr));
         if (footwork_game_create(odd, tuning, nullptr, &game.handle) != FOOTWORK_OK) continue;
         ++played;
-        footwork_hero_revive(hero, any(), any());
+        const FootworkPoint place{any(), any()};
+        footwork_hero_revive(hero, place.x, place.y);
         for (int tick = 0; tick < 30; ++tick) {
             const FootworkInput input = any_input(random);
-            footwork_level_move_solid(odd, solid, any(), any());
+            const FootworkPoint to{any(), any()};
+            footwork_level_move_solid(odd, solid, to.x, to.y);
             ASSERT_OK(footwork_hero_step(hero, &input, odd));
             play(input, 1);
             ASSERT_LE(std::abs(now().position.y), 16 * 16'100);

@@ -309,8 +309,10 @@ TEST(Tuning, AnyMixOfExtremeValuesPlaysWithoutFault) {
                    {0, 0.01},
                    tuning,
                    random.one_in(2) ? 30 : 240};
-        for (int span = 0; span < 40; ++span)
-            player.hold(Buttons::from_bits(random.next()), random.between(1, 12));
+        for (int span = 0; span < 40; ++span) {
+            const int ticks = random.between(1, 12);
+            player.hold(Buttons::from_bits(random.next()), ticks);
+        }
         ASSERT_TRUE(player.always_clear) << trial;
     }
 }

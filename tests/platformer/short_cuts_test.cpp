@@ -57,8 +57,10 @@ TEST(ShortCuts, AHeroPlaysAChangingGridAsItDoesTheSameSolidsWithoutOne) {
         const std::vector<TileKind> kinds = some_kinds(world.tiles(), 1 + seed % 5);
         const auto change_a_cell = [&] {
             const TileKind kind = kinds[random.between(0, static_cast<int>(kinds.size()) - 1)];
-            world.tiles().set(random.between(0, width - 1), random.between(0, height - 1),
-                              random.one_in(4) ? kind : TileKind::empty);
+            const bool is_filled = random.one_in(4);
+            const int row = random.between(0, height - 1);
+            world.tiles().set(random.between(0, width - 1), row,
+                              is_filled ? kind : TileKind::empty);
         };
         for (int count = 0; count < width * height * 2; ++count) change_a_cell();
         const HeroController controller = some_controller(seed, random);
@@ -69,9 +71,10 @@ TEST(ShortCuts, AHeroPlaysAChangingGridAsItDoesTheSameSolidsWithoutOne) {
             if (hero.body.position.y < -9)
                 hero = controller.spawn(
                     {Fixed{random.between(-2, 2 * width + 2)} / 2, random.between(0, height)});
-            if (random.one_in(10))
-                input.buttons =
-                    Buttons::from_bits(random.between(0, 127) & (random.one_in(3) ? 127 : 19));
+            if (random.one_in(10)) {
+                const int buttons = random.between(0, 127);
+                input.buttons = Buttons::from_bits(buttons & (random.one_in(3) ? 127 : 19));
+            }
             if (tick == 300 && seed % 2 == 0) {
                 world.add({.bounds = {4, 5, 15.5, 5.25}});
                 world.add({.bounds = {2, 2, 9, 3}});
