@@ -7,8 +7,6 @@
 namespace footwork {
 namespace {
 
-constexpr HeroExtras no_extras;
-
 void count_up(std::uint8_t& ticks) {
     ticks = static_cast<std::uint8_t>(ticks + static_cast<int>(ticks != Hero::long_ago));
 }
@@ -33,20 +31,6 @@ Hero HeroController::spawn(Vec2 feet, ActorId id, Team team) const {
             .machine = states_.start(),
             .health = {.points = tuning_.health.points, .team = team},
             .id = id};
-}
-
-Impacts HeroController::step(Hero& hero, const Input& input, const World& world,
-                             Events& events) const {
-    return tick(hero, input, world, &events, no_extras);
-}
-
-Impacts HeroController::step(Hero& hero, const Input& input, const World& world) const {
-    return tick(hero, input, world, nullptr, no_extras);
-}
-
-Impacts HeroController::step(Hero& hero, const Input& input, const World& world, Events& events,
-                             const HeroExtras& extras) const {
-    return tick(hero, input, world, &events, extras);
 }
 
 // The order of these steps is the feel of the game, so they stay together in one function.

@@ -64,7 +64,8 @@ template <Side side>
     const Box lowered = box.moved({0, edge - box.top});
     const Fixed inward = PlainCells::gap(walls, lowered, side, face, face) - hang.gap;
     const Vec2 offset{inward * facing, edge - box.top};
-    if (PlainCells::blocked(walls, lowered) || PlainCells::blocked(walls, box.moved(offset)))
+    if (PlainCells::blocked(walls, lowered) ||
+        (inward != 0 && PlainCells::blocked(walls, box.moved(offset))))
         return std::nullopt;
     return Ledge{solid, offset};
 }
@@ -83,10 +84,8 @@ Box Hang::sense_area(const Hero& hero) const {
     const detail::CellWindow& nearby = PlainCells::window(now.probe());
     const auto cells = nearby.over(area.grown(thin));
     if (nearby.is_plain(cells, now.body().mask) && (cells & nearby.solid) == 0) return std::nullopt;
-    const auto ledge = now.facing() < 0 ? ledge_toward<Side::left>(*this, now, area)
-                                        : ledge_toward<Side::right>(*this, now, area);
-    if (ledge) now.ledge_ = {this, now.facing(), ledge->solid, ledge->offset};
-    return ledge;
+    return now.facing() < 0 ? ledge_toward<Side::left>(*this, now, area)
+                            : ledge_toward<Side::right>(*this, now, area);
 }
 
 std::optional<Ledge> Hang::chosen_ledge(const HeroContext& now) const {

@@ -8,6 +8,7 @@
 #include "platformer/moves/pound.hpp"
 #include "platformer/moves/shoot.hpp"
 #include "platformer/moves/wall_climb.hpp"
+#include "platformer/standard_states.hpp"
 
 namespace footwork {
 namespace {
@@ -91,8 +92,11 @@ StateId add_action(HeroStates& set, const HeroTuning& tuning, std::string_view n
 
 StateId HeroController::offer(std::string_view move) {
     StateId id = states_.find(move);
-    if (id == StateId::none) id = add_movement(states_, tuning_, move);
-    return id != StateId::none ? id : add_action(states_, tuning_, move);
+    if (id != StateId::none) return id;
+    id = add_movement(states_, tuning_, move);
+    if (id == StateId::none) id = add_action(states_, tuning_, move);
+    if (id != StateId::none) platformer::fuse_all_states(states_);
+    return id;
 }
 
 void HeroController::offer_enabled_moves() {

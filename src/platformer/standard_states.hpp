@@ -12,7 +12,9 @@ states::Air air_of(const HeroTuning& tuning);
 [[nodiscard]] JumpArc jump_of_height(const HeroTuning& tuning, Fixed height);
 [[nodiscard]] states::Hang hang_of(const HeroTuning& tuning);
 HeroStates states_of(const HeroTuning& tuning);
-/// Makes choosing quicker. `set` must hold just the built-in states.
+/// These make choosing quicker. The second covers the optional moves too, at a small cost for each
+/// that `set` lacks.
 void fuse_standard_states(HeroStates& set);
+void fuse_all_states(HeroStates& set);
 
 }  // namespace footwork::platformer

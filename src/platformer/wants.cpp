@@ -2,6 +2,14 @@
 
 #include "collision/plain_cells.hpp"
 #include "machine/fusion.hpp"
+#include "platformer/moves/carry.hpp"
+#include "platformer/moves/combo.hpp"
+#include "platformer/moves/flip.hpp"
+#include "platformer/moves/glide.hpp"
+#include "platformer/moves/grapple.hpp"
+#include "platformer/moves/pound.hpp"
+#include "platformer/moves/shoot.hpp"
+#include "platformer/moves/wall_climb.hpp"
 #include "platformer/senses.hpp"
 #include "platformer/standard_states.hpp"
 
@@ -33,13 +41,16 @@ bool Dash::wants(const HeroContext& now, const Memory& memory) const {
 bool Hang::wants(const HeroContext& now, const Memory& memory) const {
     if (now.on_ground() || now.crouched() || now.velocity().y > 0) return false;
     if (memory.holding != 0) {
-        return !now.pressed(Button::down) && !leaps(*this, now) && find_ledge(now);
+        if (now.pressed(Button::down) || leaps(*this, now)) return false;
+    } else {
+        // Going down a ladder or sinking in water is not a fall.
+        if (now.velocity().y == 0 || now.on_ground_within(0)) return false;
+        if (needs_push && sign(now.input().horizontal()) != now.facing()) return false;
     }
-    // Going down a ladder or sinking in water is not a fall.
-    if (now.velocity().y == 0 || now.on_ground_within(0)) return false;
-    if (needs_push && sign(now.input().horizontal()) != now.facing()) return false;
     const auto ledge = find_ledge(now);
     if (!ledge) return false;
+    now.ledge_ = {this, now.facing(), ledge->solid, ledge->offset};
+    if (memory.holding != 0) return true;
     const Fixed lowering = greater(-ledge->offset.y, 0);
     return !now.probe().sweep(now.body().box(), Side::down, lowering + floor_clearance);
 }
@@ -121,4 +132,12 @@ void footwork::platformer::fuse_standard_states(HeroStates& set) {
     using namespace states;
     detail::Fusion::fuse<Dead, Hurt, Dash, Hang, Climb, Swim, WallJump, Attack, AirJump, WallSlide,
                          Air, Crawl, Kneel, Run, Idle>(set);
+}
+
+void footwork::platformer::fuse_all_states(HeroStates& set) {
+    using namespace states;
+    using namespace moves;
+    detail::Fusion::fuse<Dead, Hurt, Pound, Dash, Grapple, WallClimb, Hang, Climb, Swim, WallJump,
+                         Attack, AirJump, WallSlide, Glide, Air, Crawl, Kneel, Run, Idle>(set);
+    detail::Fusion::fuse_actions<Flip, Carry, Combo, Shoot>(set);
 }

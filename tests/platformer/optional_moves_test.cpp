@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include <footwork/footwork.hpp>
 #include <footwork/testing.hpp>
 
@@ -71,6 +73,67 @@ TEST(OptionalMoves, AreAbsentUntilSwitchedOnOrGranted) {
         scene.hold({right}, 0.5);
         EXPECT_TRUE(scene.game().hero().machine.is_enabled(id)) << move;
     }
+}
+
+/// It never runs, and only takes up room.
+template <std::size_t size>
+struct Hoard {
+    using Memory = std::array<std::uint8_t, size>;
+    [[nodiscard]] bool wants(const HeroContext& /*now*/) const { return false; }
+};
+
+struct Pause {
+    Button button;
+    [[nodiscard]] bool wants(const HeroContext& now) const { return now.held(button); }
+    void fixed_update(HeroContext& now) const { now.set_velocity({}); }
+};
+
+/// With a state of its own among the built-in ones, and one in place of `attack`.
+template <std::size_t... hoards>
+HeroController offering_every_move() {
+    HeroController controller;
+    HeroStates& set = controller.states();
+    controller.offer("shoot");
+    set.add(Pause{user2}, {"pause", states::priority::wall_slide - 1});
+    set.replace("attack", Pause{user3});
+    (set.add(Hoard<hoards>{}, {"hoard" + std::to_string(hoards)}), ...);
+    for (const std::string_view move : optional_move_names) controller.offer(move);
+    return controller;
+}
+
+TEST(OptionalMoves, RankAmongAUsersStatesAlikeWhereverTheirMemoryIsKept) {
+    const HeroController roomy = offering_every_move<>();
+    const HeroController full = offering_every_move<32, 16, 8, 4, 2, 1>();
+    const Level level = testing::read_ascii_level(tall_wall)->level;
+    const auto spawn = [](const HeroController& controller) {
+        Hero hero = controller.spawn({3, 9});
+        for (const StateId id : controller.states().ids()) hero.machine.enable(id);
+        return hero;
+    };
+    std::set<std::string_view> seen;
+    for (std::uint32_t seed = 0; seed < 100; ++seed) {
+        Random random{seed};
+        Hero one = spawn(roomy);
+        Hero other = spawn(full);
+        const auto first_memory = full.states().extra_memory();
+        std::vector<std::byte> memory{first_memory.begin(), first_memory.end()};
+        Input input;
+        Events events;
+        for (int tick = 0; tick < 200; ++tick) {
+            input.buttons.set(static_cast<Button>(random.between(0, 11)), tick % 3 == 0);
+            events.clear();
+            roomy.step(one, input, level.terrain);
+            full.step(other, input, level.terrain, events, {.memory = memory});
+            ASSERT_EQ(roomy.state_name(one), full.state_name(other)) << seed << ' ' << tick;
+            ASSERT_EQ(roomy.action_name(one), full.action_name(other)) << seed << ' ' << tick;
+            ASSERT_EQ(one.body, other.body) << seed << ' ' << tick;
+            ASSERT_FALSE(roomy.state_name(one) == "glide" && input.buttons.has(user2));
+            ASSERT_FALSE(roomy.state_name(one) == "attack" && !input.buttons.has(user3));
+            seen.insert({roomy.state_name(one), roomy.action_name(one)});
+        }
+    }
+    for (const char* name : {"pause", "attack", "glide", "wall_climb", "pound", "combo", "shoot"})
+        EXPECT_TRUE(seen.contains(name)) << name;
 }
 
 TEST(WallClimb, GoesUpAWallAndOntoItUntilItsStaminaIsGone) {

@@ -58,6 +58,8 @@ struct Health {
 
     /// Runs the timers down. Controllers call it once a step, after their states have run.
     constexpr void tick() {
+        // On most ticks none runs, and one branch is cheaper than three.
+        if ((invulnerable_ticks | stun_ticks | swing_memory_ticks) == 0) return;
         if (invulnerable_ticks > 0) --invulnerable_ticks;
         if (stun_ticks > 0) --stun_ticks;
         if (swing_memory_ticks > 0 && --swing_memory_ticks == 0) swings_taken = {};  // NOLINT

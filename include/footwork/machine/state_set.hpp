@@ -85,7 +85,7 @@ public:
         if (actions_ != 0) step_action(machine, context, all);
 
         const std::uint32_t enabled = machine.enabled & present_ & ~actions_;
-        const std::uint32_t best = choose(machine, enabled, context, all);
+        const std::uint32_t best = choose(moving_, machine, enabled, context, all);
         if (best != 0) {
             enter_unless_current(id_of(best), machine, context, all);
         } else if (enabled != 0 && (enabled & bit(machine.current)) == 0) {
@@ -119,7 +119,7 @@ public:
         if (own.hooks.update == nullptr)
             return options(id).is_action ? Pose{} : Pose{.clip = name_id(name(id))};
         return own.hooks.update(own.state.get(), context,
-                                memories(machine.memory.data(), extra).at(entry(id).memory.offset));
+                                memories(machine.memory.data(), extra).at(own.offset));
     }
 
 private:
@@ -131,6 +131,8 @@ private:
     struct Behaviour {
         std::shared_ptr<void> state;
         Hooks hooks;
+        /// Where its memory is. Its `Entry` says too, but a tick need not touch that.
+        std::uint32_t offset = 0;
     };
     /// What the loops of every tick need from a state, packed in the order that they need it.
     template <class Function>
@@ -144,10 +146,17 @@ private:
         std::uint32_t betters;
     };
     using Question = Call<decltype(Hooks::wants)>;
-    /// Gives the bit of the first of some questions' states that is `committed` or wants to run.
-    using AskAll = std::uint32_t (*)(const Question*, std::uint32_t enabled,
-                                     std::uint32_t committed, const Context&,
-                                     const std::byte* memory);
+    /// States of which one runs at a time: the actions, or the rest.
+    struct Rivals {
+        /// The states that `ask_fused` answers for.
+        std::uint32_t fused = 0;
+        /// Gives the bit of the first that is `enabled` and wants to run, or 0.
+        std::uint32_t (*ask_fused)(const Question*, std::uint32_t enabled, const Context&,
+                                   const std::byte* memory) = nullptr;
+        std::vector<Question> fused_questions;
+        /// The others, highest priority first, to be asked one by one.
+        std::vector<Question> questions;
+    };
 
     static StateId id_of(std::uint32_t one_bit) {
         return static_cast<StateId>(std::countr_zero(one_bit));
@@ -177,30 +186,43 @@ private:
         if (!id) return AddedState{id.error().message};
         behaviours_[index(*id)] = {std::make_shared<State>(std::move(state)),
                                    detail::StateAdapter<State, Context>::hooks()};
-        fused_ &= ~bit(*id);
+        for (Rivals* rivals : {&moving_, &acting_}) rivals->fused &= ~bit(*id);
         list_calls();
         return *id;
     }
 
-    void list_calls() {
-        by_priority_.clear();
-        observers_.clear();
-        observing_ = report_progress_ = 0;
-        fused_ &= present_;
+    template <class Function>
+    Call<Function> call_of(StateId id, Function function) const {
+        const Behaviour& own = behaviours_[index(id)];
+        return {function, own.state.get(), own.offset, bit(id), entry(id).betters};
+    }
+    void list_questions(Rivals& rivals, std::uint32_t members) const {
+        rivals.fused &= members;
+        for (Question& question : rivals.fused_questions) {
+            if ((rivals.fused & question.bit) != 0)
+                question = call_of(id_of(question.bit), question.function);
+        }
+        rivals.questions.clear();
         for (const StateId id : ids()) {
-            const auto& [state, hooks] = behaviours_[index(id)];
-            const auto offset = static_cast<std::uint32_t>(entry(id).memory.offset);
-            if ((fused_ & bit(id)) == 0)
-                by_priority_.push_back(
-                    {hooks.wants, state.get(), offset, bit(id), entry(id).betters});
-            if (hooks.observe != nullptr) {
-                observers_.push_back({hooks.observe, state.get(), offset, bit(id), 0});
+            if ((members & ~rivals.fused & bit(id)) != 0)
+                rivals.questions.push_back(call_of(id, behaviours_[index(id)].hooks.wants));
+        }
+    }
+    void list_calls() {
+        observers_.clear();
+        observing_ = committing_ = 0;
+        for (const StateId id : ids()) {
+            Behaviour& own = behaviours_[index(id)];
+            own.offset = static_cast<std::uint32_t>(entry(id).memory.offset);
+            if (own.hooks.observe != nullptr) {
+                observers_.push_back(call_of(id, own.hooks.observe));
                 observing_ |= bit(id);
             }
-            if (hooks.reports_progress) report_progress_ |= bit(id);
+            if (own.hooks.reports_progress || choosing_ == Choosing::on_completion)
+                committing_ |= bit(id);
         }
-        for (Question& question : fused_questions_)
-            question.offset = static_cast<std::uint32_t>(entry(id_of(question.bit)).memory.offset);
+        list_questions(moving_, present_ & ~actions_);
+        list_questions(acting_, actions_);
     }
 
     void observe(const MachineState& machine, const Context& context,
@@ -212,16 +234,19 @@ private:
     }
 
     /// The bit of the highest state that is `committed` or wants to run, or 0.
-    std::uint32_t ask(std::uint32_t enabled, std::uint32_t committed, const Context& context,
-                      Memories<std::byte> all) const {
-        const std::uint32_t best = (enabled & fused_) == 0
-                                       ? 0
-                                       : ask_fused_(fused_questions_.data(), enabled & fused_,
-                                                    committed, context, all.in_machine);
-        for (const Question& call : by_priority_) {
+    std::uint32_t ask(const Rivals& rivals, std::uint32_t enabled, std::uint32_t committed,
+                      const Context& context, Memories<std::byte> all) const {
+        std::uint32_t best = enabled & committed;
+        if (best != 0) enabled &= entry(id_of(best)).betters;
+        if ((enabled & rivals.fused) != 0) {
+            const std::uint32_t first = rivals.ask_fused(
+                rivals.fused_questions.data(), enabled & rivals.fused, context, all.in_machine);
+            if (first != 0) best = first;
+        }
+        for (const Question& call : rivals.questions) {
             if ((call.betters & best) != 0) break;
             if ((enabled & call.bit) != 0 &&
-                (call.bit == committed || call.function(call.state, context, all.at(call.offset))))
+                call.function(call.state, context, all.at(call.offset)))
                 return call.bit;
         }
         return best;
@@ -232,23 +257,22 @@ private:
     StateId refuser(StateId id, std::uint32_t switched_on, const Context& context,
                     Memories<Byte> all) const {
         for (; id != StateId::none; id = entry(id).parent) {
-            const auto& [state, hooks] = behaviours_[index(id)];
-            if ((switched_on & bit(id)) == 0 ||
-                !hooks.wants(state.get(), context, all.at(entry(id).memory.offset)))
+            const auto& [state, hooks, offset] = behaviours_[index(id)];
+            if ((switched_on & bit(id)) == 0 || !hooks.wants(state.get(), context, all.at(offset)))
                 break;
         }
         return id;
     }
 
     /// Most answers need no more, so families are looked into only after `best` has been found.
-    [[gnu::noinline]] std::uint32_t ask_family(std::uint32_t best, std::uint32_t enabled,
-                                               std::uint32_t committed, std::uint32_t switched_on,
-                                               const Context& context,
+    [[gnu::noinline]] std::uint32_t ask_family(const Rivals& rivals, std::uint32_t best,
+                                               std::uint32_t enabled, std::uint32_t committed,
+                                               std::uint32_t switched_on, const Context& context,
                                                Memories<std::byte> all) const {
         if ((best & nested_) == 0) return best;
         const auto among = [&](std::uint32_t some) {
-            return ask_family(ask(some, committed, context, all), some, committed, switched_on,
-                              context, all);
+            return ask_family(rivals, ask(rivals, some, committed, context, all), some, committed,
+                              switched_on, context, all);
         };
         const Entry& found = entry(id_of(best));
         const StateId gate =
@@ -260,15 +284,15 @@ private:
     }
 
     /// The bit of the state that should run, of those in `enabled`, or 0.
-    std::uint32_t choose(const MachineState& machine, std::uint32_t enabled, const Context& context,
-                         Memories<std::byte> all) const {
-        const std::uint32_t unfinished = machine.complete == 0 ? bit(machine.current) & enabled : 0;
-        if (choosing_ == Choosing::on_completion && unfinished != 0) return unfinished;
-        const std::uint32_t committed = unfinished & report_progress_;
-        const std::uint32_t best = ask(enabled, committed, context, all);
+    std::uint32_t choose(const Rivals& rivals, const MachineState& machine, std::uint32_t enabled,
+                         const Context& context, Memories<std::byte> all) const {
+        std::uint32_t committed = bit(machine.current) & enabled & committing_;
+        if (committed != 0 && machine.complete != 0) committed = 0;
+        if (committed != 0 && choosing_ == Choosing::on_completion) return committed;
+        const std::uint32_t best = ask(rivals, enabled, committed, context, all);
         return (best & nested_) == 0
                    ? best
-                   : ask_family(best, enabled, committed, machine.enabled, context, all);
+                   : ask_family(rivals, best, enabled, committed, machine.enabled, context, all);
     }
 
     void enter_unless_current(StateId id, MachineState& machine, Context& context,
@@ -281,7 +305,8 @@ private:
                                        Memories<std::byte> all) const {
         const MachineState moving = machine;
         take_action(machine);
-        const std::uint32_t best = choose(machine, machine.enabled & actions_, context, all);
+        const std::uint32_t best =
+            choose(acting_, machine, machine.enabled & actions_, context, all);
         enter_unless_current(best != 0 ? id_of(best) : StateId::none, machine, context, all);
         if (best != 0) update_current(machine, context, all);
         keep_action(machine, moving);
@@ -322,20 +347,17 @@ private:
         const Behaviour& own = behaviours_[index(id)];
         const auto hook = own.hooks.*which;
         if (hook == nullptr) return Progress::running;
-        return hook(own.state.get(), context, all.at(entry(id).memory.offset));
+        return hook(own.state.get(), context, all.at(own.offset));
     }
 
     Choosing choosing_;
     std::vector<Behaviour> behaviours_{MachineState::state_capacity};
-    /// The states in `fused_` are asked by one function, and the rest one by one.
-    std::uint32_t fused_ = 0;
-    AskAll ask_fused_ = nullptr;
-    std::vector<Question> fused_questions_;
-    std::vector<Question> by_priority_;
+    Rivals moving_;
+    Rivals acting_;
     std::vector<Call<decltype(Hooks::observe)>> observers_;
-    /// One bit for each state that observes, and each whose fixed update returns `Progress`.
+    /// One bit for each state that observes, and each that runs on until it is complete.
     std::uint32_t observing_ = 0;
-    std::uint32_t report_progress_ = 0;
+    std::uint32_t committing_ = 0;
 };
 
 }  // namespace footwork

@@ -63,10 +63,16 @@ public:
     [[nodiscard]] Hero spawn(Vec2 feet, ActorId id = 1, Team team = Team::heroes) const;
 
     /// One tick. It allocates nothing, and adds to `events` without clearing them.
-    Impacts step(Hero& hero, const Input& input, const World& world, Events& events) const;
-    Impacts step(Hero& hero, const Input& input, const World& world) const;
+    Impacts step(Hero& hero, const Input& input, const World& world, Events& events) const {
+        return tick(hero, input, world, &events, no_extras);
+    }
+    Impacts step(Hero& hero, const Input& input, const World& world) const {
+        return tick(hero, input, world, nullptr, no_extras);
+    }
     Impacts step(Hero& hero, const Input& input, const World& world, Events& events,
-                 const HeroExtras& extras) const;
+                 const HeroExtras& extras) const {
+        return tick(hero, input, world, &events, extras);
+    }
 
     /// Lands a blow that comes from `source`: damage, stun, and a throw away from there.
     HitResult hit(Hero& hero, const Hit& blow, Vec2 source, Events& events) const;
@@ -88,6 +94,8 @@ public:
     void draw_senses(const Hero& hero, const World& world, DebugDraw& draw) const;
 
 private:
+    static constexpr HeroExtras no_extras{};
+
     Impacts tick(Hero& hero, const Input& input, const World& world, Events* events,
                  const HeroExtras& extras) const;
     void offer_enabled_moves();
