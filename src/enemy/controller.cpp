@@ -50,7 +50,9 @@ Enemy EnemyController::spawn(Vec2 feet, ActorId id, Team team) const {
             .random = Random{id}};
 }
 
-Controls EnemyController::step(Enemy& enemy, const Surroundings& around, Events& events) const {
+// As one function it keeps percepts, intent and controls in registers.
+[[gnu::flatten]] Controls EnemyController::step(Enemy& enemy, const Surroundings& around,
+                                                Events& events) const {
     if (enemy.gone()) return {};
     Body& body = enemy.body;
     if (enemy.harmless_ticks > 0) --enemy.harmless_ticks;

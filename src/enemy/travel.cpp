@@ -138,8 +138,8 @@ Fixed speed_toward(const Body& body, Fixed x, Fixed speed, TickRate rate) {
     return speed_toward(x - body.position.x - belt, speed, rate);
 }
 
-Progression travel(Journey& journey, const Body& body, Vec2 goal, Fixed speed, PathFinder& paths,
-                   const World& world) {
+[[gnu::noinline]] Progression travel(Journey& journey, const Body& body, Vec2 goal, Fixed speed,
+                                     PathFinder& paths, const World& world) {
     return Traveller{journey, body, goal, speed, paths, world}.go();
 }
 

@@ -99,7 +99,8 @@ void Triggers::restart_things() {
 void Triggers::press(Hero& hero, const Impacts& impacts) {
     for (const Side side : {Side::down, Side::left, Side::right, Side::up}) {
         const Impact met = hero.body.touches(side) ? impacts[side] : Impact{};
-        const auto index = GameWorld::thing_of(side == Side::down ? hero.body.support : met.solid);
+        // GCC would copy a const optional through memory, and stall on it.
+        auto index = GameWorld::thing_of(side == Side::down ? hero.body.support : met.solid);
         // A snapshot, or a state of the user's, may name any support.
         if (!index || *index >= stage_.fixtures.size() || !stage_.is_on(*index, state_)) continue;
         ThingContext thing{*this, *index, hero.id};
