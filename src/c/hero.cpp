@@ -1,6 +1,7 @@
 #include <cstring>
 
 #include "c/characters.hpp"
+#include "core/prefetch.hpp"
 
 using namespace footwork;
 using namespace footwork::c;
@@ -108,6 +109,8 @@ FootworkStatus footwork_heroes_step(FootworkHero* const* heroes, const FootworkI
             given(hero, "one of heroes");
         const Units units = world.units();
         for (std::size_t index = 0; index < count; ++index) {
+            // They lie anywhere on the heap, so the CPU cannot guess which comes next.
+            if (index + 1 < count) prefetch(*heroes[index + 1]);
             step_hero(*heroes[index], inputs[index], world);
             if (motions != nullptr) motions[index] = motion_of(*heroes[index], units);
         }

@@ -5,6 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "core/prefetch.hpp"
+
 namespace footwork::solver {
 
 /// A set of well-mixed hashes, at a quarter of the size and time of a standard one.
@@ -26,10 +28,8 @@ public:
     }
 
     /// Starts to fetch where it would go, since a large set does not fit in a cache.
-    void expect([[maybe_unused]] std::uint64_t key) const {
-#if defined(__GNUC__)
-        __builtin_prefetch(&slots_[static_cast<std::size_t>(key & (slots_.size() - 1))]);
-#endif
+    void expect(std::uint64_t key) const {
+        prefetch(slots_[static_cast<std::size_t>(key & (slots_.size() - 1))]);
     }
 
     /// With room to grow once.
