@@ -9,8 +9,6 @@ find_library(VORBIS_ENCODER_LIBRARY vorbisenc REQUIRED)
 file(GLOB asset_tool_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tools/assets/*.cpp)
 add_executable(make_assets EXCLUDE_FROM_ALL ${asset_tool_sources})
 footwork_configure_target(make_assets)
-# Each of its files has a palette of its own, with the same names.
-set_target_properties(make_assets PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(make_assets PRIVATE
   footwork::footwork SDL3::SDL3 fmt::fmt nlohmann_json::nlohmann_json
   ${VORBIS_ENCODER_LIBRARY} ${VORBIS_LIBRARY} ${OGG_LIBRARY})

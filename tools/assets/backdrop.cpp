@@ -6,16 +6,16 @@
 namespace footwork::assets {
 namespace {
 
-constexpr int width = 32;
+constexpr int layer_width = 32;
 constexpr int resolution = 56;
 
 struct Layer {
-    explicit Layer(int height) : image{width * resolution, height * resolution} {}
+    explicit Layer(int height) : image{layer_width * resolution, height * resolution} {}
 
     [[nodiscard]] Painter painter() { return {image, {0, 1.0 * image.height()}, resolution}; }
     /// Draws at `place`, and again a whole width to each side, so that the layer repeats.
     void stamp(Spot place, double size, const std::function<void(const Painter&)>& draw) {
-        for (const double shift : {-width, 0, width}) {
+        for (const double shift : {-layer_width, 0, layer_width}) {
             draw(painter().at(place + Spot{shift, 0}, 0, {size, size}));
         }
     }
@@ -34,10 +34,12 @@ struct Layer {
 };
 
 /// Noise that has `bumps` in the layer's width.
-double rolling(int seed, double x, int bumps) { return noise(seed, x * bumps / width, 0, bumps); }
+double rolling(int seed, double x, int bumps) {
+    return noise(seed, x * bumps / layer_width, 0, bumps);
+}
 
 Form land(const std::function<double(double)>& height) {
-    return {[=](Spot spot) { return 0.8 * (spot.y - height(spot.x)); }, {0, 0}, {width, 20}};
+    return {[=](Spot spot) { return 0.8 * (spot.y - height(spot.x)); }, {0, 0}, {layer_width, 20}};
 }
 
 void draw_cloud(const Painter& painter, int seed, Color color) {
@@ -110,7 +112,7 @@ Image mountains(const Theme& theme) {
                 });
         }
     }
-    layer.painter().fill(slab({-1, -1}, {width + 1, 2.5}), theme.mountains);
+    layer.painter().fill(slab({-1, -1}, {layer_width + 1, 2.5}), theme.mountains);
     layer.mist(blend(theme.mountains, theme.horizon, 0.45), 7);
     return layer.image;
 }
@@ -173,7 +175,7 @@ Image woods(const Theme& theme, const Wood& wood) {
     };
     const Color lit = blend(wood.color, theme.horizon, 0.22);
     for (int tree = 0; tree < wood.trees; ++tree) {
-        const double x = (tree + 0.8 * chance(wood.seed, tree, 1)) * width / wood.trees;
+        const double x = (tree + 0.8 * chance(wood.seed, tree, 1)) * layer_width / wood.trees;
         const double size = wood.tree_height * (0.5 + 0.5 * chance(wood.seed, tree, 2));
         layer.stamp({x, ground(x) - 0.2}, size, [&](const Painter& painter) {
             if (theme.growth == Growth::pine || (wood.trees > 20 && tree % 3 != 0)) {
@@ -185,7 +187,7 @@ Image woods(const Theme& theme, const Wood& wood) {
         });
     }
     for (int bush = 0; bush < 70; ++bush) {
-        const double x = width * chance(wood.seed, bush, 3);
+        const double x = layer_width * chance(wood.seed, bush, 3);
         layer.stamp({x, ground(x) - 0.1}, wood.tree_height * (0.03 + 0.04 * chance(bush, 4)),
                     [&](const Painter& painter) { painter.fill(disc({}, 1), wood.color); });
     }

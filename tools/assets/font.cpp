@@ -16,7 +16,7 @@ namespace {
 // and capitals 8. Strokes are parted by spaces. A point after '~' bends the stroke and is not on
 // it.
 // clang-format off
-constexpr std::array<std::string_view, 111> letters{
+constexpr std::array<std::string_view, 111> letter_strokes{
     "", "0804 02", "0807 3837", "2812 6852 0676 0474", "67~38~08~06~64~62~3203 3931",
     "0288 17 73", "8217~0838~6846~04~0232~6285", "0807", "29~07~0321", "09~27~2301",
     "3835 0766 0667", "0565 3337", "1201", "0545", "02", "0158",
@@ -92,10 +92,10 @@ void draw_letter(const Painter& painter, std::string_view path) {
 
 void make_font(const std::filesystem::path& assets) {
     Image image{16 * cell_width * texels, 7 * cell_height * texels};
-    for (int index = 0; index < std::ssize(letters); ++index) {
+    for (int index = 0; index < std::ssize(letter_strokes); ++index) {
         const int row = index / 16;
         const Spot origin{index % 16 * cell_width + 1.5, row * cell_height + baseline};
-        draw_letter({image, origin * texels, texels}, letters[index]);
+        draw_letter({image, origin * texels, texels}, letter_strokes[index]);
     }
     save_png(assets / "font.png", image);
 }

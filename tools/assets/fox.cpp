@@ -5,7 +5,6 @@ namespace {
 
 constexpr Color fur = rgb(0xff8f3a);
 constexpr Color fur_shade = rgb(0xd85a2c);
-constexpr Color cream = rgb(0xfff3dc);
 constexpr Color paw = rgb(0x6b3040);
 constexpr Color cloth = rgb(0x3fe0d0);
 constexpr Color cloth_shade = rgb(0x1c9aa8);

@@ -7,13 +7,13 @@
 namespace footwork::assets {
 namespace {
 
-constexpr int period = 4;
-constexpr int side = period * pixels_per_tile;
+constexpr int repeat_tiles = 4;
+constexpr int sheet_side = repeat_tiles * pixels_per_tile;
 
 Image rock(const Theme& theme) {
     constexpr int columns = 5;
     constexpr int rows = 7;
-    constexpr Spot cell{1.0 * period / columns, 1.0 * period / rows};
+    constexpr Spot cell{1.0 * repeat_tiles / columns, 1.0 * repeat_tiles / rows};
     const auto luck = [](int seed, int column, int row) {
         return chance(seed, (column + columns) % columns, (row + rows) % rows);
     };
@@ -37,9 +37,10 @@ Image rock(const Theme& theme) {
         return Form{distance, own - cell, own + cell};
     };
 
-    Image image{side, side};
-    const Painter painter{image, {0, side}, pixels_per_tile};
-    painter.fill(slab({-1, -1}, {period + 1, period + 1}), blend(theme.rock, ink, 0.55));
+    Image image{sheet_side, sheet_side};
+    const Painter painter{image, {0, sheet_side}, pixels_per_tile};
+    painter.fill(slab({-1, -1}, {repeat_tiles + 1, repeat_tiles + 1}),
+                 blend(theme.rock, ink, 0.55));
     for (int row = -1; row <= rows; ++row) {
         for (int column = -1; column <= columns; ++column) {
             const Form form = stone(column, row);
@@ -54,14 +55,14 @@ Image rock(const Theme& theme) {
     return image;
 }
 
-Form band(double low, double high) { return slab({-1, low}, {period + 1, high}); }
+Form band(double low, double high) { return slab({-1, low}, {repeat_tiles + 1, high}); }
 
 /// Calls `draw` at `count` even places along a strip and just past its ends. Its second argument
-/// is a number from 0 to 1 that is the same for places one period apart.
+/// is a number from 0 to 1 that is the same for places `repeat_tiles` apart.
 void along(const Painter& painter, int count,
            const std::function<void(const Painter&, double)>& draw) {
     for (int i = -1; i <= count; ++i) {
-        draw(painter.at({1.0 * period * i / count, 0}), chance(count, (i + count) % count));
+        draw(painter.at({1.0 * repeat_tiles * i / count, 0}), chance(count, (i + count) % count));
     }
 }
 
@@ -129,9 +130,10 @@ void planks(const Painter& painter, const Theme&) {
 
 /// White, to be tinted as water or lava.
 void ripples(const Painter& painter, const Theme&) {
-    const Form below{[](Spot spot) { return spot.y - 0.03 - 0.035 * wave(spot.x * 3 / period); },
-                     {0, -0.55},
-                     {period, 0.2}};
+    const Form below{
+        [](Spot spot) { return spot.y - 0.03 - 0.035 * wave(spot.x * 3 / repeat_tiles); },
+        {0, -0.55},
+        {repeat_tiles, 0.2}};
     painter.fill(below, rising(-0.45, rgb(0xffffff, 0), 0, rgb(0xffffff, 0.45)));
     painter.fill(below.traced(0.05), rgb(0xffffff));
 }
@@ -144,7 +146,7 @@ void make_ground(const std::filesystem::path& folder, const Theme& theme) {
     // One tile high each, with the edge a third of the way down. The program knows this order.
     constexpr void (*strips[])(const Painter&, const Theme&) = {turf, cliff,  ice,
                                                                 belt, planks, ripples};
-    Image image{side, static_cast<int>(std::size(strips)) * pixels_per_tile};
+    Image image{sheet_side, static_cast<int>(std::size(strips)) * pixels_per_tile};
     double edge = pixels_per_tile / 3.0;
     for (const auto draw : strips) {
         draw({image, {0, edge}, pixels_per_tile}, theme);

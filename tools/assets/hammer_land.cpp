@@ -62,7 +62,7 @@ Facet facet_at(int seed, double x, double y, int columns, int rows) {
     return facet;
 }
 
-Color rock(double x, double y) {
+Color rock_texture(double x, double y) {
     const Facet slab = facet_at(10, x, y, 5, 8);
     const Facet chip = facet_at(20, x, y, 13, 15);
     const double sunward = 0.45 * slab.outward.x - 0.89 * slab.outward.y;
@@ -75,13 +75,13 @@ Color rock(double x, double y) {
     return blend(rgb(0x46425a), rgb(0xe8e0e0), light);
 }
 
-Color wood(double x, double y) {
+Color wood_texture(double x, double y) {
     const double drift = 0.05 * bumps(40, x, y, 3);
     const double grain = noise(41, 0, (y + drift) * 56, 56) * 0.7 + 0.3 * bumps(42, x, y, 4);
     return blend(rgb(0x86492e), rgb(0xd99a58), smoothstep(0.1, 0.8, grain));
 }
 
-Color ice(double x, double y) {
+Color ice_texture(double x, double y) {
     const Facet shard = facet_at(50, x, y, 4, 6);
     const Color body = blend(rgb(0x58b4e8), rgb(0xbcf0ff),
                              0.15 + 0.6 * shard.shade + 0.35 * (shard.offset.x - shard.offset.y));
@@ -91,7 +91,7 @@ Color ice(double x, double y) {
 
 // In these two the ground's surface is a quarter of the way down.
 
-Color turf(double x, double y) {
+Color turf_texture(double x, double y) {
     const double top = 0.2 - 0.15 * std::pow(bumps(60, x, 0, 150), 3);
     const double hem = 0.5 + 0.2 * bumps(61, x, 0, 14) + 0.14 * bumps(62, x, 0, 70);
     const Color grass = blend(rgb(0xc4e070), rgb(0x3f8c5c), (y - 0.14) / (hem - 0.14));
@@ -100,7 +100,7 @@ Color turf(double x, double y) {
         faded(ink, 0.35 * smoothstep(0.3, 0.4, y) * smoothstep(hem + 0.13, hem + 0.05, y)));
 }
 
-Color snow(double x, double y) {
+Color snow_texture(double x, double y) {
     const double top = 0.17 - 0.05 * bumps(70, x, 0, 10);
     const double hem = 0.42 + 0.36 * bumps(71, x, 0, 11) + 0.06 * bumps(72, x, 0, 30);
     const Color drift = blend(rgb(0xfffaf4), rgb(0xb8c0ee), smoothstep(hem - 0.24, hem, y));
@@ -207,11 +207,11 @@ void make_hammer_land(const std::filesystem::path& assets) {
     const auto ranges = [](const Skyline& skyline) {
         return shaded(1600, 400, [&](double x, double y) { return range(skyline, x, y); });
     };
-    save("rock", shaded(640, 640, rock));
-    save("wood", shaded(256, 256, wood));
-    save("ice", shaded(256, 256, ice));
-    save("turf", shaded(768, 64, turf));
-    save("snow", shaded(768, 64, snow));
+    save("rock", shaded(640, 640, rock_texture));
+    save("wood", shaded(256, 256, wood_texture));
+    save("ice", shaded(256, 256, ice_texture));
+    save("turf", shaded(768, 64, turf_texture));
+    save("snow", shaded(768, 64, snow_texture));
     save("peaks", ranges({100, 9, 0.42, rgb(0xe2bcc0), rgb(0xa2a4d4), rgb(0xe2ced6)}));
     save("ridge", ranges({300, 13, 0.15, rgb(0xb0a4c4), rgb(0x868cbe), rgb(0xb2b6d2)}));
     save("forest", shaded(1600, 400, forest));

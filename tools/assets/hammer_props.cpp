@@ -15,7 +15,6 @@ constexpr Color jumper = rgb(0xffc23d);
 constexpr Color jumper_shade = rgb(0xd98324);
 constexpr Color red = rgb(0xe04440);
 constexpr Color red_shade = rgb(0xa02c44);
-constexpr Color cream = rgb(0xfff3dc);
 
 void draw_pot(const Painter& paint) {
     const Form belly = disc({}, 0.485) & slab({-1, -1}, {1, 0.3});

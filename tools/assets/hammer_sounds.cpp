@@ -20,8 +20,8 @@ Sound ringing(double hertz, std::initializer_list<double> overtones, double seco
     return sound;
 }
 
-Sound steel(double seconds) { return ringing(1240, {1, 1.59, 2.31, 3.12, 4.4}, seconds); }
-Sound timber(double seconds) { return ringing(230, {1, 1.8, 2.76, 4.1}, seconds); }
+Sound steel_ring(double seconds) { return ringing(1240, {1, 1.59, 2.31, 3.12, 4.4}, seconds); }
+Sound timber_knock(double seconds) { return ringing(230, {1, 1.8, 2.76, 4.1}, seconds); }
 Sound copper(double seconds) { return ringing(146, {1, 1.51, 2.14, 2.93, 4.07, 5.4}, seconds); }
 
 Sound splinters() {
@@ -60,11 +60,12 @@ void make_hammer_sounds(const std::filesystem::path& assets) {
         save_ogg(assets / "hammer" / (name + ".ogg"), normalized(sound, peak));
     };
     const Sound grit = hiss(0.06, {Pass::band, 3200, 1200});
-    save("rock_tap", 0.2, steel(0.09).add(grit, 0, 2).add(thud(260, 0.05)));
+    save("rock_tap", 0.2, steel_ring(0.09).add(grit, 0, 2).add(thud(260, 0.05)));
     save("rock_hit", 0.3,
-         reverberated(steel(0.45).add(grit, 0, 4).add(thud(170, 0.14), 0, 1.6), 0.9, 0.5));
-    save("wood_tap", 0.2, timber(0.12).add(grit, 0, 0.3));
-    save("wood_hit", 0.3, reverberated(timber(0.26).add(thud(130, 0.14)).add(grit), 0.6, 0.3));
+         reverberated(steel_ring(0.45).add(grit, 0, 4).add(thud(170, 0.14), 0, 1.6), 0.9, 0.5));
+    save("wood_tap", 0.2, timber_knock(0.12).add(grit, 0, 0.3));
+    save("wood_hit", 0.3,
+         reverberated(timber_knock(0.26).add(thud(130, 0.14)).add(grit), 0.6, 0.3));
     save("ice_tap", 0.16, ringing(2900, {1, 1.43, 2.2}, 0.12).add(hiss(0.04, {Pass::high, 5000})));
     save("ice_hit", 0.26,
          reverberated(splinters().add(hiss(0.14, {Pass::high, 3000})).add(thud(320, 0.06), 0, 0.6),

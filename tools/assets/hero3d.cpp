@@ -13,8 +13,8 @@ constexpr std::uint32_t cloak = 0xd8402f;
 constexpr std::uint32_t leather = 0x7a4a2a;
 constexpr std::uint32_t hose = 0xe9dfc4;
 constexpr std::uint32_t skin = 0xf5c49a;
-constexpr std::uint32_t steel = 0xcfd8e2;
-constexpr std::uint32_t gold = 0xf2be45;
+constexpr std::uint32_t armour = 0xcfd8e2;
+constexpr std::uint32_t brass = 0xf2be45;
 
 struct Limb {
     int upper = 0;
@@ -37,10 +37,10 @@ Sculpture head() {
     part.ball(at({0, 0.2F, 0.01F}), {0.22F, 0.21F, 0.21F}, skin);
     part.ball(at({0, 0.17F, -0.07F}), {0.225F, 0.19F, 0.19F}, 0x6b3d1f);
     part.lathe(at({0, 0.26F, -0.01F}, {-10, 0, 0}),
-               {{0.245F, 0}, {0.24F, 0.07F}, {0.19F, 0.16F}, {0.1F, 0.215F}, {0, 0.235F}}, steel,
+               {{0.245F, 0}, {0.24F, 0.07F}, {0.19F, 0.16F}, {0.1F, 0.215F}, {0, 0.235F}}, armour,
                14);
     part.lathe(at({0, 0.26F, -0.01F}, {-10, 0, 0}),
-               {{0.2F, -0.02F}, {0.262F, -0.015F}, {0.262F, 0.03F}, {0.23F, 0.04F}}, gold, 14);
+               {{0.2F, -0.02F}, {0.262F, -0.015F}, {0.262F, 0.03F}, {0.23F, 0.04F}}, brass, 14);
     part.ball(at({0, 0.49F, -0.13F}, {-25, 0, 0}), {0.045F, 0.075F, 0.17F}, cloak);
     part.ball(at({0, 0.15F, 0.22F}), {0.03F, 0.026F, 0.03F}, 0xeaa880);
     for (const float side : {1.0F, -1.0F}) {
@@ -54,22 +54,22 @@ Sculpture sword() {
     const Affine ahead = at({}, {90, 0, 0});
     part.facets(ahead * at({}, {}, {0.3F, 1, 1}) * at({}, {0, 45, 0}),
                 {{0.055F, 0.1F}, {0.06F, 0.62F}, {0, 0.76F}}, 4, 0xeef4fa);
-    part.box(ahead * at({0, 0.08F, 0}), {0.05F, 0.035F, 0.24F}, gold);
-    return part.ball(ahead * at({0, -0.1F, 0}), {0.035F, 0.035F, 0.035F}, gold);
+    part.box(ahead * at({0, 0.08F, 0}), {0.05F, 0.035F, 0.24F}, brass);
+    return part.ball(ahead * at({0, -0.1F, 0}), {0.035F, 0.035F, 0.035F}, brass);
 }
 
 Limb add_arm(Model& model, int chest, float side) {
     Sculpture upper;
     upper.limb({}, 0.21F, 0.07F, 0.06F, tunic)
-        .ball(at({0.01F * side, 0.01F, 0}), {0.105F, 0.085F, 0.105F}, steel);
+        .ball(at({0.01F * side, 0.01F, 0}), {0.105F, 0.085F, 0.105F}, armour);
     Sculpture lower;
     lower.limb({}, 0.16F, 0.055F, 0.065F, leather)
         .ball(at({0, -0.23F, 0}), {0.068F, 0.068F, 0.068F}, skin);
     if (side > 0) {
         const Affine outward = at({0.07F, -0.13F, 0}, {0, 0, -90});
-        lower.lathe(outward, {{0, 0}, {0.22F, 0}, {0.225F, 0.025F}, {0.18F, 0.035F}}, gold, 14);
+        lower.lathe(outward, {{0, 0}, {0.22F, 0}, {0.225F, 0.025F}, {0.18F, 0.035F}}, brass, 14);
         lower.lathe(outward, {{0.185F, 0.03F}, {0.1F, 0.055F}, {0, 0.06F}}, cloak, 14);
-        lower.ball(outward * at({0, 0.055F, 0}), {0.055F, 0.035F, 0.055F}, steel);
+        lower.ball(outward * at({0, 0.055F, 0}), {0.055F, 0.035F, 0.055F}, armour);
     }
     const std::string name = side > 0 ? "left_" : "right_";
     const int shoulder = add_node(model, name + "arm", chest, {0.25F * side, 0.36F, 0}, {upper});
@@ -93,7 +93,7 @@ Skeleton build(Model& model) {
     Sculpture skirt;
     skirt.lathe(slim, {{0, -0.15F}, {0.26F, -0.17F}, {0.22F, -0.02F}, {0.19F, 0.08F}}, tunic);
     skirt.lathe(slim, {{0.2F, 0.02F}, {0.215F, 0.025F}, {0.21F, 0.09F}, {0.18F, 0.095F}}, leather);
-    skirt.box(at({0, 0.015F, 0.165F}), {0.09F, 0.085F, 0.025F}, gold);
+    skirt.box(at({0, 0.015F, 0.165F}), {0.09F, 0.085F, 0.025F}, brass);
     Sculpture body;
     body.lathe(slim, {{0.18F, 0}, {0.22F, 0.18F}, {0.23F, 0.32F}, {0.16F, 0.43F}, {0, 0.45F}},
                tunic);
@@ -132,7 +132,7 @@ std::vector<Bend> bends_of(const Skeleton& bones, const Stance& stance) {
     return bends;
 }
 
-Stance idle(float phase) {
+Stance idle_stance(float phase) {
     const float breath = wave(phase);
     Stance stance{.shift = upward(0.006F * breath - 0.006F),
                   .lean = 2 - breath,
@@ -143,7 +143,7 @@ Stance idle(float phase) {
     return stance;
 }
 
-Stance jump(float phase) {
+Stance jump_stance(float phase) {
     const float tuck = through(phase, {0.3F, 1, 1});
     return {.lean = 6,
             .nod = -8,
@@ -152,7 +152,7 @@ Stance jump(float phase) {
             .legs = {{{65 * tuck, 90 * tuck, 4}, {-14 * tuck, 35 * tuck, 4}}}};
 }
 
-Stance fall(float phase) {
+Stance fall_stance(float phase) {
     const float flap = 6 * wave(phase);
     return {.lean = 5,
             .nod = 10,
@@ -162,7 +162,7 @@ Stance fall(float phase) {
 }
 
 /// The blade crosses between a sixth and a half of the way through, as the swing's tuning has it.
-Stance attack(float phase) {
+Stance attack_stance(float phase) {
     const float lunge = through(phase, {0.3F, 0.5F, 1, 1, 1, 0.8F, 0.3F});
     return {
         .shift = {0, -0.08F * lunge, 0.1F * lunge},
@@ -175,7 +175,7 @@ Stance attack(float phase) {
         .legs = {{{-20 * lunge, 16 * lunge, 6}, {38 * lunge, 42 * lunge, 6}}}};
 }
 
-Stance hurt(float phase) {
+Stance hurt_stance(float phase) {
     const float jolt = through(phase, {0.6F, 1, 0.8F, 0.4F});
     return {.shift = upward(-0.05F * jolt),
             .topple = -10 * jolt,
@@ -185,7 +185,7 @@ Stance hurt(float phase) {
             .legs = {{{25 * jolt, 25 * jolt, 6}, {-5, 30 * jolt, 6}}}};
 }
 
-Stance die(float phase) {
+Stance die_stance(float phase) {
     const float down = through(phase, {0, 0.25F, 1, 0.94F, 1});
     return {.shift = {0, -0.62F * down, -0.3F * down},
             .topple = -86 * down,
@@ -221,14 +221,14 @@ void make_hero_model(const std::filesystem::path& assets) {
                           const std::function<Stance(float)>& stance) {
         add_clip(model, name, seconds, [&](float phase) { return bends_of(bones, stance(phase)); });
     };
-    clip("idle", 2.4F, idle);
+    clip("idle", 2.4F, idle_stance);
     clip("walk", 0.95F, [](float phase) { return gait(phase, 0); });
     clip("run", 0.66F, [](float phase) { return gait(phase, 1); });
-    clip("jump", 0.3F, jump);
-    clip("fall", 0.5F, fall);
-    clip("attack", 0.3F, attack);
-    clip("hurt", 0.3F, hurt);
-    clip("die", 0.7F, die);
+    clip("jump", 0.3F, jump_stance);
+    clip("fall", 0.5F, fall_stance);
+    clip("attack", 0.3F, attack_stance);
+    clip("hurt", 0.3F, hurt_stance);
+    clip("die", 0.7F, die_stance);
     for (const StanceClip& move : move_clips()) clip(move.name, move.seconds, move.stance);
     save_glb(assets / "rpg/hero.glb", model);
 }

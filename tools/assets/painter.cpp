@@ -141,12 +141,12 @@ void Painter::fill(const Form& form, const Paint& paint) const {
     low = highest(low - Spot{2, 2}, {});
     high = lowest(high + Spot{2, 2}, {1.0 * image_->width(), 1.0 * image_->height()});
     const double area = cross(x_axis_, y_axis_);
-    const double pixels_per_tile = std::sqrt(std::abs(area));
+    const double pixels_per_unit = std::sqrt(std::abs(area));
     for (int y = static_cast<int>(low.y); y < high.y; ++y) {
         for (int x = static_cast<int>(low.x); x < high.x; ++x) {
             const Spot pixel = Spot{x + 0.5, y + 0.5} - origin_;
             const Spot spot{cross(pixel, y_axis_) / area, cross(x_axis_, pixel) / area};
-            const double cover = std::min(0.5 - form.distance(spot) * pixels_per_tile, 1.0);
+            const double cover = std::min(0.5 - form.distance(spot) * pixels_per_unit, 1.0);
             if (cover > 0) image_->at(x, y) = over(faded(paint(spot), cover), image_->at(x, y));
         }
     }

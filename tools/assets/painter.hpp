@@ -61,11 +61,11 @@ Paint rising(double low, Color bottom, double high, Color top);
 class Painter {
 public:
     /// `origin` is the pixel where (0, 0) lands.
-    Painter(Image& image, Spot origin, double pixels_per_tile)
+    Painter(Image& image, Spot origin, double pixels_per_unit)
         : image_(&image),
           origin_(origin),
-          x_axis_{pixels_per_tile, 0},
-          y_axis_{0, -pixels_per_tile} {}
+          x_axis_{pixels_per_unit, 0},
+          y_axis_{0, -pixels_per_unit} {}
 
     /// A painter for a part that is stretched, then turned, then moved to `place`.
     [[nodiscard]] Painter at(Spot place, double degrees = 0, Spot stretch = {1, 1}) const;

@@ -161,9 +161,9 @@ Model checkpoint() {
         .ball(at(upward(2.33F)), {0.07F, 0.07F, 0.07F}, 0xf2be45);
     pole.facets({}, {{0.22F, 0}, {0.16F, 0.14F}, {0, 0.14F}}, 6, pale_stone);
     const int base = add_node(model, "pole", -1, {0.9F, 0, 0}, {pole});
-    Sculpture cloth;
-    cloth.facets(at({}, {0, 0, -90}, {1, 1, 0.08F}), {{0.32F, 0}, {0, 0.85F}}, 4, 0xd8402f);
-    const int flag = add_node(model, "flag", base, upward(0.5F), {cloth});
+    Sculpture pennant;
+    pennant.facets(at({}, {0, 0, -90}, {1, 1, 0.08F}), {{0.32F, 0}, {0, 0.85F}}, 4, 0xd8402f);
+    const int flag = add_node(model, "flag", base, upward(0.5F), {pennant});
     add_clip(model, "done", 0.6F, [&](float phase) {
         return std::vector<Bend>{
             {flag, {0, through(phase, {0, 170, 360}), 0}, upward(through(phase, {0, 1.5F}))}};
