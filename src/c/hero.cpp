@@ -1,7 +1,7 @@
 #include <cstring>
 
 #include "c/characters.hpp"
-#include "core/prefetch.hpp"
+#include "core/cache.hpp"
 
 using namespace footwork;
 using namespace footwork::c;

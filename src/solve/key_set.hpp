@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/prefetch.hpp"
+#include "core/cache.hpp"
 
 namespace footwork::solver {
 

@@ -9,10 +9,9 @@
 #include <thread>
 #include <vector>
 
-namespace footwork::solver {
+#include "core/cache.hpp"
 
-/// What threads write is kept this far apart, so that they do not fight over the cache.
-inline constexpr std::size_t cache_line = 64;
+namespace footwork::solver {
 
 /// Threads that work on a stream of jobs, which one caller posts and then collects in that order.
 /// The caller's thread is worker 0, and works only while it waits to collect.

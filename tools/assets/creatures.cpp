@@ -6,7 +6,6 @@
 namespace footwork::assets {
 namespace {
 
-constexpr Color bone = rgb(0xfff3dc);
 constexpr Color rage = rgb(0xff4a5e);
 
 enum class Mood { calm, angry, dazed };
@@ -22,7 +21,7 @@ struct Act {
 
 void draw_eye(const Painter& painter, double radius, Mood mood) {
     const Painter eye = painter.at({}, 0, {radius, radius});
-    painter.inked(disc({}, radius), mood == Mood::angry ? rgb(0xffe27a) : bone);
+    painter.inked(disc({}, radius), mood == Mood::angry ? rgb(0xffe27a) : cream);
     if (mood == Mood::dazed) {
         eye.fill(
             limb({-0.5, -0.5}, {0.5, 0.5}, 0.2, 0.2) | limb({-0.5, 0.5}, {0.5, -0.5}, 0.2, 0.2),
@@ -70,7 +69,7 @@ void draw_boar(const Painter& painter, const Act& act) {
     }
     body.solid(oval({0.61, -0.11}, 0.07, 0.115), rgb(0xffa8a0), rgb(0xd87080), 0.04);
     body.fill(oval({0.63, -0.1}, 0.018, 0.035), ink);
-    body.inked(curve({0.4, -0.21}, {0.53, -0.2}, {0.51, 0.02}, 0.04, 0.008), bone);
+    body.inked(curve({0.4, -0.21}, {0.53, -0.2}, {0.51, 0.02}, 0.04, 0.008), cream);
     body.inked(polygon({{0.1, 0.16}, {0.24, 0.22}, {0.06, 0.38}}).grown(0.015), rgb(0xd87080));
     draw_eye(body.at({0.32, 0.06}), 0.055, act.mood);
 }
@@ -116,7 +115,7 @@ void draw_bee(const Painter& painter, const Act& act) {
         wing.fill(form, rgb(0xd8f4ff, 0.7));
         wing.fill(form.traced(0.02), rgb(0xffffff));
     }
-    body.inked(polygon({{-0.26, 0.03}, {-0.26, -0.07}, {-0.46, -0.06}}), bone);
+    body.inked(polygon({{-0.26, 0.03}, {-0.26, -0.07}, {-0.46, -0.06}}), cream);
     for (const double x : {-0.1, 0.02, 0.14}) {
         body.fill(limb({x, -0.15}, {x - 0.04, -0.3}, 0.018, 0.018), ink);
     }
@@ -154,11 +153,11 @@ void draw_hunter(const Painter& painter, const Act& act) {
                         {0.18, 0.3}})
                    .grown(0.015),
                cloak, rgb(0x80204c));
-    body.inked(curve({-0.04, 0.5}, {-0.2, 0.58}, {-0.14, 0.76}, 0.05, 0.008), bone);
-    body.inked(curve({0.14, 0.5}, {0.28, 0.58}, {0.2, 0.76}, 0.05, 0.008), bone);
+    body.inked(curve({-0.04, 0.5}, {-0.2, 0.58}, {-0.14, 0.76}, 0.05, 0.008), cream);
+    body.inked(curve({0.14, 0.5}, {0.28, 0.58}, {0.2, 0.76}, 0.05, 0.008), cream);
     body.solid(oval({0.03, 0.36}, 0.26, 0.22), cloak, rgb(0x80204c));
-    body.solid(oval({0.11, 0.36}, 0.18, 0.16) | limb({0.15, 0.32}, {0.36, 0.22}, 0.09, 0.012), bone,
-               rgb(0xc8b0c0), 0.04);
+    body.solid(oval({0.11, 0.36}, 0.18, 0.16) | limb({0.15, 0.32}, {0.36, 0.22}, 0.09, 0.012),
+               cream, rgb(0xc8b0c0), 0.04);
     for (const double side : {-1.0, 1.0}) {
         const Painter eye = body.at({0.13 + 0.075 * side, 0.38}, 25 * side);
         eye.fill(oval({}, 0.058, act.mood == Mood::dazed ? 0.014 : 0.042), ink);
@@ -190,11 +189,11 @@ void draw_warden(const Painter& painter, const Act& act) {
     body.fill(oval({-0.3, 0.9}, 0.3, 0.08), rgb(0x6ab070));
     body.glow({0.12, 0.46}, 0.4 + 0.4 * act.skill, faded(rage, 0.9));
     body.inked(disc({0.12, 0.46}, 0.16),
-               act.mood == Mood::dazed ? rock_shade : blend(rage, bone, act.skill));
+               act.mood == Mood::dazed ? rock_shade : blend(rage, cream, act.skill));
     for (const double side : {-1.0, 1.0})
         body.inked(curve({0.12 + 0.22 * side, 1.2}, {0.12 + 0.5 * side, 1.25},
                          {0.12 + 0.42 * side, 1.58}, 0.08, 0.01),
-                   bone);
+                   cream);
     body.solid(slab({-0.16, 0.88}, {0.44, 1.32}, 0.12), rock, rock_shade);
     body.fill(slab({0, 1.04}, {0.42, 1.18}, 0.05), ink);
     for (const double x : {0.13, 0.31})

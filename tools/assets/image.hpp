@@ -27,9 +27,6 @@ constexpr Color faded(Color color, double alpha) {
 Color blend(Color from, Color to, double share);
 Color over(Color top, Color bottom);
 
-/// The white of the fox's fur and of the climber's wool.
-inline constexpr Color cream = rgb(0xfff3dc);
-
 /// An S-curve from 0 at `start` to 1 at `end`, which may be the smaller.
 double smoothstep(double start, double end, double value);
 /// From 0 to 1, and always the same for the same arguments.

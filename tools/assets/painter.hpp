@@ -51,6 +51,8 @@ Form polygon(std::vector<Spot> corners);
 
 /// The colour of lines round everything that the hero can touch.
 inline constexpr Color ink = rgb(0x1a1230);
+/// The white of fur, wool and bone.
+inline constexpr Color cream = rgb(0xfff3dc);
 
 using Paint = std::function<Color(Spot)>;
 

@@ -128,8 +128,7 @@ void platform(const Painter& painter) {
 void spring(const Painter& painter, double phase) {
     const double bounce = 0.45 * wave(1.5 * phase) * (1 - phase);
     const Painter body = painter.at({}, 0, {1 - 0.5 * bounce, 1 + bounce});
-    body.solid(limb({0, 0.1}, {0, 0.3}, 0.17, 0.12) & slab({-1, 0}, {1, 1}), rgb(0xfff3dc),
-               rgb(0xc8b0c0));
+    body.solid(limb({0, 0.1}, {0, 0.3}, 0.17, 0.12) & slab({-1, 0}, {1, 1}), cream, rgb(0xc8b0c0));
     const Form cap = (oval({0, 0.24}, 0.5, 0.28) & slab({-1, 0.24}, {1, 1})).grown(0.04);
     body.solid(cap, rgb(0x58b8ff), rgb(0x3868d0));
     body.fill(cap & (oval({-0.28, 0.38}, 0.09, 0.06) | oval({0.03, 0.47}, 0.11, 0.06) |
